@@ -1,0 +1,34 @@
+"""What gridjudge says to people, in both of its languages."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+LANGUAGES = ("ko", "en")
+
+
+class Text(NamedTuple):
+    """One message in English and in Korean. Only the command line picks between them."""
+
+    en: str
+    ko: str
+
+    def say(self, language: str) -> str:
+        return self.ko if language == "ko" else self.en
+
+    def format(self, **values: object) -> Text:
+        """Fill in the `{fields}`; a value that is itself a Text follows the language."""
+        return Text(
+            self.en.format(**{k: v.en if isinstance(v, Text) else v for k, v in values.items()}),
+            self.ko.format(**{k: v.ko if isinstance(v, Text) else v for k, v in values.items()}),
+        )
+
+
+def verbatim(words: str) -> Text:
+    """Words that need no translation, such as a formula or a compiler's output."""
+    return Text(words, words)
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """An English count: "1 cell", "2,000 cells". Korean nouns need no plural."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
