@@ -1,0 +1,106 @@
+"""The launcher for Windows, for machines without a C compiler, and for compilers themselves.
+
+It takes the arguments of `launcher.c` and does the same job. On Unix a program's peak memory
+then never reads lower than this interpreter's own, some 10 MB.
+"""
+
+from __future__ import annotations
+
+import os
+import sys
+import time
+
+if __package__:
+    from . import wire
+
+    if sys.platform == "win32":
+        from .family_windows import Family, prepare
+    else:
+        from .family_unix import Family, prepare
+else:
+    wire = __import__("wire")
+    _system = __import__("family_windows" if sys.platform == "win32" else "family_unix")
+    Family, prepare = _system.Family, _system.prepare  # type: ignore[misc]
+
+TICK = 0.005
+GUARD_TICK = 0.1
+
+
+def serve(folder: str, command: list[str]) -> None:
+    streams = [wire.Stream(folder) for _ in range(3)]
+    results = wire.open_results(folder)
+    while os.write(1, wire.BELL) and os.read(0, 1):
+        limits, jobs = wire.read_batch(folder)
+        for arguments, data in jobs:
+            streams[0].fill(data)
+            result, passed = run(command + arguments, streams, *limits)
+            wire.write_all(results, result)
+            empty(os.path.join(folder, "work"))
+            if not passed:
+                break
+
+
+def run(
+    command: list[str], streams: list[wire.Stream], cpu: int, wall: int, memory: int, output: int
+) -> tuple[bytes, bool]:
+    """One job's result, and whether the batch goes on."""
+    start = time.monotonic()
+    try:
+        family = Family(command, [stream.fd for stream in streams], output)
+    except OSError as error:
+        why = wire.CANNOT_START + str(error.strerror).encode()
+        return wire.RESULT.pack(127, 0, 0, 0, 0, 0, len(why)) + why, False
+    timed_out, peak = False, 0
+    try:
+        while not family.wait(TICK):
+            used, queued, resident = family.usage()
+            peak = max(peak, resident)
+            timed_out = used > cpu or (time.monotonic() - start) * 1e6 - queued > wall
+            if timed_out or peak > memory or any(s.size() > output for s in streams[1:]):
+                break
+    finally:
+        code, used, final_peak = family.end()
+    elapsed, peak = int((time.monotonic() - start) * 1e6), max(peak, final_peak)
+    out, err = streams[1].drain(output), streams[2].drain(output)
+    failed = code or timed_out or used > cpu or peak > memory or max(len(out), len(err)) > output
+    header = wire.RESULT.pack(code, timed_out, used, elapsed, peak, len(out), len(err))
+    return header + out + err, not failed
+
+
+def guard(command: list[str]) -> None:
+    family = Family(command, [0, 1, 2], None)
+    try:
+        while not family.wait(GUARD_TICK):
+            pass
+    finally:
+        family.end()
+
+
+def empty(folder: str) -> None:
+    for entry in os.scandir(folder):
+        try:
+            if entry.is_dir(follow_symlinks=False):
+                empty(entry.path)
+                os.rmdir(entry.path)
+            else:
+                os.unlink(entry.path)
+        except OSError:
+            continue
+
+
+def main(mode: str, folder: str, directory: str, *command: str) -> None:
+    try:
+        prepare()
+        os.chdir(directory)
+        if mode == "serve":
+            serve(folder, list(command))
+        else:
+            guard(list(command))
+    finally:
+        os.chdir(os.path.dirname(folder))
+        empty(folder)
+        os.rmdir(folder)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,86 @@
+"""The protocol between gridjudge and every launcher and host.
+
+The two sides share a scratch folder. The server writes one byte to its standard output when it is
+ready. For each batch, gridjudge fills the file `jobs`, empties the file `results` and writes one
+byte to the server's standard input. The server appends a result as each job ends, stops after
+the first that fails, and writes one byte back. So a batch costs one round trip, large data cannot
+jam a pipe, and the finished results outlive a server that has to be killed.
+
+Every number is a little-endian 64-bit integer, and times are in microseconds.
+
+    jobs:     BATCH, then for each job: JOB, its arguments (each ends in NUL), its input
+    results:  for each job: RESULT, its standard output, its standard error
+
+This file also runs under the learner's interpreter, which may be Python 3.8.
+"""
+
+from __future__ import annotations
+
+import os
+import struct
+
+# jobs; limits on CPU time, wall time, resident bytes and the bytes of each output
+BATCH = struct.Struct("<5q")
+# bytes of arguments, bytes of input
+JOB = struct.Struct("<2q")
+# exit code, whether time ran out, CPU time, wall time, peak bytes, bytes of each output
+RESULT = struct.Struct("<7q")
+
+BELL = b"."
+CANNOT_START = b"gridjudge: cannot start: "
+
+
+def read_batch(folder: str) -> tuple[list[int], list[tuple[list[str], bytes]]]:
+    """The four limits, and each job's arguments and input."""
+    with open(os.path.join(folder, "jobs"), "rb") as file:
+        count, *limits = BATCH.unpack(file.read(BATCH.size))
+        jobs = []
+        for _ in range(count):
+            argument_bytes, input_bytes = JOB.unpack(file.read(JOB.size))
+            arguments = [os.fsdecode(word) for word in file.read(argument_bytes).split(b"\0")[:-1]]
+            jobs.append((arguments, file.read(input_bytes)))
+    return limits, jobs
+
+
+class Stream:
+    """A nameless file that stands in for one of a program's standard streams."""
+
+    def __init__(self, folder: str) -> None:
+        try:
+            self.fd = os.memfd_create("stream")
+        except (AttributeError, OSError):
+            import tempfile
+
+            with tempfile.TemporaryFile(dir=folder) as file:
+                self.fd = os.dup(file.fileno())
+
+    def fill(self, data: bytes) -> None:
+        os.ftruncate(self.fd, 0)
+        os.lseek(self.fd, 0, os.SEEK_SET)
+        if data:
+            write_all(self.fd, data)
+            os.lseek(self.fd, 0, os.SEEK_SET)
+
+    def size(self) -> int:
+        return os.fstat(self.fd).st_size
+
+    def drain(self, limit: int) -> bytes:
+        """Take what was written: at most one byte past the limit, which shows the excess."""
+        size = os.lseek(self.fd, 0, os.SEEK_END)
+        if not size:
+            return b""
+        os.lseek(self.fd, 0, os.SEEK_SET)
+        data = os.read(self.fd, min(size, limit + 1))
+        self.fill(b"")
+        return data
+
+
+def write_all(fd: int, data: bytes) -> None:
+    written = os.write(fd, data)
+    while written < len(data):
+        written += os.write(fd, memoryview(data)[written:])
+
+
+def open_results(folder: str) -> int:
+    flags = os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0)
+    return os.open(os.path.join(folder, "results"), flags)

@@ -1,0 +1,172 @@
+"""gridjudge's end of the protocol in `hosts/wire.py`: a launcher, its folder, and its batches."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import Self
+
+from gridjudge.errors import ToolError
+from gridjudge.run import stopping, system
+from gridjudge.run.hosts import wire
+from gridjudge.run.jobs import MEGABYTE, Job, Limits, Outcome, Status
+from gridjudge.text import Text
+
+PYTHON_LAUNCHER = (system.PYTHON, "-SB", str(system.HOSTS / "launcher.py"))
+
+_NO_SCRATCH = Text(
+    "cannot use a temporary folder to run programs: {why}",
+    "프로그램을 실행할 임시 폴더를 쓸 수 없습니다: {why}",
+)
+_LAUNCHER_LOST = Text(
+    "the process that runs {name} ended unexpectedly; is the disk or the memory full?",
+    "{name} 실행을 맡은 프로세스가 갑자기 끝났습니다. 디스크나 메모리가 가득 찼는지 확인해 주세요.",
+)
+_CANNOT_START = Text("cannot start {name}: {why}", "{name} 파일을 실행할 수 없습니다: {why}")
+_FOREVER = 1 << 60
+
+
+class ServerLost(ToolError):
+    """The launcher or host ended without answering."""
+
+
+class Server:
+    """A launcher with a scratch folder of its own. Its programs run in the folder's `work`."""
+
+    def __init__(self, parent: Path | None = None, out_of_memory: str = "") -> None:
+        self._out_of_memory = out_of_memory.encode()
+        self._cleanup = ExitStack()
+        try:
+            self.folder = Path(tempfile.mkdtemp(prefix="gridjudge-", dir=parent)).absolute()
+            self._cleanup.callback(shutil.rmtree, self.folder, ignore_errors=True)
+            (self.folder / "work").mkdir()
+            (self.folder / "tmp").mkdir()
+            self._jobs = self._cleanup.enter_context((self.folder / "jobs").open("wb"))
+            self._results = self._cleanup.enter_context((self.folder / "results").open("w+b", 0))
+        except OSError as error:
+            self.close()
+            raise ToolError(_NO_SCRATCH.format(why=error)) from None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        with suppress(OSError):
+            self._cleanup.close()
+
+    @contextmanager
+    def closed_on_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except BaseException:
+            self.close()
+            raise
+
+    def start(
+        self,
+        launcher: Sequence[str],
+        command: Sequence[str],
+        *,
+        mode: str = "serve",
+        directory: str = "work",
+        variables: Mapping[str, str] | None = None,
+    ) -> None:
+        self._name = command[0] if command else ""
+        words = [*launcher, mode, str(self.folder), str(self.folder / directory), *command]
+        try:
+            self.process = system.start_apart(
+                words, system.environment(self.folder / "tmp") | dict(variables or {})
+            )
+        except OSError as error:
+            raise ToolError(_CANNOT_START.format(name=words[0], why=error.strerror)) from None
+        self._cleanup.callback(self._end)
+        assert self.process.stdin and self.process.stdout
+        self._ring, self._answer = self.process.stdin.fileno(), self.process.stdout.fileno()
+        stopping.register(self.process.terminate)
+
+    def _end(self) -> None:
+        stopping.unregister(self.process.terminate)
+        assert self.process.stdin and self.process.stdout
+        self.process.stdin.close()
+        self.process.terminate()
+        if not system.readable(self._answer, 5):
+            self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def answered(self, seconds: float) -> bool:
+        """Whether the bell rang in time: first for being ready, then once for each batch."""
+        rang = system.readable(self._answer, seconds)
+        stopping.raise_if_stopped()
+        if rang and os.read(self._answer, 64) != wire.BELL:
+            raise ServerLost(_LAUNCHER_LOST.format(name=self._name))
+        return rang
+
+    def await_answer(self) -> None:
+        while not self.answered(0.1):
+            pass
+
+    def send(self, jobs: Sequence[Job], limits: Limits) -> None:
+        scaled = (limits.seconds * 1e6, limits.wall_seconds * 1e6, limits.megabytes * MEGABYTE)
+        bounds = (int(min(bound, _FOREVER)) for bound in (*scaled, limits.output_bytes))
+        parts = [wire.BATCH.pack(len(jobs), *bounds)]
+        for data, arguments in jobs:
+            words = os.fsencode("\0".join(arguments) + "\0") if arguments else b""
+            parts += wire.JOB.pack(len(words), len(data)), words, data
+        try:
+            self._results.truncate(0)
+            self._jobs.seek(0)
+            self._jobs.writelines(parts)
+            self._jobs.truncate()
+            os.write(self._ring, wire.BELL)
+        except BrokenPipeError:
+            stopping.raise_if_stopped()
+            raise ServerLost(_LAUNCHER_LOST.format(name=self._name)) from None
+        except OSError as error:
+            raise ToolError(_NO_SCRATCH.format(why=error)) from None
+
+    def progress(self) -> int:
+        """A number that grows whenever a job ends."""
+        return os.fstat(self._results.fileno()).st_size
+
+    def outcomes(self, limits: Limits) -> list[Outcome]:
+        """The batch's finished jobs, up to the first that failed."""
+        self._results.seek(0)
+        data = self._results.readall()
+        outcomes, at = [], 0
+        seconds, memory, most = limits.seconds, limits.megabytes * MEGABYTE, limits.output_bytes
+        while at + wire.RESULT.size <= len(data):
+            code, late, cpu, wall, peak, out_size, err_size = wire.RESULT.unpack_from(data, at)
+            start = at + wire.RESULT.size
+            at = start + out_size + err_size
+            if at > len(data):
+                break
+            out, err = data[start : start + out_size], data[start + out_size : at]
+            if code == 127 and err.startswith(wire.CANNOT_START):
+                why = err.removeprefix(wire.CANNOT_START).decode(errors="replace")
+                raise ToolError(_CANNOT_START.format(name=self._name, why=why))
+            if out_size > most or err_size > most:
+                status, out, err = Status.OLE, out[:most], err[:most]
+            elif peak > memory or (code and self._out_of_memory and self._out_of_memory in err):
+                status = Status.MLE
+            elif late or cpu / 1e6 > seconds:
+                status = Status.TLE
+            else:
+                status = Status.RE if code else Status.OK
+            outcomes.append(Outcome(status, out, err, code, cpu / 1e6, wall / 1e6, peak))
+            if status is not Status.OK:
+                break
+        return outcomes
+
+    def run(self, jobs: Sequence[Job], limits: Limits) -> list[Outcome]:
+        """A whole batch, on a server that is ready and keeps the limits by itself."""
+        self.send(jobs, limits)
+        self.await_answer()
+        return self.outcomes(limits)

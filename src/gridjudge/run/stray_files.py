@@ -1,0 +1,105 @@
+"""Finding the `open("input.txt")` that a learner forgot to take out.
+
+On a real judge that file does not exist, so here it does not either: programs run in an empty
+folder, and a path that leads out of it is cut down to its last part. The learner gets the
+verdict that a judge would give, and a note that says why.
+"""
+
+from __future__ import annotations
+
+import re
+
+from gridjudge.run.source import bare_code
+from gridjudge.text import Text
+
+_READS = Text(
+    "line {line} opens {file} instead of reading standard input. A judge has no such file, so "
+    "remove that line or comment it out.",
+    "{line}번째 줄에서 표준 입력 대신 {file} 파일을 엽니다. 채점할 때는 이 파일이 없으니 "
+    "그 줄을 지우거나 주석으로 바꿔 주세요.",
+)
+_WRITES = Text(
+    "line {line} writes to {file}, but only standard output is judged. Remove that line or "
+    "comment it out.",
+    "{line}번째 줄에서 {file} 파일에 출력하지만 채점하는 것은 표준 출력뿐입니다. "
+    "그 줄을 지우거나 주석으로 바꿔 주세요.",
+)
+
+_JVM_OPENERS = r"File(?:InputStream|Reader|OutputStream|Writer)?|Paths\.get|Path\.of"
+_OPENERS = {
+    "c": r"f(?:re)?open|freopen_s|[io]?fstream\s+\w+|\w+\.open",
+    "python": r"open",
+    "java": _JVM_OPENERS,
+    "kotlin": _JVM_OPENERS,
+    "javascript": r"readFileSync|createReadStream|writeFileSync",
+    "go": r"os\.(?:Open|ReadFile|Create)|ioutil\.ReadFile",
+    "rust": r"File::(?:open|create)|fs::read_to_string",
+}
+_WRITING = re.compile(r"""ofstream|Output|Writer|write|[cC]reate\b|,\s*(?:mode=)?["'][wa]""")
+# A program that asks where it is before it opens a file knows what it is doing.
+_GUARD = re.compile(
+    r"ONLINE_JUDGE|\bBOJ\b|platform|exists|isfile|getenv|environ|\.env\b|getProperty|argv"
+    r"|\btry\s*:|/dev/stdin|\b(?:LOCAL|DEBUG|local|debug)\b"
+)
+_DIRECTIVE = re.compile(r"\s*#\s*(ifdef|ifndef|if|elif|else|endif|define)\b\s*(.*)")
+_CONDITION = re.compile(r"(!?)\s*(?:defined\b)?[\s(]*(\w+)[\s)]*")
+_DEFINED = ("ONLINE_JUDGE", "BOJ", "__cplusplus", "__GNUC__", "1", "true")
+
+
+def disarm(text: str, family: str) -> tuple[str, tuple[Text, ...]]:
+    """The source with no way to a file of the user's, and a note for each file that it opens."""
+    if family not in _OPENERS:
+        return text, ()
+    code = bare_code(text, family)
+    if family == "c":
+        code = _without_dead_branches(code)
+    notes = []
+    opening = re.compile(rf'\b(?:{_OPENERS[family]})\s*[({{]\s*(?:&\w+\s*,\s*)?r?"( +)"')
+    for call in reversed(list(opening.finditer(code))):
+        start, end = call.span(1)
+        path = text[start:end]
+        if path.startswith(("/dev/", "/proc/")):
+            continue
+        line = text.count("\n", 0, start) + 1
+        if not _is_guarded(text, code, line, family):
+            writes = _WRITING.search(call[0] + text[end + 1 : end + 12])
+            notes.append((_WRITES if writes else _READS).format(line=line, file=path))
+        text = text[:start] + re.split(r"[/\\]", path)[-1] + text[end:]
+    return text, tuple(reversed(notes))
+
+
+def _is_guarded(text: str, code: str, line: int, family: str) -> bool:
+    """Whether a test of the surroundings stands on this line or on the two before it."""
+    nearby = list(zip(text.split("\n"), code.split("\n"), strict=False))[max(line - 3, 0) : line]
+    return any(
+        re.search(r"\b(?:if|try)\b|\?", bare) and _GUARD.search(written)
+        for written, bare in nearby
+        if not (family == "c" and _DIRECTIVE.match(bare))
+    )
+
+
+def _without_dead_branches(code: str) -> str:
+    """C code with what the preprocessor drops blanked. A condition too hard to read is false."""
+    defined = set(_DEFINED)
+    # For each open #if: whether its current branch is live, and whether any branch has been.
+    branches: list[tuple[bool, bool]] = []
+    lines = code.split("\n")
+    for number, line in enumerate(lines):
+        live = all(now for now, _ in branches)
+        directive = _DIRECTIVE.match(line)
+        if not directive:
+            lines[number] = line if live else " " * len(line)
+            continue
+        word, rest = directive.groups()
+        simple = _CONDITION.fullmatch(rest)
+        holds = bool(simple and (simple[2] in defined) != (bool(simple[1]) or word == "ifndef"))
+        if word == "define":
+            defined.update(re.findall(r"^\w+", rest) if live else ())
+        elif word.startswith("if"):
+            branches.append((holds, holds))
+        elif branches:
+            _, taken = branches.pop()
+            if word != "endif":
+                now = not taken and (holds or word == "else")
+                branches.append((now, taken or now))
+    return "\n".join(lines)

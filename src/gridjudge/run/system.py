@@ -1,0 +1,78 @@
+"""All that gridjudge's own process does differently on Linux, macOS and Windows.
+
+What happens to a running program is the launcher's business: see `hosts/`.
+"""
+
+from __future__ import annotations
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+HOSTS = Path(__file__).with_name("hosts")
+SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
+# On Windows a virtual environment's python.exe is a stub whose child does the work.
+PYTHON: str = vars(sys)["_base_executable"] if SYSTEM == "windows" else sys.executable
+
+_MEDDLING = (
+    *("PYTHON", "PYPY", "NODE_OPTIONS", "NODE_PATH", "FORCE_COLOR", "CLASSPATH", "GOFLAGS"),
+    *("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA", "RUST_BACKTRACE", "LANGUAGE"),
+)
+_STEADY = {
+    "LC_ALL": "en_US.UTF-8" if SYSTEM == "macos" else "C.UTF-8",
+    "NO_COLOR": "1",
+    "PYTHONUTF8": "1",
+    "PYTHONHASHSEED": "0",
+    "PYTHONNOUSERSITE": "1",
+    # PyPy sizes its nursery by the CPU's cache, which on a large machine alone breaks a limit.
+    "PYPY_GC_NURSERY": "4M",
+}
+
+
+def environment(temporary: Path) -> dict[str, str]:
+    """The user's variables, less those that would make a verdict differ between machines."""
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(_MEDDLING)}
+    return kept | _STEADY | dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(temporary))
+
+
+def start_apart(command: Sequence[str], variables: Mapping[str, str]) -> subprocess.Popen[bytes]:
+    """Start a launcher where the terminal's Ctrl-C does not reach it."""
+    return subprocess.Popen(
+        command,
+        bufsize=0,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        env=variables,
+        start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+    )
+
+
+if sys.platform == "win32":
+    import _winapi
+    import msvcrt
+
+    def readable(pipe: int, seconds: float) -> bool:
+        """Whether a read would return at once, waiting up to the time for that."""
+        deadline = time.monotonic() + seconds
+        try:
+            while not _winapi.PeekNamedPipe(msvcrt.get_osfhandle(pipe))[0]:
+                if time.monotonic() > deadline:
+                    return False
+                time.sleep(0.001)
+        except OSError:
+            return True
+        return True
+
+else:
+    import select
+
+    def readable(pipe: int, seconds: float) -> bool:
+        """Whether a read would return at once, waiting up to the time for that."""
+        poll = select.poll()
+        poll.register(pipe, select.POLLIN)
+        return bool(poll.poll(seconds * 1000))
