@@ -1,0 +1,95 @@
+"""Reading the user's input, from a file, a pipe or the keyboard."""
+
+import sys
+from typing import BinaryIO
+
+from gridjudge.cli.screen import Screen
+from gridjudge.errors import InputError, UsageError
+from gridjudge.grid.cursor import IncompleteInputError
+from gridjudge.grid.layout import MOST_CELLS, Line
+from gridjudge.problem.base import Problem
+from gridjudge.problem.grid_problem import GridProblem
+from gridjudge.text import Text
+
+_FIRST_LOOK = 1 << 16
+# Room for the largest grid of the longest numbers.
+_MOST_BYTES = 13 * MOST_CELLS
+
+
+def read_input(file: str, problem: Problem, screen: Screen) -> bytes:
+    """The bytes of FILE, where `-` is standard input."""
+    try:
+        if file != "-":
+            with open(file, "rb") as stream:
+                return _read_stream(stream, problem)
+        if sys.stdin is None:
+            return b""
+        if sys.stdin.isatty():
+            return _read_typed(problem, screen)
+        return _read_stream(sys.stdin.buffer, problem)
+    except OSError as error:
+        raise unusable(Text("read", "읽을"), file, error) from None
+
+
+def unusable(verb: Text, path: object, error: OSError) -> UsageError:
+    reasons = {
+        FileNotFoundError: Text("no such file or folder", "그런 파일이나 폴더가 없습니다"),
+        IsADirectoryError: Text("it is a folder", "파일이 아니라 폴더입니다"),
+        PermissionError: Text("permission denied", "권한이 없습니다"),
+    }
+    cause = Text("Cannot {verb} {path}: {reason}.", "파일을 {verb} 수 없습니다: {path} ({reason})")
+    reason = reasons.get(type(error), error.strerror)
+    return UsageError(cause.format(verb=verb, path=path, reason=reason))
+
+
+def _read_stream(stream: BinaryIO, problem: Problem) -> bytes:
+    start = stream.read(_FIRST_LOOK)
+    if len(start) < _FIRST_LOOK:
+        return start
+    if isinstance(problem, GridProblem) and start.isascii() and b"\0" not in start:
+        # What is wrong from its first lines on is refused without reading the rest.
+        _is_complete(start[: start.rfind(b"\n") + 1], problem)
+    chunks, size = [start], len(start)
+    while chunk := stream.read(1 << 26):
+        chunks.append(chunk)
+        if (size := size + len(chunk)) > _MOST_BYTES:
+            raise InputError(
+                Text(
+                    f"The input is longer than the limit of {_MOST_BYTES:,} bytes.",
+                    f"입력이 너무 깁니다. 최대 {_MOST_BYTES:,}바이트까지 읽습니다.",
+                )
+            )
+    return b"".join(chunks)
+
+
+def _read_typed(problem: Problem, screen: Screen) -> bytes:
+    if not isinstance(problem, GridProblem):
+        end = "Ctrl-Z, Enter" if sys.platform == "win32" else "Ctrl-D"
+        screen.note(
+            Text(f"Type or paste the input, then {end}.", f"입력을 붙여 넣고 {end}를 누르세요.")
+        )
+        return sys.stdin.buffer.read()
+    first = next(part for part in problem.layout.parts if isinstance(part, Line))
+    screen.note(
+        Text(
+            "Waiting for an input of {title}: type or paste it, starting with `{header}`.",
+            "{title} 문제의 입력을 기다립니다. `{header}` 줄부터 입력하거나 붙여 넣으세요.",
+        ).format(title=problem.title, header=" ".join(number.name for number in first.numbers))
+    )
+    data = b""
+    while line := sys.stdin.buffer.readline():
+        data += line
+        if _is_complete(data, problem):
+            break
+    return data
+
+
+def _is_complete(data: bytes, problem: GridProblem) -> bool:
+    """Whether `data` is a whole input. If no more lines could make it one, this raises."""
+    from gridjudge.grid.reader import read
+
+    try:
+        read(data, problem.layout, any_value=True)
+    except IncompleteInputError:
+        return False
+    return True

@@ -1,0 +1,58 @@
+"""`gridjudge generate`: one valid input."""
+
+import re
+import secrets
+from argparse import Namespace
+
+from gridjudge.cli.arguments import add_problem, find_problem
+from gridjudge.cli.parser import Parser
+from gridjudge.cli.screen import Screen
+from gridjudge.errors import UsageError
+from gridjudge.text import Text
+
+
+def configure(parser: Parser) -> None:
+    parser.examples = ("generate {name}", "generate {name} --seed 7 --size 9x9")
+    add_problem(parser)
+    add_seed(parser)
+    parser.add(
+        "--shape",
+        metavar="NAME",
+        help=Text("the kind of input; `show` lists them", "입력의 모양(목록은 `show`에 나옵니다)"),
+    )
+    parser.add(
+        "--size",
+        metavar="ROWSxCOLS",
+        type=_size,
+        help=Text("the grid's size", "격자의 크기(행x열)"),
+    )
+
+
+def add_seed(parser: Parser) -> None:
+    parser.add(
+        "--seed",
+        metavar="N",
+        type=int,
+        help=Text("the same seed gives the same inputs", "시드가 같으면 입력도 같습니다"),
+    )
+
+
+def seed_of(arguments: Namespace) -> int:
+    return secrets.randbelow(1_000_000) if arguments.seed is None else int(arguments.seed)
+
+
+def run(arguments: Namespace, screen: Screen) -> int:
+    with find_problem(arguments.problem) as problem:
+        screen.write(problem.generate(seed_of(arguments), arguments.shape, arguments.size))
+    return 0
+
+
+def _size(word: str) -> tuple[int, int]:
+    if match := re.fullmatch(r"(\d{1,9})(?:[xX×](\d{1,9}))?", word):
+        return int(match[1]), int(match[2] or match[1])
+    raise UsageError(
+        Text(
+            f"--size takes ROWSxCOLS, such as 5x7, not {word!r}.",
+            f"--size는 5x7처럼 행x열로 적습니다: {word!r}",
+        )
+    )

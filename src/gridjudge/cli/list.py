@@ -1,0 +1,78 @@
+"""`gridjudge list`: the catalogue, in an order that is good to practise in."""
+
+from argparse import Namespace
+
+from gridjudge import problems
+from gridjudge.cli.arguments import add_json
+from gridjudge.cli.parser import Parser
+from gridjudge.cli.screen import Screen
+from gridjudge.errors import UsageError
+from gridjudge.problem.grid_problem import GridProblem
+from gridjudge.text import Text
+
+
+def configure(parser: Parser) -> None:
+    parser.examples = ("list", "list --technique bfs")
+    parser.add(
+        "--technique",
+        metavar="NAME",
+        help=Text("only problems that practise this", "이 기법을 쓰는 문제만 봅니다"),
+    )
+    add_json(parser)
+
+
+def run(arguments: Namespace, screen: Screen) -> int:
+    listed = problems.catalogue()
+    if arguments.technique is not None:
+        listed = _practising(arguments.technique, listed)
+    if arguments.json:
+        screen.json([_as_json(problem) for problem in listed])
+        return 0
+    from gridjudge.cli.tables import table
+
+    headings = (
+        Text("Name", "이름"),
+        Text("No.", "번호"),
+        Text("Title", "제목"),
+        Text("Korean title", "영어 제목"),
+        Text("Level", "난이도"),
+        Text("Techniques", "기법"),
+    )
+    rows = table(screen, headings, numeric={1, 4}, wrapped={5})
+    for problem in listed:
+        rows.add_row(
+            problem.name,
+            str(problem.number),
+            screen.say(problem.title),
+            screen.say(Text(problem.title.ko, problem.title.en)),
+            str(problem.difficulty),
+            ", ".join(map(screen.say, problem.techniques)),
+        )
+    screen.out.print(rows)
+    return 0
+
+
+def _practising(query: str, listed: list[GridProblem]) -> list[GridProblem]:
+    known = sorted({technique for problem in listed for technique in problem.techniques})
+    for technique in known:
+        if problems.folded(query) in map(problems.folded, technique):
+            return [problem for problem in listed if technique in problem.techniques]
+    names = Text(*(", ".join(spelled) for spelled in zip(*known, strict=True)))
+    cause = Text(
+        "No technique is called {query!r}. Techniques: {all}",
+        "없는 기법입니다: {query!r}. 기법: {all}",
+    )
+    raise UsageError(cause.format(query=query, all=names))
+
+
+def _as_json(problem: GridProblem) -> dict[str, object]:
+    return {
+        "name": problem.name,
+        "number": problem.number,
+        "title": problem.title._asdict(),
+        "aliases": problem.aliases,
+        "techniques": [technique.en for technique in problem.techniques],
+        "difficulty": problem.difficulty,
+        "time_limit": problem.seconds,
+        "memory_limit": problem.megabytes,
+    }

@@ -1,0 +1,116 @@
+"""argparse, made bilingual and quick to start."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Iterable
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, NoReturn
+
+from gridjudge import BACKEND, __version__
+from gridjudge.cli.commands import COMMANDS
+from gridjudge.cli.screen import Screen
+from gridjudge.errors import UsageError
+from gridjudge.text import LANGUAGES, Text
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, *, screen: Screen, **options: Any) -> None:
+        # Without a width, argparse imports shutil to ask the terminal for each new argument.
+        super().__init__(
+            formatter_class=lambda prog: argparse.HelpFormatter(prog, width=80),
+            add_help=False,
+            allow_abbrev=False,
+            **options,
+        )
+        self.screen = screen
+        # Command lines for `--help`; {name} and {number} stand for a problem of the catalogue.
+        self.examples: tuple[str, ...] = ()
+        self.add("-h", "--help", action="help", help=Text("show this help", "도움말을 봅니다"))
+        self.add(
+            "--lang",
+            choices=LANGUAGES,
+            help=Text("language of messages (default: your locale's)", "메시지 언어(기본값: 로캘)"),
+        )
+
+    def add(self, *names: str, help: Text, completes: str = "", **options: Any) -> None:
+        """`add_argument` with bilingual help. `completes` is "problem", "file" or "folder"."""
+        action = self.add_argument(*names, help=self.screen.say(help), **options)
+        vars(action)["completes"] = completes
+
+    def flag(self, name: str, help: Text) -> None:
+        self.add(name, action="store_true", help=help)
+
+    def format_help(self) -> str:
+        from gridjudge.cli.help import styled_help
+
+        return styled_help(self)
+
+    def error(self, message: str) -> NoReturn:
+        from gridjudge.cli.help import in_korean
+
+        raise UsageError(
+            Text(
+                f"{message}\nSee `{self.prog} --help`.",
+                f"{in_korean(message)}\n사용법은 `{self.prog} --help`로 볼 수 있습니다.",
+            )
+        )
+
+
+def command_parser(name: str, screen: Screen, make: Callable[..., Parser] = Parser) -> Parser:
+    parser = make(screen=screen, prog=f"gridjudge {name}", description=screen.say(COMMANDS[name]))
+    import_module(f"gridjudge.cli.{name}").configure(parser)
+    return parser
+
+
+def main_parser(screen: Screen, configured: Iterable[str] = ()) -> Parser:
+    """The parser of what precedes a command. Only completion needs the commands `configured`."""
+    from functools import partial
+
+    about = Text(
+        "Judge your solutions of grid simulations offline, and find the inputs that break them.",
+        "격자 시뮬레이션 풀이를 오프라인으로 채점하고 반례를 찾아 줍니다.",
+    )
+    parser = Parser(screen=screen, prog="gridjudge", description=screen.say(about))
+    parser.examples = ("show {name}", "judge {number} main.cpp", "hunt {number} main.cpp")
+    parser.add(
+        "--version",
+        action="version",
+        version=f"gridjudge {__version__} ({BACKEND} kernels)",
+        help=Text(
+            "show the version, and whether the kernels are compiled", "버전과 커널 종류를 봅니다"
+        ),
+    )
+    commands = parser.add_subparsers(
+        dest="command", metavar="COMMAND", title=screen.say(Text("commands", "명령"))
+    )
+    for name, summary in COMMANDS.items():
+        make = partial(commands.add_parser, name, help=screen.say(summary))
+        if name in configured:
+            command_parser(name, screen, make)
+        else:
+            make(screen=screen)
+    return parser
+
+
+def parse(words: list[str], screen: Screen) -> argparse.Namespace:
+    """Only the parser of the command that is named gets built."""
+    # argparse looks for a translation of each of its headings on disk, and none exists.
+    vars(argparse)["_"] = lambda message: message
+    at = 0
+    while words[at : at + 1] and words[at].startswith("--lang"):
+        at += 1 if "=" in words[at] else 2
+    if words[at : at + 1] and (name := words[at]) in COMMANDS:
+        parser = command_parser(name, screen)
+        rest = words[:at] + words[at + 1 :]
+        if "-h" in rest or "--help" in rest:  # Intermixed parsing would hide the positionals.
+            parser.parse_args(["--help"])
+        parser.usage = parser.prog  # Spares argparse from formatting it, in case of an error.
+        return parser.parse_intermixed_args(rest, argparse.Namespace(command=name))
+    parser = main_parser(screen)
+    parser.parse_args(words)
+    parser.print_help()
+    raise SystemExit(UsageError.exit_code)

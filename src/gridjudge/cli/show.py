@@ -1,0 +1,47 @@
+"""`gridjudge show`: a statement, or the idea of its solution and the rules as code."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from gridjudge.cli.arguments import add_problem, built_in, find_problem
+from gridjudge.cli.parser import Parser
+from gridjudge.cli.screen import Screen
+from gridjudge.problem.grid_problem import GridProblem
+from gridjudge.problem.inputs import shape_name
+from gridjudge.problem.statement import Statement, reach_of
+from gridjudge.text import Text
+
+
+def configure(parser: Parser) -> None:
+    parser.examples = ("show {name}", "show {number} --solution")
+    add_problem(parser)
+    parser.flag("--solution", Text("show how it is solved", "풀이와 코드를 봅니다"))
+
+
+def run(arguments: Namespace, screen: Screen) -> int:
+    problem = built_in(find_problem(arguments.problem), "show")
+    statement = Statement(problem, screen.language)
+    if arguments.solution:
+        code = Path(problem.folder, "rules.py").read_text(encoding="utf-8")
+        page = f"{statement.solution}\n## rules.py\n\n```python\n{code}```\n"
+    else:
+        page = f"{statement.markdown()}\n---\n\n{screen.say(_footer(problem))}\n"
+    if screen.out.file.isatty():
+        from rich.markdown import Markdown
+
+        screen.out.print(Markdown(page, code_theme="ansi_dark"), width=min(screen.out.width, 104))
+    else:
+        print(page, end="")
+    return 0
+
+
+def _footer(problem: GridProblem) -> Text:
+    return Text(
+        "From Baekjoon problem {number}. {reach}\n\nShapes for `generate --shape`: {shapes}",
+        "백준 {number}번에서 온 문제입니다. {reach}\n\n"
+        "`generate --shape`에 쓸 수 있는 모양: {shapes}",
+    ).format(
+        number=problem.number,
+        reach=reach_of(problem.layout),
+        shapes=", ".join(map(shape_name, problem.inputs.shapes)),
+    )

@@ -1,0 +1,34 @@
+"""`gridjudge solve`: the answer exactly as a submission would print it."""
+
+from argparse import Namespace
+
+from gridjudge.cli.arguments import add_file, add_problem, built_in, find_problem
+from gridjudge.cli.files import read_input
+from gridjudge.cli.parser import Parser
+from gridjudge.cli.screen import Screen
+from gridjudge.text import Text
+
+
+def configure(parser: Parser) -> None:
+    parser.examples = ("solve {name} input.txt", "generate {name} | gridjudge solve {number}")
+    add_problem(parser)
+    add_file(parser)
+    parser.add(
+        "--engine",
+        choices=("fast", "rules"),
+        default="fast",
+        help=Text(
+            "the fast kernel (default), or the readable rules",
+            "fast는 빠른 커널(기본값), rules는 읽기 쉬운 규칙 코드로 풉니다",
+        ),
+    )
+
+
+def run(arguments: Namespace, screen: Screen) -> int:
+    with find_problem(arguments.problem) as problem:
+        data = read_input(arguments.file, problem, screen)
+        if arguments.engine == "rules":
+            screen.write(built_in(problem, "--engine rules").solve(data, "rules"))
+        else:
+            screen.write(problem.solve(data))
+    return 0

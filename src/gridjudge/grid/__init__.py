@@ -1,0 +1,1 @@
+"""Grids: their shape in memory, their form as text, and the searches that problems share."""

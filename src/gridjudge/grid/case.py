@@ -1,0 +1,57 @@
+"""One input of a problem, after reading and before writing."""
+
+from array import array
+from collections.abc import Iterable, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+Rows = list[list[int]]
+Command = tuple[int, ...]
+
+
+class Grid(NamedTuple):
+    """Cells as 32-bit integers, row after row: the form that the kernels take."""
+
+    rows: int
+    columns: int
+    cells: memoryview
+
+    @staticmethod
+    def of(rows: Sequence[Sequence[int]]) -> "Grid":
+        cells = array("i", list(chain.from_iterable(rows)))
+        return Grid(len(rows), len(rows[0]), memoryview(cells))
+
+    def lists(self) -> Rows:
+        """A copy as nested lists: the form that the rules take."""
+        flat, width = self.cells.tolist(), self.columns
+        return [flat[start : start + width] for start in range(0, len(flat), width)]
+
+    def strings(self, alphabet: str) -> list[str]:
+        """The rows of a grid of characters, whose cells are indices into `alphabet`."""
+        return ["".join([alphabet[value] for value in row]) for row in self.lists()]
+
+
+class Case(NamedTuple):
+    """A grid, the header's numbers by name (sizes and counts aside), and any list of commands."""
+
+    grid: Grid
+    numbers: dict[str, int]
+    commands: tuple[Command, ...] = ()
+
+    @staticmethod
+    def of(rows: Sequence[Sequence[int]], commands: Iterable[Command] = (), **named: int) -> "Case":
+        return Case(Grid.of(rows), named, tuple(commands))
+
+    def with_rows(self, rows: Sequence[Sequence[int]]) -> "Case":
+        return Case(Grid.of(rows), self.numbers, self.commands)
+
+    def with_numbers(self, **named: int) -> "Case":
+        return Case(self.grid, self.numbers | named, self.commands)
+
+
+# Printed as one line, as one line for each number, or as rows.
+Answer = int | list[int] | Grid
+
+
+def zeros(count: int) -> memoryview:
+    return memoryview(array("i", [0]) * count)

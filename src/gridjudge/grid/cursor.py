@@ -1,0 +1,123 @@
+"""A position in an input's text, which hands out words and knows its line for errors."""
+
+from gridjudge.errors import InputError
+from gridjudge.grid.layout import Span
+from gridjudge.text import Text, counted
+
+_SEPARATORS = b" \t,;"
+_TO_SPACES = bytes.maketrans(b"\t,;", b"   ")
+
+
+class IncompleteInputError(InputError):
+    """The input is right so far, but ends too soon."""
+
+
+class Cursor:
+    def __init__(self, text: bytes) -> None:
+        self.text = text
+        self.at = 0
+        while self.skip_blanks() and _is_title(self.words(1), self.rest_of_line(400)):
+            self.at = self.line_end()
+        start, self.at = self.at, self.line_end()
+        # With everything on one line, line ends cannot say where a row stops.
+        self.on_one_line = not self.skip_blanks()
+        self.at = start
+
+    def skip_blanks(self) -> bool:
+        """Move to the next word, on whichever line; False at the end of the text."""
+        while ahead := self.text[self.at : self.at + 256]:
+            rest = ahead.lstrip(_SEPARATORS + b"\n")
+            self.at += len(ahead) - len(rest)
+            if rest:
+                return True
+        return False
+
+    def line_end(self) -> int:
+        end = self.text.find(b"\n", self.at)
+        return len(self.text) if end < 0 else end
+
+    def rest_of_line(self, most_bytes: int) -> bytes:
+        return self.text[self.at : self.at + most_bytes].partition(b"\n")[0]
+
+    def words(self, most: int) -> list[bytes]:
+        """Up to `most` words from here to the end of the line, without moving."""
+        window = 16 * most + 64
+        while True:
+            line = self.rest_of_line(window)
+            words = [word for word in line.translate(_TO_SPACES).split(b" ") if word]
+            if len(words) > most or len(line) < window:
+                return words[:most]
+            window *= 4
+
+    def take_word(self) -> bytes:
+        """The next word, on whichever line; empty at the end of the text."""
+        if not self.skip_blanks():
+            return b""
+        word = self.words(1)[0]
+        self.at += len(word)
+        return word
+
+    def error(self, cause: Text, cell: int | None = None) -> InputError:
+        """An error at this line, and at its `cell`-th word."""
+        line = self.text.count(b"\n", 0, self.at) + 1
+        place = Text(f"Line {line}", f"{line}번째 줄")
+        if cell is not None:
+            place = Text(f"{place.en}, cell {cell}", f"{place.ko} {cell}번째 칸")
+        return InputError(Text(f"{place.en}: {cause.en}", f"{place.ko}: {cause.ko}"))
+
+    def ended_early(self, missing: Text) -> IncompleteInputError:
+        line = self.text.rstrip(_SEPARATORS + b"\n").count(b"\n") + 1
+        return IncompleteInputError(
+            Text(
+                f"Line {line}: the input ends too soon. Missing: {missing.en}.",
+                f"{line}번째 줄에서 입력이 끝났습니다. 빠진 부분: {missing.ko}",
+            )
+        )
+
+    def number(self, word: bytes, span: Span, cell: int) -> int:
+        """The value of `word`, which must be a whole number within `span`."""
+        if not word.removeprefix(b"-").isdigit():
+            cause = Text("{word} is not a whole number.", "정수가 아닌 값이 있습니다: {word}")
+            raise self.error(cause.format(word=quoted(word)), cell)
+        low, high = span
+        digits = word.lstrip(b"-0")[:20] or b"0"
+        value = -int(digits) if word.startswith(b"-") else int(digits)
+        if low <= value <= high:
+            return value
+        if value < 0 <= low:
+            cause = Text("{word} is negative.", "음수는 올 수 없습니다: {word}")
+        else:
+            cause = Text(
+                "{word} is outside {low:,}..{high:,}.",
+                "{low:,} 이상 {high:,} 이하여야 합니다: {word}",
+            )
+        raise self.error(cause.format(word=quoted(word), low=low, high=high), cell)
+
+    def wrong_count(self, what: Text, wanted: int, found: int) -> InputError:
+        """The error for a line that holds `found` values where `what` takes `wanted`."""
+        if found > wanted:
+            cause = Text(
+                f"too many values: {what.en} takes only {wanted:,}.",
+                f"값이 너무 많습니다. {what.ko}에는 {wanted:,}개만 와야 합니다.",
+            )
+        else:
+            cause = Text(
+                f"too few values: {what.en} takes {wanted:,}, "
+                f"but the line has {counted(found, 'value')}.",
+                f"값이 모자랍니다. {what.ko}에는 {wanted:,}개가 와야 하는데 {found:,}개뿐입니다.",
+            )
+        return self.error(cause, min(wanted, found) + 1)
+
+
+def quoted(word: bytes) -> str:
+    """A word of the user's, short and with control characters spelled out."""
+    shown = word[:120].decode(errors="replace")
+    return repr(shown if len(shown) <= 24 else shown[:24] + "…")
+
+
+def _is_title(words: list[bytes], line: bytes) -> bool:
+    """Whether a line above the header is a caption, such as "예제 입력 1", or a code fence."""
+    if words[0].lstrip(b"+-").isdigit():
+        return False
+    characters = line.decode(errors="replace")
+    return any(map(str.isalpha, characters)) or not any(map(str.isdigit, characters))

@@ -1,0 +1,125 @@
+"""How a problem's input is laid out, and the range of every number in it.
+
+One declaration feeds the reader, the writer, the validator, the statement and the shrinker.
+Each range is given twice: `low..high` is the original judge's, and `reach` is how far `solve`
+and the library go. A reach that is left out equals the judge's range.
+"""
+
+from enum import Enum
+
+MOST_CELLS = 10**8
+INT32 = (-(2**31), 2**31 - 1)
+
+Span = tuple[int, int]
+
+
+class Role(Enum):
+    PARAMETER = "a number that the rules use"
+    ROWS = "the grid's height"
+    COLUMNS = "the grid's width"
+    SIDE = "both, for a square grid"
+    ROW = "a row of the grid, from 0"
+    COLUMN = "a column of the grid, from 0"
+    SPOTS = "how many cells a `Spots` part lists"
+    COMMANDS = "how many commands follow"
+
+
+class Number:
+    """One named number. With an `alphabet` it is written as a letter, and held as its index."""
+
+    def __init__(
+        self,
+        name: str,
+        low: int,
+        high: int,
+        role: Role = Role.PARAMETER,
+        *,
+        reach: Span | None = None,
+        odd: bool = False,
+        alphabet: str = "",
+    ) -> None:
+        self.name = name
+        self.low = low
+        self.high = high
+        self.role = role
+        self.reach = reach or (low, high)
+        self.odd = odd
+        self.alphabet = alphabet
+
+    def values(self) -> range:
+        """Every value that the judge allows."""
+        return range(self.low, self.high + 1, 2 if self.odd else 1)
+
+
+class Line:
+    """A line of the header."""
+
+    def __init__(self, *numbers: Number) -> None:
+        self.numbers = numbers
+
+
+class Cells:
+    """The grid, a row a line: numbers, or with an `alphabet` characters without spaces.
+
+    `border` is the value of the whole outer ring, where the problem fixes one. `allowed` lists
+    the values where `low..high` has gaps.
+    """
+
+    def __init__(
+        self,
+        low: int,
+        high: int,
+        *,
+        reach: Span | None = None,
+        border: int | None = None,
+        allowed: tuple[int, ...] = (),
+        alphabet: str = "",
+    ) -> None:
+        self.low = low
+        self.high = high
+        self.reach = reach or (low, high)
+        self.border = border
+        self.allowed = allowed
+        self.alphabet = alphabet
+
+    @property
+    def blank(self) -> int:
+        """The simplest value that a cell can hold."""
+        return max(self.low, 0)
+
+
+class Spots(Cells):
+    """A grid of 0s and 1s, given as one `row column` line for each 1, counted from 1."""
+
+    def __init__(self) -> None:
+        super().__init__(0, 1)
+
+
+class Commands:
+    """A list of commands, each made of `fields`: one a line, or all on one line."""
+
+    def __init__(self, *fields: Number, one_line: bool = False) -> None:
+        self.fields = fields
+        self.one_line = one_line
+
+
+class Layout:
+    """The parts of an input in their order. `most_cells` is the largest grid that is solved."""
+
+    def __init__(self, *parts: Line | Cells | Commands, most_cells: int = MOST_CELLS) -> None:
+        self.parts = parts
+        self.most_cells = most_cells
+        self.numbers = [n for part in parts if isinstance(part, Line) for n in part.numbers]
+        self.cells = next(part for part in parts if isinstance(part, Cells))
+        self.commands = next((part for part in parts if isinstance(part, Commands)), None)
+        self.height = self.playing(Role.ROWS, Role.SIDE)[0]
+        self.width = self.playing(Role.COLUMNS, Role.SIDE)[0]
+        self.square = self.height is self.width
+
+    def playing(self, *roles: Role) -> list[Number]:
+        return [number for number in self.numbers if number.role in roles]
+
+    def allows(self, rows: int, columns: int) -> bool:
+        """Whether the judge's limits allow a grid of this size."""
+        fits = rows in self.height.values() and columns in self.width.values()
+        return fits and (rows == columns or not self.square)

@@ -1,0 +1,191 @@
+"""From an input's bytes to a Case, by the problem's layout."""
+
+from gridjudge.errors import InputError
+from gridjudge.grid import digits
+from gridjudge.grid.case import Case, Command, Grid, zeros
+from gridjudge.grid.cursor import Cursor, IncompleteInputError, quoted
+from gridjudge.grid.decoding import plain
+from gridjudge.grid.layout import INT32, Cells, Commands, Layout, Line, Number, Role, Span, Spots
+from gridjudge.grid.limits import too_many_cells
+from gridjudge.text import Text, counted, verbatim
+
+
+def read(data: bytes, layout: Layout, *, any_value: bool = False) -> Case:
+    """The case in `data`. With `any_value`, ranges are left for the validator to report."""
+    try:
+        return _Reader(plain(data), layout, any_value).case()
+    except InputError as error:
+        if data.isascii() or (spaced := plain(data, zero_width=" ")) == plain(data):
+            raise
+        # Zero-width spaces mean nothing to the eye, but may be all that parts two cells.
+        try:
+            return _Reader(spaced, layout, any_value).case()
+        except InputError:
+            raise error from None
+
+
+class _Reader:
+    def __init__(self, text: bytes, layout: Layout, any_value: bool) -> None:
+        self.cursor = Cursor(text)
+        self.layout = layout
+        self.any_value = any_value
+        self.header: dict[str, int] = {}
+
+    def case(self) -> Case:
+        if not self.cursor.skip_blanks():
+            raise IncompleteInputError(
+                Text("The input is empty: it holds no numbers.", "입력이 비어 있습니다.")
+            )
+        commands: tuple[Command, ...] = ()
+        for part in self.layout.parts:
+            if isinstance(part, Line):
+                names = [number.name for number in part.numbers]
+                self.header.update(zip(names, self.line(part.numbers), strict=True))
+            elif isinstance(part, Commands):
+                commands = self.commands(part)
+            else:
+                grid = self.grid(part)
+        if extra := self.cursor.take_word():
+            cause = Text(
+                "too many values: the input is complete, but {word} follows. "
+                "Was the expected output pasted below it?",
+                "입력이 끝났는데 값이 더 있습니다: {word}. 예제 출력까지 붙여 넣지 않았나요?",
+            )
+            raise self.cursor.error(cause.format(word=quoted(extra)))
+        kept = self.layout.playing(Role.PARAMETER, Role.ROW, Role.COLUMN)
+        return Case(grid, {number.name: self.header[number.name] for number in kept}, commands)
+
+    def span(self, reach: Span) -> Span:
+        return INT32 if self.any_value else reach
+
+    def line(self, fields: tuple[Number, ...]) -> Command:
+        """One line that holds exactly `fields`."""
+        cursor = self.cursor
+        what = verbatim("`" + " ".join(field.name for field in fields) + "`")
+        cursor.skip_blanks()
+        words = cursor.words(len(fields) + (not cursor.on_one_line))
+        values = [self.value(word, fields[i], i + 1) for i, word in enumerate(words[: len(fields)])]
+        if len(words) < len(fields) and (cursor.on_one_line or not words):
+            raise cursor.ended_early(what)
+        if len(words) != len(fields):
+            raise cursor.wrong_count(what, len(fields), len(words))
+        for _ in words:
+            cursor.take_word()
+        return tuple(values)
+
+    def value(self, word: bytes, field: Number, cell: int) -> int:
+        if field.alphabet:
+            return self.letter(word.decode(), field.alphabet, cell)
+        # The header's own ranges are checked later, where the error can name the number.
+        sizes = field.role in (Role.ROWS, Role.COLUMNS, Role.SIDE)
+        least = 1 if sizes else min(0, field.reach[0])
+        return self.cursor.number(word, (least, 10**18 if sizes else INT32[1]), cell)
+
+    def letter(self, letter: str, alphabet: str, cell: int) -> int:
+        if len(letter) == 1 and letter in alphabet:
+            return alphabet.index(letter)
+        cause = Text("{word} is not one of {all}.", "{all} 중 하나여야 합니다: {word}")
+        filled = cause.format(word=quoted(letter.encode()), all=" ".join(alphabet))
+        raise self.cursor.error(filled, cell)
+
+    def count(self, role: Role) -> int:
+        """How long a list is, refused here if it is too long to be worth reading."""
+        (number,) = self.layout.playing(role)
+        count, most = self.header[number.name], number.reach[1]
+        if count > most:
+            raise self.cursor.error(
+                Text(
+                    f"{number.name} = {count:,}, but the list may hold at most {most:,}.",
+                    f"{number.name} = {count:,}: 목록은 최대 {most:,}개까지 읽습니다.",
+                )
+            )
+        return count
+
+    def commands(self, part: Commands) -> tuple[Command, ...]:
+        count = self.count(Role.COMMANDS)
+        if not part.one_line:
+            return tuple(self.line(part.fields) for _ in range(count))
+        values: list[int] = []
+        for field in part.fields * count:
+            if not (word := self.cursor.take_word()):
+                missing = count - len(values) // len(part.fields)
+                raise self.cursor.ended_early(
+                    Text(counted(missing, "command"), f"명령 {missing:,}개")
+                )
+            values.append(self.value(word, field, len(values) + 1))
+        return tuple(zip(*[iter(values)] * len(part.fields), strict=True))
+
+    def grid(self, part: Cells) -> Grid:
+        rows, columns = self.header[self.layout.height.name], self.header[self.layout.width.name]
+        if rows * columns > self.layout.most_cells:
+            raise self.cursor.error(too_many_cells(rows, columns, self.layout))
+        if isinstance(part, Spots):
+            return self.spots(rows, columns)
+        if part.alphabet:
+            return Grid.of([self.letters(part.alphabet, row, rows, columns) for row in range(rows)])
+        return self.numbers(self.span(part.reach), rows, columns)
+
+    def spots(self, rows: int, columns: int) -> Grid:
+        cells = zeros(rows * columns)
+        for _ in range(self.count(Role.SPOTS)):
+            row, column = self.line((Number("row", 1, rows), Number("column", 1, columns)))
+            if not (1 <= row <= rows and 1 <= column <= columns):
+                cause = Text(
+                    "{spot} is off the board, which runs from (1, 1) to {last}.",
+                    "{spot} 칸은 보드 밖입니다. 보드는 (1, 1)부터 {last}까지입니다.",
+                )
+                raise self.cursor.error(cause.format(spot=(row, column), last=(rows, columns)))
+            index = (row - 1) * columns + column - 1
+            if cells[index]:
+                cause = Text("{spot} is listed twice.", "{spot} 칸이 두 번 나옵니다.")
+                raise self.cursor.error(cause.format(spot=(row, column)))
+            cells[index] = 1
+        return Grid(rows, columns, cells)
+
+    def letters(self, alphabet: str, row: int, rows: int, columns: int) -> list[int]:
+        cursor, letters = self.cursor, ""
+        if not cursor.skip_blanks():
+            raise cursor.ended_early(_rows_missing(rows - row, rows))
+        while cursor.words(1) and len(letters) < columns + (not cursor.on_one_line):
+            letters += cursor.take_word().decode()
+        values = [self.letter(letter, alphabet, cell) for cell, letter in enumerate(letters, 1)]
+        if len(values) != columns:
+            raise cursor.wrong_count(_row(row), columns, len(values))
+        return values
+
+    def numbers(self, span: Span, rows: int, columns: int) -> Grid:
+        cursor, total = self.cursor, rows * columns
+        # A short text cannot fill the grid that its header promises, so it gets no room for it.
+        cells = zeros(min(total, len(cursor.text) // 2 + 1))
+        start = cursor.at
+        done, cursor.at = digits.read_rows(cursor.text, start, cells, rows, columns, *span)
+        if done == 0 and len(cursor.words(columns + 1)) > columns:
+            whole, end = digits.read_rows(cursor.text, start, cells, 1, total, *span)
+            if whole:
+                done, cursor.at = rows, end
+            elif cursor.on_one_line:
+                raise self.broken_row(span, Text("the grid", "격자"), total)
+        if done < rows:
+            if not cursor.skip_blanks():
+                raise cursor.ended_early(_rows_missing(rows - done, rows))
+            raise self.broken_row(span, _row(done), columns)
+        if not cursor.on_one_line and cursor.words(1):
+            raise cursor.wrong_count(_row(rows - 1), columns, columns + 1)
+        return Grid(rows, columns, cells)
+
+    def broken_row(self, span: Span, what: Text, wanted: int) -> InputError:
+        """Why the row under the cursor could not be read."""
+        words = self.cursor.words(wanted + 1)
+        for cell, word in enumerate(words, 1):
+            self.cursor.number(word, span, cell)
+        return self.cursor.wrong_count(what, wanted, len(words))
+
+
+def _row(index: int) -> Text:
+    return Text(f"row {index + 1:,} of the grid", f"격자의 {index + 1:,}행")
+
+
+def _rows_missing(missing: int, rows: int) -> Text:
+    return Text(
+        f"{missing:,} of the grid's {counted(rows, 'row')}", f"격자 {rows:,}행 중 {missing:,}행"
+    )

@@ -1,0 +1,198 @@
+"""A built-in problem: its declaration, and everything that follows from it.
+
+A problem's `__init__.py` subclasses GridProblem and is all that `solve` loads. The other files of
+its folder are imported when a command first needs them.
+"""
+
+from __future__ import annotations
+
+import os
+from abc import abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from gridjudge.errors import InputError
+from gridjudge.grid.case import Answer, Case
+from gridjudge.grid.layout import Layout
+from gridjudge.grid.limits import cell_faults, number_faults
+from gridjudge.grid.reader import read
+from gridjudge.grid.writer import write_answer, write_case
+from gridjudge.problem.base import Problem, Test
+from gridjudge.text import Text
+
+if TYPE_CHECKING:
+    from gridjudge.grid.arrays import GridLike
+    from gridjudge.grid.case import Command
+    from gridjudge.problem.inputs import Inputs
+    from gridjudge.problem.mistake import Mistake
+    from gridjudge.problem.story import Frame, Story
+
+
+class Condition:
+    """A limit that the layout's ranges cannot express.
+
+    `text` states it, and `fault` says how and where a case breaks it, or returns None. It may
+    assume that the case is within reach. If it is `essential`, the rules have no single answer
+    without it (or no quick one), so `solve` refuses too; otherwise only the judge kept to it.
+    """
+
+    def __init__(
+        self, text: Text, fault: Callable[[Case], Text | None], *, essential: bool = False
+    ) -> None:
+        self.text = text
+        self.fault = fault
+        self.essential = essential
+
+
+class GridProblem(Problem):
+    number: int  # on the original judge
+    title: Text
+    aliases: tuple[str, ...] = ()
+    techniques: tuple[Text, ...]
+    difficulty: int  # 1 to 10; the catalogue is listed in this order
+    layout: Layout
+    conditions: tuple[Condition, ...] = ()
+
+    def __init__(self) -> None:
+        self.package = type(self).__module__
+        self.name = self.package.rpartition(".")[2]
+
+    @abstractmethod
+    def by_rules(self, case: Case) -> Answer:
+        """The answer by `rules.py`, for a case that has been admitted."""
+
+    def by_kernel(self, case: Case) -> Answer | None:
+        """The answer by `kernel.py`; None if there is no kernel, or the case must be refused.
+
+        Only the header has been checked: a kernel checks the cells and the essential conditions
+        as it goes, which saves a pass. `admit` then puts a refusal into words.
+        """
+        return None
+
+    def answer(self, case: Case, engine: str = "fast") -> Answer:
+        _refuse(number_faults(case, self.layout, judge=False))
+        if engine == "fast" and (answer := self.by_kernel(case)) is not None:
+            return answer
+        return self.by_rules(self.admit(case))
+
+    def admit(self, case: Case) -> Case:
+        """`case`, if the rules have a single answer for it and it is within reach."""
+        _refuse(self._faults(case, judge=False))
+        return case
+
+    def is_valid(self, case: Case) -> bool:
+        """Whether the original judge could have given this case."""
+        return next(self._faults(case, judge=True), None) is None
+
+    def _faults(self, case: Case, *, judge: bool) -> Iterator[Text]:
+        yield from number_faults(case, self.layout, judge=judge)
+        yield from cell_faults(case.grid, self.layout.cells, judge=judge)
+        for condition in self.conditions:
+            if (judge or condition.essential) and (fault := condition.fault(case)):
+                yield fault
+                if condition.essential:  # Later conditions may need to run the rules.
+                    return
+
+    def read(self, data: bytes) -> Case:
+        return read(data, self.layout)
+
+    def write(self, case: Case) -> bytes:
+        return write_case(case, self.layout)
+
+    def case_from(
+        self, grid: GridLike | Sequence[str], commands: Sequence[Command] = (), **numbers: int
+    ) -> Case:
+        """A case from the arguments of a library call."""
+        from gridjudge.grid.arrays import as_grid, as_integer
+
+        return Case(
+            as_grid(grid, self.layout),
+            {name: as_integer(value, name) for name, value in numbers.items()},
+            tuple(tuple(as_integer(value, "command") for value in each) for each in commands),
+        )
+
+    def test(self, case: Case, name: str = "") -> Test:
+        return self._test(case, self.write(case), name)
+
+    def _test(self, case: Case, data: bytes, name: str = "") -> Test:
+        return Test(data, write_answer(self.answer(case)), name, self.inputs.is_heavy(case))
+
+    # The rest of the problem's folder.
+
+    @property
+    def folder(self) -> str:
+        return os.path.dirname(import_module(self.package).__file__ or "")
+
+    @property
+    def inputs(self) -> Inputs:
+        inputs: Inputs = self._part("shapes").INPUTS
+        return inputs
+
+    @property
+    def mistakes(self) -> tuple[Mistake, ...]:
+        return tuple(self._part("mistakes").MISTAKES)
+
+    @property
+    def story(self) -> Story:
+        story: Story = self._part("steps").STORY
+        return story
+
+    def _part(self, module: str) -> Any:
+        return import_module(f"{self.package}.{module}")
+
+    def frames(self, case: Case) -> Iterator[Frame]:
+        return self.story.frames(self.admit(case))
+
+    # The interface of every problem.
+
+    def examples(self) -> list[Test]:
+        from gridjudge.problem.statement import Statement
+
+        return Statement(self, "en").examples()
+
+    def suite(self) -> Iterator[Test]:
+        from gridjudge.problem.supply import suite_cases
+
+        yield from self.examples()
+        yield from (self.test(case, name) for name, case in suite_cases(self))
+
+    def tidy(self, data: bytes) -> bytes:
+        return self.write(read(data, self.layout, any_value=True))
+
+    def solve(self, data: bytes, engine: str = "fast") -> bytes:
+        return write_answer(self.answer(self.read(data), engine))
+
+    def violations(self, data: bytes) -> list[Text]:
+        case = read(data, self.layout, any_value=True)
+        layout = self.layout
+        if any(number_faults(case, layout, judge=False)) or any(
+            cell_faults(case.grid, layout.cells, judge=False)
+        ):
+            # Out of reach, so the conditions cannot be asked.
+            return [
+                *number_faults(case, layout, judge=True),
+                *cell_faults(case.grid, layout.cells, judge=True),
+            ]
+        return list(self._faults(case, judge=True))
+
+    def generate(
+        self, seed: int, shape: str | None = None, size: tuple[int, int] | None = None
+    ) -> bytes:
+        from gridjudge.problem.supply import generated_case
+
+        return self.write(generated_case(self, seed, shape, size))
+
+    def draw(self, seed: int, batch: int, *, large: bool = False) -> list[bytes]:
+        from gridjudge.problem.supply import hunting_cases, large_case
+
+        cases = [large_case(self, seed, batch)] if large else hunting_cases(self, seed, batch)
+        return [self.write(case) for case in cases]
+
+    def answered(self, inputs: Sequence[bytes]) -> list[Test]:
+        return [self._test(self.read(data), data) for data in inputs]
+
+
+def _refuse(faults: Iterator[Text]) -> None:
+    for fault in faults:
+        raise InputError(fault)

@@ -1,0 +1,159 @@
+"""What a problem's `steps.py` declares: its run, in a vocabulary that any renderer can draw."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from gridjudge.grid.case import Case, Rows
+from gridjudge.grid.geometry import Cell, Direction
+from gridjudge.text import Text
+
+
+class Tone(Enum):
+    """A colour by name; each renderer and theme has its own shade of it."""
+
+    EMPTY = "empty"
+    WALL = "wall"
+    WATER = "water"
+    BLUE = "blue"
+    GREEN = "green"
+    YELLOW = "yellow"
+    ORANGE = "orange"
+    RED = "red"
+    PURPLE = "purple"
+
+
+class Regions(NamedTuple):
+    """Groups of cells, each outlined: in one `tone`, or else each in a colour of its own."""
+
+    groups: Sequence[Collection[Cell]]
+    meaning: Text
+    tone: Tone | None = None
+
+
+class Arrows(NamedTuple):
+    """An arrow in each cell, to one of its eight neighbours."""
+
+    directions: Mapping[Cell, Direction]
+    meaning: Text
+
+
+class Links(NamedTuple):
+    """Bridges between cells that share a side."""
+
+    pairs: Sequence[tuple[Cell, Cell]]
+    meaning: Text
+
+
+class Route(NamedTuple):
+    """A line through the centres of cells, with an arrowhead at the last."""
+
+    cells: Sequence[Cell]
+    meaning: Text
+    tone: Tone = Tone.ORANGE
+
+
+class Labels(NamedTuple):
+    """A few characters in the corner of each cell, such as "-2" or "70÷3"."""
+
+    texts: Mapping[Cell, str]
+    meaning: Text
+
+
+class Actor(NamedTuple):
+    """Something that stands on a cell: a disc with one or two ASCII characters on it."""
+
+    cell: Cell
+    symbol: str
+    meaning: Text
+    tone: Tone = Tone.RED
+    heading: Direction | None = None
+
+
+class Slope(NamedTuple):
+    """A wedge on `length` columns of a Profile from `start`, which rises to the right or left."""
+
+    start: int
+    length: int
+    rising: bool
+
+
+class Profile(NamedTuple):
+    """Heights seen from the side, drawn beside the grid; `faults` are the columns to blame."""
+
+    heights: Sequence[int]
+    meaning: Text
+    slopes: Sequence[Slope] = ()
+    faults: Collection[int] = ()
+
+
+class Inset(NamedTuple):
+    """A small table of boxes beside the grid; an empty string leaves a gap."""
+
+    rows: Sequence[Sequence[str]]
+    meaning: Text
+
+
+Mark = Regions | Arrows | Links | Route | Labels | Actor | Profile | Inset
+
+
+class Scene(NamedTuple):
+    """A one-line caption, and marks. A mark that lasts should be the same object in every scene,
+    so that it is stored once. Each mark's `meaning` is its entry in the legend.
+    """
+
+    caption: Text
+    marks: Sequence[Mark] = ()
+
+
+class Step(NamedTuple):
+    """The cells that a step changes, and a way to describe the state after it.
+
+    A long run has far more steps than can be shown, so a step should cost little until `scene` is
+    called. That happens before the next step is drawn, or never.
+    """
+
+    changes: Mapping[Cell, int]
+    scene: Callable[[], Scene]
+
+
+class Tile(NamedTuple):
+    """How cells of one value look. Without a `symbol` they show the value."""
+
+    meaning: Text
+    tone: Tone
+    symbol: str | None = None
+
+
+class Frame(NamedTuple):
+    """The state after `step` steps; frame 0 is the start."""
+
+    step: int
+    grid: Rows
+    caption: Text
+    marks: Sequence[Mark]
+
+
+class Story(NamedTuple):
+    # The first step is the start; its changes apply to the input's grid.
+    steps: Callable[[Case], Iterator[Step]]
+    # What a cell's value is, such as "height". Values are shaded from light to deep `tone`...
+    quantity: Text
+    tone: Tone
+    # ...except those that have a tile.
+    tiles: Mapping[int, Tile] = {}
+    # Whether ordinary solutions hold this very grid after each step, so theirs can be compared.
+    comparable: bool = False
+
+    def frames(self, case: Case) -> Iterator[Frame]:
+        grid = case.grid.lists()
+        for number, step in enumerate(self.steps(case)):
+            for (row, column), value in step.changes.items():
+                grid[row][column] = value
+            yield Frame(number, [row.copy() for row in grid], *step.scene())
+
+
+def changed(before: Mapping[Cell, int], after: Mapping[Cell, int]) -> dict[Cell, int]:
+    """A step's changes, from the states around it. A cell that `after` lacks has become 0."""
+    gone = {cell: 0 for cell, value in before.items() if value and cell not in after}
+    return gone | {cell: value for cell, value in after.items() if before.get(cell, 0) != value}

@@ -1,0 +1,109 @@
+"""From a problem's shapes to the cases that `generate`, `judge` and `hunt` use."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cache
+from typing import TYPE_CHECKING
+
+from gridjudge.errors import UsageError
+from gridjudge.grid.case import Case
+from gridjudge.grid.layout import Layout
+from gridjudge.problem.chance import Chance
+from gridjudge.problem.inputs import shape_name
+from gridjudge.text import Text
+
+if TYPE_CHECKING:
+    from gridjudge.problem.grid_problem import GridProblem
+
+Size = tuple[int, int]
+
+BATCH = 48
+# Sizes up to this side are small: quick to make and to run, and where most mistakes show.
+SMALL_SIDE = 8
+MEDIUM_SIDE = 24
+
+
+@cache
+def sizes_up_to(layout: Layout, side: int) -> list[Size]:
+    """Every allowed size with neither side above `side`, fewest cells first."""
+    sizes = [(r, c) for r in range(1, side + 1) for c in range(1, side + 1) if layout.allows(r, c)]
+    return sorted(sizes, key=lambda size: (size[0] * size[1], size))
+
+
+def random_case(problem: GridProblem, chance: Chance, size: Size) -> Case:
+    return chance.pick(problem.inputs.shapes)(chance, *size)
+
+
+def generated_case(problem: GridProblem, seed: int, name: str | None, size: Size | None) -> Case:
+    layout, chance = problem.layout, Chance(problem.name, seed)
+    shapes = {shape_name(shape): shape for shape in problem.inputs.shapes}
+    if name is not None and name not in shapes:
+        cause = Text(
+            "No shape is called {name!r}. Shapes: {all}", "없는 모양입니다: {name!r}. 모양: {all}"
+        )
+        raise UsageError(cause.format(name=name, all=", ".join(shapes)))
+    if size is not None and not layout.allows(*size):
+        raise UsageError(_sizes_allowed(layout, size))
+    shape = shapes[name] if name else chance.pick(problem.inputs.shapes)
+    return shape(chance, *(size or chance.pick(sizes_up_to(layout, 12))))
+
+
+def _sizes_allowed(layout: Layout, size: Size) -> Text:
+    height, width = layout.height, layout.width
+    return Text(
+        "The judge allows no grid of {size}. Sizes run from {least} to {most}{square}{odd}.",
+        "{size} 격자는 제한에 맞지 않습니다. 크기는 {least}부터 {most}까지입니다{square}{odd}.",
+    ).format(
+        size="{}x{}".format(*size),
+        least=f"{height.low}x{width.low}",
+        most=f"{height.high}x{width.high}",
+        square=Text(", always square", "(정사각형)") if layout.square else "",
+        odd=Text(", with an odd side", "(한 변은 홀수)") if height.odd else "",
+    )
+
+
+def suite_cases(problem: GridProblem) -> Iterator[tuple[str, Case]]:
+    """The fixed suite's cases with their names, fewest cells first."""
+    seen: set[bytes] = set()
+    for entry in sorted(problem.inputs.suite, key=lambda entry: entry.rows * entry.columns):
+        shape, size = shape_name(entry.shape), f"{entry.rows}x{entry.columns}"
+        for seed in range(entry.seed, entry.seed + entry.tests):
+            # The very case that `generate --shape --size --seed` prints.
+            case = entry.shape(Chance(problem.name, seed), entry.rows, entry.columns)
+            if (data := problem.write(case)) not in seen:
+                seen.add(data)
+                yield f"{shape}-{size}-{seed}", case
+
+
+def hunting_cases(problem: GridProblem, seed: int, batch: int) -> list[Case]:
+    """Small cases, the tiniest in the first batches; later each batch ends on a medium one."""
+    chance = Chance(problem.name, "hunt", seed, batch)
+    small = sizes_up_to(problem.layout, SMALL_SIDE)
+    # The first batches sweep up through the sizes. Later ones leave out more and more of the
+    # tiniest, whose few inputs have been tried by then.
+    last = min(len(small), (batch + 1) * max(2, len(small) // 5)) - 1
+    first = min(batch // 8, len(small) // 3)
+    sizes = [small[index] for index in sorted(chance.between(first, last) for _ in range(BATCH))]
+    if batch >= 4:
+        sizes[-1] = chance.pick(sizes_up_to(problem.layout, MEDIUM_SIDE))
+    return [random_case(problem, chance, size) for size in sizes]
+
+
+def large_case(problem: GridProblem, seed: int, index: int) -> Case:
+    """In turn: one of the suite's largest kinds afresh, any shape at the largest size, and any
+    shape at any size.
+    """
+    chance = Chance(problem.name, "large", seed, index)
+    height, width = problem.layout.height, problem.layout.width
+    if index % 3 == 0:
+        suite = problem.inputs.suite
+        most = max(entry.rows * entry.columns for entry in suite)
+        entries = [entry for entry in suite if entry.rows * entry.columns * 16 >= most]
+        entry = Chance(problem.name, seed).shuffled(entries)[index // 3 % len(entries)]
+        return entry.shape(chance, entry.rows, entry.columns)
+    if index % 3 == 1:
+        return random_case(problem, chance, (height.high, width.high))
+    rows = chance.pick(height.values())
+    columns = rows if problem.layout.square else chance.pick(width.values())
+    return random_case(problem, chance, (rows, columns))

@@ -1,0 +1,77 @@
+"""Balls on a chessboard: every ball rolls to its lowest neighbour. Where do they come to rest?"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, cast
+
+from gridjudge.grid.case import Case, Grid
+from gridjudge.grid.layout import INT32, MOST_CELLS, Cells, Layout, Line, Number, Role
+from gridjudge.problem import techniques
+from gridjudge.problem.grid_problem import Condition, GridProblem
+from gridjudge.text import Text
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    from gridjudge.grid.arrays import GridLike
+    from gridjudge.problem.story import Frame
+
+__all__ = ["frames", "solve"]
+
+
+def _equal_cells(case: Case) -> Text | None:
+    from gridjudge.grid.limits import place
+
+    first_seen: dict[int, int] = {}
+    for index, value in enumerate(case.grid.cells):
+        if (first := first_seen.setdefault(value, index)) != index:
+            return Text(
+                "All cells must differ, but {first} and {second} both hold {value}.",
+                "수는 모두 달라야 하는데 {first}과 {second}의 값이 {value}(으)로 같습니다.",
+            ).format(first=place(case.grid, first), second=place(case.grid, index), value=value)
+    return None
+
+
+class _Balls(GridProblem):
+    number = 16957
+    title = Text("Balls on a chessboard", "체스판 위의 공")
+    techniques = (techniques.MEMOISATION, techniques.UNION_FIND)
+    difficulty = 6
+    seconds = 2
+    megabytes = 512
+    layout = Layout(
+        Line(
+            Number("R", 1, 500, Role.ROWS, reach=(1, MOST_CELLS)),
+            Number("C", 1, 500, Role.COLUMNS, reach=(1, MOST_CELLS)),
+        ),
+        Cells(0, 300_000, reach=INT32),
+    )
+    conditions = (
+        Condition(
+            Text("No two cells are equal.", "칸에 적힌 수는 모두 다릅니다."),
+            _equal_cells,
+            essential=True,
+        ),
+    )
+
+    def by_rules(self, case: Case) -> Grid:
+        from gridjudge.problems.balls import rules
+
+        return Grid.of(rules.balls_at_rest(case.grid.lists()))
+
+
+PROBLEM = _Balls()
+
+
+def solve(grid: GridLike) -> NDArray[np.int32]:
+    """How many balls end on each cell."""
+    from gridjudge.grid.arrays import as_array
+
+    return as_array(cast(Grid, PROBLEM.answer(PROBLEM.case_from(grid))))
+
+
+def frames(grid: GridLike) -> Iterator[Frame]:
+    """The balls on each cell: at the start, then each time that they have all rolled one cell."""
+    return PROBLEM.frames(PROBLEM.case_from(grid))

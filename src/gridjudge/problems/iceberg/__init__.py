@@ -1,0 +1,93 @@
+"""Iceberg: ice melts from its shores. In which year does it first break apart?"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, cast
+
+from gridjudge.grid.case import Case
+from gridjudge.grid.layout import MOST_CELLS, Cells, Layout, Line, Number, Role
+from gridjudge.problem import techniques
+from gridjudge.problem.grid_problem import Condition, GridProblem
+from gridjudge.text import Text
+
+if TYPE_CHECKING:
+    from gridjudge.grid.arrays import GridLike
+    from gridjudge.problem.story import Frame
+
+__all__ = ["frames", "solve"]
+
+MOST_ICE = 10_000
+
+
+def _several_pieces(case: Case) -> Text | None:
+    from gridjudge.grid.search import pieces
+    from gridjudge.problems.iceberg.rules import ice_in
+
+    found = pieces(ice_in(case.grid.lists()))
+    if len(found) < 2:
+        return None
+    row, column = found[1][0]
+    return Text(
+        f"The ice must start as one piece, but row {row + 1}, column {column + 1} is cut off.",
+        f"빙산은 처음에 한 덩어리여야 하는데 {row + 1}행 {column + 1}열이 떨어져 있습니다.",
+    )
+
+
+def _too_much_or_no_ice(case: Case) -> Text | None:
+    cells = case.grid.cells.tolist()
+    ice = len(cells) - cells.count(0)
+    if 1 <= ice <= MOST_ICE:
+        return None
+    return Text(
+        f"{ice:,} cells are ice, but there must be 1 to {MOST_ICE:,}.",
+        f"얼음 칸은 1개 이상 {MOST_ICE:,}개 이하여야 하는데 {ice:,}개입니다.",
+    )
+
+
+class _Iceberg(GridProblem):
+    number = 2573
+    title = Text("Iceberg", "빙산")
+    techniques = (techniques.SIMULATION, techniques.COMPONENTS)
+    difficulty = 4
+    seconds = 1
+    megabytes = 256
+    layout = Layout(
+        Line(
+            Number("N", 3, 300, Role.ROWS, reach=(1, MOST_CELLS)),
+            Number("M", 3, 300, Role.COLUMNS, reach=(1, MOST_CELLS)),
+        ),
+        Cells(0, 10, reach=(0, 1000), border=0),
+    )
+    conditions = (
+        Condition(
+            Text(
+                f"1 to {MOST_ICE:,} cells are ice.",
+                f"얼음 칸은 1개 이상 {MOST_ICE:,}개 이하입니다.",
+            ),
+            _too_much_or_no_ice,
+        ),
+        Condition(
+            Text("The ice starts as one piece.", "처음에 빙산은 한 덩어리입니다."),
+            _several_pieces,
+            essential=True,
+        ),
+    )
+
+    def by_rules(self, case: Case) -> int:
+        from gridjudge.problems.iceberg import rules
+
+        return rules.year_of_split(case.grid.lists())
+
+
+PROBLEM = _Iceberg()
+
+
+def solve(grid: GridLike) -> int:
+    """The first year that leaves two or more pieces; 0 if the ice melts away whole."""
+    return cast(int, PROBLEM.answer(PROBLEM.case_from(grid)))
+
+
+def frames(grid: GridLike) -> Iterator[Frame]:
+    """The start, then each year until the ice splits or is gone."""
+    return PROBLEM.frames(PROBLEM.case_from(grid))

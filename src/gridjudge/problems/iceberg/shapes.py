@@ -1,0 +1,152 @@
+"""Icebergs, named by shape."""
+
+from collections.abc import Iterable
+
+from gridjudge.grid.case import Case, Rows
+from gridjudge.grid.geometry import Cell, as_rows
+from gridjudge.grid.search import pieces
+from gridjudge.problem import figures
+from gridjudge.problem.chance import Chance
+from gridjudge.problem.inputs import Entry, Inputs
+from gridjudge.problems.iceberg import MOST_ICE, PROBLEM
+from gridjudge.problems.iceberg.rules import Ice, ice_in, melt
+
+TALLEST = PROBLEM.layout.cells.high
+
+
+def blob(chance: Chance, rows: int, columns: int) -> Case:
+    """A ragged piece."""
+    room = min((rows - 2) * (columns - 2), MOST_ICE)
+    cells = figures.blob(chance, rows - 2, columns - 2, chance.between((room + 1) // 2, room))
+    return _at_sea(chance, rows, columns, _any_heights(chance, cells))
+
+
+def slab(chance: Chance, rows: int, columns: int) -> Case:
+    """A rectangle of uneven heights."""
+    cells = figures.all_cells(*_largest_block(rows, columns))
+    return _at_sea(chance, rows, columns, _any_heights(chance, cells))
+
+
+def block(chance: Chance, rows: int, columns: int) -> Case:
+    """A level rectangle, which melts away whole: at the greatest height, the longest run of all."""
+    height = TALLEST if rows * columns > 100 else chance.between(1, TALLEST)
+    cells = figures.all_cells(*_largest_block(rows, columns))
+    return _at_sea(chance, rows, columns, dict.fromkeys(cells, height))
+
+
+def soft_heart(chance: Chance, rows: int, columns: int) -> Case:
+    """A tall block with a low patch at its centre, which splits only in its last years."""
+    height, width = _largest_block(rows, columns)
+    ice = dict.fromkeys(figures.all_cells(height, width), TALLEST)
+    for row, column in figures.all_cells(min(4, height), min(2, width)):
+        ice[max(0, height // 2 - 2) + row, max(0, width // 2 - 1) + column] = 1
+    return _at_sea(chance, rows, columns, ice)
+
+
+def ring(chance: Chance, rows: int, columns: int) -> Case:
+    """Ice around a lake, which melts it from inside. It takes two cuts to split."""
+    thickness = chance.between(1, 3)
+    cells = [
+        (row, column)
+        for row, column in figures.all_cells(rows - 2, columns - 2)
+        if min(row, column, rows - 3 - row, columns - 3 - column) < thickness
+    ]
+    return _at_sea(chance, rows, columns, _any_heights(chance, cells))
+
+
+def dumbbell(chance: Chance, rows: int, columns: int) -> Case:
+    """Tall ice with a low seam across it, straight or diagonal, or with two that cross."""
+    height, width = _largest_block(rows, columns)
+    row, column = chance.between(0, height - 1), chance.between(0, width - 1)
+    ways = chance.shuffled([(1, 0), (0, 1), (1, 1), (1, -1)])[: chance.between(1, 2)]
+    low = chance.between(1, 4)
+    ice = {
+        (r, c): chance.between(1, low)
+        if any((r - row) * across == (c - column) * down for down, across in ways)
+        else chance.between(low + 3, TALLEST)
+        for r, c in figures.all_cells(height, width)
+    }
+    return _at_sea(chance, rows, columns, ice)
+
+
+def sponge(chance: Chance, rows: int, columns: int) -> Case:
+    """A slab full of lakes."""
+    solid = 0.7 + 0.3 * chance.fraction()
+    cells = [c for c in figures.all_cells(*_largest_block(rows, columns)) if chance.happens(solid)]
+    piece = max(pieces(dict.fromkeys(cells)), key=len, default=[(0, 0)])
+    return _at_sea(chance, rows, columns, _any_heights(chance, piece))
+
+
+def thread(chance: Chance, rows: int, columns: int) -> Case:
+    """A winding line one cell wide: the deepest recursion, and over in a few years."""
+    path = chance.pick((figures.serpentine, figures.spiral))(rows - 2, columns - 2)
+    return _at_sea(chance, rows, columns, _any_heights(chance, path[:MOST_ICE]))
+
+
+def _largest_block(rows: int, columns: int) -> tuple[int, int]:
+    """The squarest rectangle that holds as much ice as the grid and the limits allow."""
+    height = min(rows - 2, max(100, MOST_ICE // (columns - 2)))
+    return height, min(columns - 2, MOST_ICE // height)
+
+
+def _any_heights(chance: Chance, cells: Iterable[Cell]) -> Ice:
+    low, high = chance.span(1, TALLEST)
+    return {cell: chance.between(low, high) for cell in cells}
+
+
+def _at_sea(chance: Chance, rows: int, columns: int, ice: Ice) -> Case:
+    """`ice`, whose cells count from just inside the border, mirrored at random."""
+    grid: Rows = figures.framed(as_rows(ice, rows - 2, columns - 2), 0)
+    if chance.happens(0.5):
+        grid.reverse()
+    return Case.of([row[::-1] for row in grid] if chance.happens(0.5) else grid)
+
+
+def is_heavy(case: Case) -> bool:
+    """A plain solution scans the whole grid, and searches all the ice, once a year."""
+    area = len(case.grid.cells)
+    if area < 1500:
+        return False
+    ice, work = ice_in(case.grid.lists()), 0
+    while len(pieces(ice)) == 1 and work <= 12_000_000:
+        work += area + 12 * len(ice)
+        ice = melt(ice)
+    return work > 12_000_000
+
+
+def mend(case: Case) -> Case:
+    """Keep the largest piece alone."""
+    ice = ice_in(case.grid.lists())
+    piece = max(pieces(ice), key=len, default=[])
+    return _with_ice(case, {cell: ice[cell] for cell in piece})
+
+
+def advance(case: Case) -> Case:
+    return _with_ice(case, melt(ice_in(case.grid.lists())))
+
+
+def _with_ice(case: Case, ice: Ice) -> Case:
+    return case.with_rows(as_rows(ice, case.grid.rows, case.grid.columns))
+
+
+SHAPES = (blob, slab, block, soft_heart, ring, dumbbell, sponge, thread)
+
+INPUTS = Inputs(
+    SHAPES,
+    suite=(
+        Entry(block, 3, 3, 2),
+        *(Entry(slab, rows, columns, 6) for rows, columns in ((3, 5), (6, 3), (4, 4))),
+        *(Entry(shape, 5, 6, 3) for shape in SHAPES),
+        *(Entry(shape, 8, 7, 3) for shape in SHAPES),
+        *(Entry(shape, 11, 16, 2) for shape in SHAPES),
+        *(Entry(shape, 32, 32) for shape in SHAPES),
+        Entry(soft_heart, 62, 62),
+        Entry(slab, 3, 300, 2),
+        Entry(slab, 300, 3, 2),
+        *(Entry(shape, 300, 300) for shape in SHAPES),
+    ),
+    fingerprint="327dd5504a8c79ae",
+    is_heavy=is_heavy,
+    mend=mend,
+    advance=advance,
+)

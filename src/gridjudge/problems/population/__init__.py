@@ -1,0 +1,86 @@
+"""Population moves: neighbours that differ by the right amount even out. For how many rounds?"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, cast
+
+from gridjudge.grid.case import Case
+from gridjudge.grid.layout import INT32, Cells, Layout, Line, Number, Role
+from gridjudge.problem import techniques
+from gridjudge.problem.grid_problem import Condition, GridProblem
+from gridjudge.text import Text, verbatim
+
+if TYPE_CHECKING:
+    from gridjudge.grid.arrays import GridLike
+    from gridjudge.problem.story import Frame
+
+__all__ = ["frames", "solve"]
+
+MOST_ROUNDS = 2000
+
+
+def _bounds_crossed(case: Case) -> Text | None:
+    low, high = case.numbers["L"], case.numbers["R"]
+    if low <= high:
+        return None
+    return Text(
+        f"The header has L = {low} and R = {high}, but L must not exceed R.",
+        f"L은 R보다 클 수 없는데 첫 줄이 L = {low}, R = {high}입니다.",
+    )
+
+
+def _too_many_rounds(case: Case) -> Text | None:
+    rounds = cast(int, PROBLEM.answer(case))
+    if rounds <= MOST_ROUNDS:
+        return None
+    return Text(
+        f"The moves go on for {rounds:,} rounds, but must end within {MOST_ROUNDS:,}.",
+        f"이동은 {MOST_ROUNDS:,}번 안에 끝나야 하는데 {rounds:,}번 일어납니다.",
+    )
+
+
+class _Population(GridProblem):
+    number = 16234
+    title = Text("Population moves", "인구 이동")
+    aliases = ("Egg tray", "토스트 계란틀")
+    techniques = (techniques.SIMULATION, techniques.COMPONENTS)
+    difficulty = 4
+    seconds = 2
+    megabytes = 512
+    layout = Layout(
+        Line(
+            Number("N", 1, 50, Role.SIDE, reach=(1, 10_000)),
+            Number("L", 1, 100, reach=(1, INT32[1])),
+            Number("R", 1, 100, reach=(1, INT32[1])),
+        ),
+        Cells(0, 100, reach=(0, 10**6)),
+    )
+    conditions = (
+        Condition(verbatim("L ≤ R"), _bounds_crossed, essential=True),
+        Condition(
+            Text(
+                f"The moves end within {MOST_ROUNDS:,} rounds.",
+                f"이동은 {MOST_ROUNDS:,}번 안에 끝납니다.",
+            ),
+            _too_many_rounds,
+        ),
+    )
+
+    def by_rules(self, case: Case) -> int:
+        from gridjudge.problems.population import rules
+
+        return rules.rounds_of_moves(case.grid.lists(), case.numbers["L"], case.numbers["R"])
+
+
+PROBLEM = _Population()
+
+
+def solve(grid: GridLike, low: int, high: int) -> int:
+    """How many rounds move people, when a border opens at a difference of `low` to `high`."""
+    return cast(int, PROBLEM.answer(PROBLEM.case_from(grid, L=low, R=high)))
+
+
+def frames(grid: GridLike, low: int, high: int) -> Iterator[Frame]:
+    """The start, then each round in which people move."""
+    return PROBLEM.frames(PROBLEM.case_from(grid, L=low, R=high))

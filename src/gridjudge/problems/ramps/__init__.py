@@ -1,0 +1,70 @@
+"""Ramps: each row and column is a road with steps in it. How many can be made passable?"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, cast
+
+from gridjudge.grid.case import Case
+from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
+from gridjudge.problem import techniques
+from gridjudge.problem.grid_problem import Condition, GridProblem
+from gridjudge.text import Text, verbatim
+
+if TYPE_CHECKING:
+    from gridjudge.grid.arrays import GridLike
+    from gridjudge.problem.story import Frame
+
+__all__ = ["frames", "passable", "solve"]
+
+
+def _ramp_longer_than_road(case: Case) -> Text | None:
+    length, side = case.numbers["L"], case.grid.rows
+    if length <= side:
+        return None
+    return Text(
+        f"The header has N = {side} and L = {length}, but L must not exceed N.",
+        f"L은 N보다 클 수 없는데 첫 줄이 N = {side}, L = {length}입니다.",
+    )
+
+
+class _Ramps(GridProblem):
+    number = 14890
+    title = Text("Ramps", "경사로")
+    techniques = (techniques.SCANNING,)
+    difficulty = 6
+    seconds = 2
+    megabytes = 512
+    layout = Layout(
+        Line(
+            Number("N", 2, 100, Role.SIDE, reach=(1, 10_000)),
+            Number("L", 1, 100, reach=(1, 10**9)),
+        ),
+        Cells(1, 10, reach=(0, 10**9)),
+    )
+    conditions = (Condition(verbatim("L ≤ N"), _ramp_longer_than_road),)
+
+    def by_rules(self, case: Case) -> int:
+        from gridjudge.problems.ramps import rules
+
+        return rules.passable_roads(case.grid.lists(), case.numbers["L"])
+
+
+PROBLEM = _Ramps()
+
+
+def solve(grid: GridLike, length: int) -> int:
+    """How many rows and columns are passable with ramps of `length` cells."""
+    return cast(int, PROBLEM.answer(PROBLEM.case_from(grid, L=length)))
+
+
+def passable(road: Sequence[int], length: int) -> bool:
+    """Whether one road is passable with ramps of `length` cells."""
+    from gridjudge.problems.ramps import rules
+
+    return rules.passable(list(road), length)
+
+
+def frames(grid: GridLike, length: int) -> Iterator[Frame]:
+    """The start, then one road a step: the rows, then the columns."""
+    return PROBLEM.frames(PROBLEM.case_from(grid, L=length))

@@ -1,0 +1,148 @@
+"""What every folder of the catalogue must satisfy. A new folder is found by itself."""
+
+import hashlib
+import importlib
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import gridjudge
+from gridjudge import problems
+from gridjudge.grid.writer import write_answer
+from gridjudge.problem.chance import Chance
+from gridjudge.problem.statement import Statement
+from gridjudge.problem.supply import hunting_cases, sizes_up_to, suite_cases
+from gridjudge.text import LANGUAGES
+
+HANGUL = re.compile("[가-힣]")
+
+
+@pytest.fixture(params=problems.names())
+def problem(request):
+    return problems.load(request.param)
+
+
+def small_cases(problem, batches=(0, 2, 5)):
+    return [case for batch in batches for case in hunting_cases(problem, 1, batch)]
+
+
+def test_the_fast_answer_equals_the_rules(problem):
+    for case in small_cases(problem):
+        assert write_answer(problem.answer(case)) == write_answer(problem.answer(case, "rules"))
+
+
+def test_compiled_equals_interpreted(problem):
+    inputs = [problem.write(case).decode() for case in small_cases(problem, [4])]
+    script = (
+        "import gridjudge, json, sys; assert gridjudge.BACKEND == 'interpreted';"
+        "print(json.dumps([gridjudge.solve(sys.argv[1], text) for text in json.load(sys.stdin)]))"
+    )
+    interpreted = subprocess.run(
+        [sys.executable, "-c", script, problem.name],
+        input=json.dumps(inputs),
+        env=os.environ | {"GRIDJUDGE_BACKEND": "interpreted"},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert json.loads(interpreted.stdout) == [gridjudge.solve(problem.name, t) for t in inputs]
+
+
+def test_every_shape_is_valid_at_every_kind_of_size(problem):
+    height, width = problem.layout.height, problem.layout.width
+    extremes = [(r, c) for r in (height.low, height.high) for c in (width.low, width.high)]
+    sizes = [*sizes_up_to(problem.layout, 7), *(s for s in extremes if problem.layout.allows(*s))]
+    for shape in problem.inputs.shapes:
+        for seed, size in enumerate(sizes):
+            case = shape(Chance(seed), *size)
+            assert case.grid[:2] == size, shape.__name__
+            assert problem.is_valid(case), (shape.__name__, size, seed)
+
+
+def test_a_hunt_draws_valid_inputs_that_read_back_as_written(problem):
+    for case in small_cases(problem, range(12)):
+        data = problem.write(case)
+        assert problem.violations(data) == []
+        assert problem.read(data) == case
+
+
+def test_the_suite_is_valid_and_reaches_both_ends_of_the_limits(problem):
+    cases = [case for _, case in suite_cases(problem)]
+    height, width = problem.layout.height, problem.layout.width
+    assert all(map(problem.is_valid, cases))
+    assert cases[0].grid[:2] == sizes_up_to(problem.layout, 8)[0]
+    assert cases[-1].grid[:2] == (height.high, width.high)
+
+
+def test_the_same_seed_gives_the_same_bytes(problem):
+    sizes = sizes_up_to(problem.layout, 9)
+    made = b"".join(
+        problem.write(shape(Chance(seed), *size))
+        for shape in problem.inputs.shapes
+        for seed, size in enumerate((sizes[0], sizes[len(sizes) // 2], sizes[-1]) * 2)
+    )
+    assert problem.inputs.fingerprint == hashlib.sha256(made).hexdigest()[:16]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_statement_is_whole_and_its_examples_are_right(problem, language):
+    statement = Statement(problem, language)
+    assert statement.markdown().startswith(f"# {problem.title.say(language)}\n")
+    assert f"{problem.megabytes} MB" in statement.markdown()
+    assert len(statement.solution) > 100
+    assert len(statement.examples()) >= 2
+    assert statement.examples() == problem.examples()
+    for example in statement.examples():
+        assert problem.violations(example.input) == []
+        assert problem.solve(example.input, "rules") == example.expected
+
+
+def test_every_spelling_finds_it(problem):
+    assert all(problems.find(spelling) is problem for spelling in problems.spellings(problem))
+
+
+def test_the_library_offers_solve_and_frames(problem):
+    assert {"solve", "frames"} <= set(importlib.import_module(problem.package).__all__)
+
+
+def test_frames_keep_the_size_and_speak_both_languages(problem):
+    for case in small_cases(problem, [3])[::6]:
+        frames = list(problem.frames(case))
+        assert [frame.step for frame in frames] == list(range(len(frames)))
+        assert frames
+        for frame in frames:
+            assert (len(frame.grid), len(frame.grid[0])) == case.grid[:2]
+            assert HANGUL.search(frame.caption.ko)
+            assert not HANGUL.search(frame.caption.en)
+
+
+def test_mistakes_are_explained_in_both_languages(problem):
+    assert len({mistake.id for mistake in problem.mistakes}) == len(problem.mistakes) >= 4
+    for mistake in problem.mistakes:
+        assert HANGUL.search(mistake.explanation.ko)
+        assert not HANGUL.search(mistake.explanation.en)
+
+
+def test_the_suite_exposes_every_model_even_without_its_heavy_inputs(problem):
+    unexposed = {(m.id, model) for m in problem.mistakes for model in m.models}
+    for _, case in suite_cases(problem):
+        if not unexposed:
+            break
+        if not problem.inputs.is_heavy(case):
+            right = problem.answer(case)
+            unexposed = {(id_, model) for id_, model in unexposed if model(case) == right}
+    assert not unexposed
+
+
+def test_no_source_outside_its_folder_names_it(problem):
+    source = Path(gridjudge.__file__).parent
+    naming = re.compile(
+        rf"""problems\.{problem.name}\b|["']{problem.name}["']|\b{problem.number}\b"""
+    )
+    outside = (path for path in source.rglob("*.py") if Path(problem.folder) not in path.parents)
+    assert [path for path in outside if naming.search(path.read_text(encoding="utf-8"))] == []
