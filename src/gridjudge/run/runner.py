@@ -1,4 +1,4 @@
-"""Running one program on many inputs."""
+"""Running one program on many inputs: warm where that works, in new processes where not."""
 
 from __future__ import annotations
 
@@ -6,30 +6,100 @@ from collections.abc import Sequence
 from typing import Self
 
 from gridjudge.run.cold import launcher_for
-from gridjudge.run.jobs import Job, Limits, Outcome
+from gridjudge.run.jobs import Job, Limits, Outcome, Status
 from gridjudge.run.program import Program
-from gridjudge.run.server import Server
+from gridjudge.run.server import Server, ServerLost
 from gridjudge.run.stopping import stoppable
+from gridjudge.run.warm import Host, is_unfinished
+
+# The second warm job is run in a new process too, and then one ever more rarely.
+FIRST_AUDIT, AUDIT_SPACING = 2, 50
 
 
 class Runner:
+    """For one thread at a time. A warm failure is a nomination: confirm it with `execute`."""
+
     def __init__(self, program: Program, *, cold: bool = False) -> None:
         self.program = program
-        self.warm = False
+        self.warm = not cold and bool(program.language.host)
+        self._host: Host | None = None
         self._launcher: Server | None = None
+        self._hosted = 0
+        self._next_audit = FIRST_AUDIT
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._launcher:
-            self._launcher.close()
-        self._launcher = None
+        self.close()
 
-    def run(self, jobs: Sequence[Job], limits: Limits) -> list[Outcome]:
-        with stoppable():
-            self._launcher = self._launcher or launcher_for(self.program)
-            return self._launcher.run(jobs, limits)
+    def close(self) -> None:
+        launcher, self._launcher = self._launcher, None
+        try:
+            self._drop_host()
+        finally:
+            if launcher:
+                launcher.close()
 
     def go_cold(self) -> None:
+        """Start a new process for every job from now on."""
         self.warm = False
+        self._drop_host()
+
+    def run(self, jobs: Sequence[Job], limits: Limits) -> list[Outcome]:
+        """The jobs' outcomes in order, up to and including the first that is not OK."""
+        outcomes: list[Outcome] = []
+        with stoppable():
+            try:
+                while is_unfinished(outcomes, jobs):
+                    step = self._run_warm if self.warm else self._run_cold
+                    outcomes += step(jobs[len(outcomes) :], limits)
+            except BaseException:
+                self.close()
+                raise
+        return outcomes
+
+    def _run_cold(self, jobs: Sequence[Job], limits: Limits) -> list[Outcome]:
+        if self._launcher and self._launcher.stopped:
+            self._launcher.close()
+            self._launcher = None
+        self._launcher = self._launcher or launcher_for(self.program)
+        return self._launcher.run(jobs, limits)
+
+    def _run_warm(self, jobs: Sequence[Job], limits: Limits) -> list[Outcome]:
+        if self._host and self._host.spent:
+            self._drop_host()
+        try:
+            host = self._host = self._host or Host(self.program)
+        except ServerLost:
+            self.go_cold()
+            return []
+        outcomes = host.run(jobs, limits)
+        if host.spent:
+            self._drop_host()
+        self._hosted += len(outcomes)
+        if not self._passes_audit(jobs, outcomes, limits):
+            self.go_cold()
+            return []
+        if is_unfinished(outcomes, jobs):
+            # The host was lost. Unless a new process fails too, the fault was the host's.
+            outcomes += self._run_cold([jobs[len(outcomes)]], limits)
+            if outcomes[-1].status is Status.OK:
+                self.go_cold()
+        return outcomes
+
+    def _passes_audit(self, jobs: Sequence[Job], outcomes: list[Outcome], limits: Limits) -> bool:
+        """When one is due, check the latest outcome against a new process's."""
+        comparable = (Status.OK, Status.RE)
+        if self._hosted < self._next_audit or not outcomes or outcomes[-1].status not in comparable:
+            return True
+        self._next_audit = self._hosted * AUDIT_SPACING
+        # The limit may be too short for a new process to start in.
+        roomy = limits._replace(seconds=limits.seconds + 1)
+        warm, [cold] = outcomes[-1], self._run_cold([jobs[len(outcomes) - 1]], roomy)
+        return warm.status is cold.status and (warm.exit_code != 0 or warm.stdout == cold.stdout)
+
+    def _drop_host(self) -> None:
+        host, self._host = self._host, None
+        if host:
+            host.close()

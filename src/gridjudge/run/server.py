@@ -33,6 +33,9 @@ _FOREVER = 1 << 60
 class ServerLost(ToolError):
     """The launcher or host ended without answering."""
 
+    def __init__(self, name: str) -> None:
+        super().__init__(_LAUNCHER_LOST.format(name=name))
+
 
 class Server:
     """A launcher with a scratch folder of its own. Its programs run in the folder's `work`."""
@@ -40,6 +43,7 @@ class Server:
     def __init__(self, parent: Path | None = None, out_of_memory: str = "") -> None:
         self._out_of_memory = out_of_memory.encode()
         self._cleanup = ExitStack()
+        self.stopped = False
         try:
             self.folder = Path(tempfile.mkdtemp(prefix="gridjudge-", dir=parent)).absolute()
             self._cleanup.callback(shutil.rmtree, self.folder, ignore_errors=True)
@@ -78,7 +82,7 @@ class Server:
         directory: str = "work",
         variables: Mapping[str, str] | None = None,
     ) -> None:
-        self._name = command[0] if command else ""
+        self._name = command[0]
         words = [*launcher, mode, str(self.folder), str(self.folder / directory), *command]
         try:
             self.process = system.start_apart(
@@ -89,15 +93,21 @@ class Server:
         self._cleanup.callback(self._end)
         assert self.process.stdin and self.process.stdout
         self._ring, self._answer = self.process.stdin.fileno(), self.process.stdout.fileno()
-        stopping.register(self.process.terminate)
+        stopping.register(self._stop)
+
+    def _stop(self) -> None:
+        self.stopped = True
+        self.process.terminate()
 
     def _end(self) -> None:
-        stopping.unregister(self.process.terminate)
+        stopping.unregister(self._stop)
         assert self.process.stdin and self.process.stdout
         self.process.stdin.close()
         self.process.terminate()
-        if not system.readable(self._answer, 5):
-            self.process.kill()
+        # The pipe closes as the launcher exits. A timed wait for the process would poll instead.
+        while system.readable(self._answer, 5) and os.read(self._answer, 1 << 16):
+            pass
+        self.process.kill()
         self.process.wait()
         self.process.stdout.close()
 
@@ -106,7 +116,7 @@ class Server:
         rang = system.readable(self._answer, seconds)
         stopping.raise_if_stopped()
         if rang and os.read(self._answer, 64) != wire.BELL:
-            raise ServerLost(_LAUNCHER_LOST.format(name=self._name))
+            raise ServerLost(self._name)
         return rang
 
     def await_answer(self) -> None:
@@ -128,7 +138,7 @@ class Server:
             os.write(self._ring, wire.BELL)
         except BrokenPipeError:
             stopping.raise_if_stopped()
-            raise ServerLost(_LAUNCHER_LOST.format(name=self._name)) from None
+            raise ServerLost(self._name) from None
         except OSError as error:
             raise ToolError(_NO_SCRATCH.format(why=error)) from None
 

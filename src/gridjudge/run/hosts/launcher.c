@@ -11,6 +11,7 @@
  * inside that program, once the dynamic linker has finished: each job is a fork without an exec.
  */
 #define _GNU_SOURCE
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
@@ -39,7 +40,7 @@ enum { TICK_NS = 5000000, GUARD_TICK_NS = 100000000, STACK_BYTES = 512 << 20, MO
 typedef struct { int64_t count, cpu, wall, memory, output; } Batch;
 typedef struct { int64_t argument_bytes, input_bytes; } Job;
 typedef struct { int64_t exit_code, timed_out, cpu, wall, peak, out_bytes, err_bytes; } Result;
-typedef struct { int64_t cpu, queued, resident; } Usage;
+typedef struct { int64_t cpu, resident; } Usage;
 
 static const char *folder;
 static pid_t parent;
@@ -68,10 +69,10 @@ static int64_t size_of(int fd) {
 #ifdef __linux__
 enum { MAXRSS_UNIT = 1024 };
 
-/* Fills `numbers` from a file about a process's main thread, and returns how many it found. */
-static int read_proc(pid_t pid, const char *name, int64_t *numbers, int most) {
+/* Fills `numbers` from a file about a thread, and returns how many it found. */
+static int read_proc(pid_t pid, pid_t thread, const char *name, int64_t *numbers, int most) {
     char text[2048], *at = text, *end;
-    snprintf(text, sizeof text, "/proc/%d/task/%d/%s", pid, pid, name);
+    snprintf(text, sizeof text, "/proc/%d/task/%d/%s", pid, thread, name);
     int fd = open(text, O_RDONLY), found = 0;
     if (fd < 0) return 0;
     text[larger(read(fd, text, sizeof text - 1), 0)] = 0;
@@ -84,25 +85,38 @@ static int read_proc(pid_t pid, const char *name, int64_t *numbers, int most) {
 }
 
 static int children_of(pid_t pid, int64_t *children, int most) {
-    return read_proc(pid, "children", children, most);
+    return read_proc(pid, pid, "children", children, most);
 }
 
 static Usage own_usage(pid_t pid) {
-    Usage usage = {0, 0, 0};
+    Usage usage = {0, 0};
     int64_t pair[2];
     clockid_t clock;
     if (!clock_getcpuclockid(pid, &clock)) usage.cpu = read_clock(clock);
-    if (read_proc(pid, "schedstat", pair, 2) == 2) usage.queued = pair[1] / 1000;
-    if (read_proc(pid, "statm", pair, 2) == 2) usage.resident = pair[1] * getpagesize();
+    if (read_proc(pid, pid, "statm", pair, 2) == 2) usage.resident = pair[1] * getpagesize();
     return usage;
+}
+
+/* How long the process's threads have been ready to run with no core free. */
+static int64_t time_queued(pid_t pid) {
+    char path[64];
+    int64_t total = 0, pair[2];
+    snprintf(path, sizeof path, "/proc/%d/task", pid);
+    DIR *threads = opendir(path);
+    if (!threads) return 0;
+    for (struct dirent *thread; (thread = readdir(threads));)
+        if (read_proc(pid, atoi(thread->d_name), "schedstat", pair, 2) == 2) total += pair[1] / 1000;
+    closedir(threads);
+    return total;
 }
 #else
 enum { MAXRSS_UNIT = 1 };
 
 static int children_of(pid_t pid, int64_t *children, int most) { return 0; }
+static int64_t time_queued(pid_t pid) { return 0; }
 
 static Usage own_usage(pid_t pid) {
-    Usage usage = {0, 0, 0};
+    Usage usage = {0, 0};
     struct proc_taskinfo task;
     mach_timebase_info_data_t unit;
     mach_timebase_info(&unit);
@@ -260,7 +274,6 @@ static Usage family_usage(pid_t pid) {
     for (int i = children_of(pid, children, 64); i--;) {
         Usage child = family_usage(children[i]);
         total.cpu += child.cpu;
-        total.queued = larger(total.queued, child.queued);
         total.resident = larger(total.resident, child.resident);
     }
     return total;
@@ -274,7 +287,8 @@ static Result watch(pid_t pid, const Batch *limits) {
         doze(TICK_NS, 0);
         if (has_ended(pid)) break;
         Usage usage = family_usage(pid);
-        int64_t wall = read_clock(CLOCK_MONOTONIC) - start - usage.queued;
+        int64_t wall = read_clock(CLOCK_MONOTONIC) - start;
+        if (wall > limits->wall) wall -= time_queued(pid);
         result.cpu = larger(result.cpu, usage.cpu);
         result.peak = larger(result.peak, usage.resident);
         result.timed_out = result.cpu > limits->cpu || wall > limits->wall;
