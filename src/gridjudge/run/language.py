@@ -15,7 +15,6 @@ from gridjudge.settings import UNKNOWN_KEY, WRONG_KIND, load_settings, settings_
 from gridjudge.text import Text
 
 EXECUTABLE = "executable"
-SELF_TEST_INPUT, SELF_TEST_ANSWER = b"19 23\n", b"42"
 
 _SYSTEMS = {"linux", "macos", "windows"}
 _CHOICES = {

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gridjudge.errors import ToolError, UsageError
-from gridjudge.run import cache, headers
+from gridjudge.run import cache, headers, precompiled
 from gridjudge.run.cache import CompileError
 from gridjudge.run.language import EXECUTABLE, Language, language_of
 from gridjudge.run.source import JavaNames, decode, java_names, read_program
@@ -29,6 +29,10 @@ _NOT_EXECUTABLE = Text(
 )
 # What g++ and clang say of code that may only need a later standard.
 _MAYBE_TOO_NEW = re.compile(r"[cC]\+\+2\w|no member named|not a member of .std|.std::\w+. has not")
+
+
+class NotInstalled(ToolError):
+    """A language's compiler or interpreter is not on this machine."""
 
 
 class Program(NamedTuple):
@@ -113,10 +117,16 @@ def _build(
         files, list(local.values()), command, command and cache.identity(command[0])
     )
     if not cache.is_made(entry):
+        # A sanitized build is too rare to earn a header of its own.
+        if name.endswith(".cpp") and command and standard and "-fsanitize" not in " ".join(command):
+            compiler = [command[0], f"-std={fields['standard']}", *language.flags]
+            search += precompiled.speed_ups(text, local, compiler)
         try:
             cache.make(entry, files, command + search)
         except CompileError as error:
-            raise CompileError(_rename(error.output, name, source).strip("\n")) from None
+            raise CompileError(
+                without_runtime_frames(_rename(error.output, name, source))
+            ) from None
     words = tuple(word.replace("{folder}", str(entry)) for word in run)
     return Program(source, language, words, (), entry / name, includes, standard or None)
 
@@ -141,7 +151,13 @@ def _find_tool(choices: str, language: Language) -> str:
     cause = _NOT_INSTALLED.format(title=language.title, tool=choices.split("|")[0])
     if language.install:
         cause = _HOW_TO_INSTALL.format(cause=cause, install=language.install)
-    raise ToolError(cause)
+    raise NotInstalled(cause)
+
+
+def without_runtime_frames(words: str) -> str:
+    """A report less its blank lines and those about the inside of Node or Rust."""
+    inside = r"\s+at .*\bnode:|Node\.js v\d|note: run with `RUST_BACKTRACE|\s*$"
+    return "\n".join(line for line in words.splitlines() if not re.match(inside, line))
 
 
 def _rename(words: str, name: str, source: Path) -> str:

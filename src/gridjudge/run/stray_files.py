@@ -7,6 +7,7 @@ verdict that a judge would give, and a note that says why.
 
 from __future__ import annotations
 
+import os
 import re
 
 from gridjudge.run.source import bare_code
@@ -41,6 +42,8 @@ _GUARD = re.compile(
     r"ONLINE_JUDGE|\bBOJ\b|platform|exists|isfile|getenv|environ|\.env\b|getProperty|argv"
     r"|\btry\s*:|/dev/stdin|\b(?:LOCAL|DEBUG|local|debug)\b"
 )
+# A full path may also reach the call through a variable.
+_DATA_PATH = re.compile(r"""(?<=["'`])(?:/|[A-Za-z]:)[^"'`\n]*\.(?:txt|in|inp)(?=["'`])""")
 _DIRECTIVE = re.compile(r"\s*#\s*(ifdef|ifndef|if|elif|else|endif|define)\b\s*(.*)")
 _CONDITION = re.compile(r"(!?)\s*(?:defined\b)?[\s(]*(\w+)[\s)]*")
 _DEFINED = ("ONLINE_JUDGE", "BOJ", "__cplusplus", "__GNUC__", "1", "true")
@@ -64,8 +67,16 @@ def disarm(text: str, family: str) -> tuple[str, tuple[Text, ...]]:
         if not _is_guarded(text, code, line, family):
             writes = _WRITING.search(call[0] + text[end + 1 : end + 12])
             notes.append((_WRITES if writes else _READS).format(line=line, file=path))
-        text = text[:start] + re.split(r"[/\\]", path)[-1] + text[end:]
-    return text, tuple(reversed(notes))
+        text = text[:start] + _last_part(path) + text[end:]
+    return _DATA_PATH.sub(_cut_if_it_exists, text), tuple(reversed(notes))
+
+
+def _last_part(path: str) -> str:
+    return re.split(r"[/\\]", path)[-1]
+
+
+def _cut_if_it_exists(path: re.Match[str]) -> str:
+    return _last_part(path[0]) if os.path.isfile(path[0]) else path[0]
 
 
 def _is_guarded(text: str, code: str, line: int, family: str) -> bool:

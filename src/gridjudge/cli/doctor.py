@@ -1,0 +1,122 @@
+"""`gridjudge doctor`: which languages work here, and how to get the rest."""
+
+import os
+from argparse import Namespace
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from gridjudge import BACKEND, __version__
+from gridjudge.cli.arguments import add_json
+from gridjudge.cli.parser import Parser
+from gridjudge.cli.screen import Screen, printable
+from gridjudge.errors import ToolError, UsageError
+from gridjudge.folders import cache_folder, data_folder
+from gridjudge.run import Language, language_of, languages, stop_all
+from gridjudge.run.self_test import Checkup, Health, check_up
+from gridjudge.settings import settings_path
+from gridjudge.text import Text
+
+_HEALTH = {
+    Health.WORKS: (Text("works", "정상"), "green"),
+    Health.MISSING: (Text("not installed", "설치 안 됨"), "yellow"),
+    Health.BROKEN: (Text("broken", "오류"), "red"),
+}
+_WARM = Text("hunts reuse one process", "반례 탐색 때 프로세스를 재사용합니다")
+_COLD = Text("hunts start a process for each input", "반례 탐색 때 입력마다 새로 실행합니다")
+_INSTALL = Text("install: {how}", "설치: {how}")
+_PLACES = Text(
+    "\nSettings:          {settings}\nBuilds:            {cache}\nCounter-examples:  {data}",
+    "\n설정 파일:  {settings}\n빌드 캐시:  {cache}\n반례 폴더:  {data}",
+)
+
+
+def configure(parser: Parser) -> None:
+    parser.examples = ("doctor", "doctor cpp java")
+    parser.add(
+        "names",
+        nargs="*",
+        metavar="LANGUAGE",
+        help=Text(
+            "check only these, and fail if one is missing",
+            "이 언어만 점검하고, 설치되어 있지 않으면 실패로 처리합니다",
+        ),
+    )
+    add_json(parser)
+
+
+def run(arguments: Namespace, screen: Screen) -> int:
+    chosen = [_testable(name) for name in arguments.names]
+    every = [language for language in languages().values() if language.self_test]
+    checkups = _check(list(dict.fromkeys(chosen)) or every, screen)
+    if arguments.json:
+        screen.json(
+            {
+                "version": __version__,
+                "backend": BACKEND,
+                **_places(),
+                "languages": [_as_json(checkup, screen) for checkup in checkups],
+            }
+        )
+    else:
+        _show(checkups, screen)
+    # Nobody needs every language, so a missing one is a failure only when it was asked for.
+    fine = {Health.WORKS} if chosen else {Health.WORKS, Health.MISSING}
+    return 0 if all(checkup.health in fine for checkup in checkups) else ToolError.exit_code
+
+
+def _testable(name: str) -> Language:
+    language = language_of(Path(), name)
+    if not language.self_test:
+        cause = Text("{title} has no self-test.", "자체 테스트가 없는 언어입니다: {title}")
+        raise UsageError(cause.format(title=language.title))
+    return language
+
+
+def _check(chosen: list[Language], screen: Screen) -> list[Checkup]:
+    waiting = Text(
+        "Trying a small program in each language", "언어마다 작은 프로그램을 실행하는 중"
+    )
+    with screen.err.status(screen.say(waiting)), ThreadPoolExecutor(os.cpu_count()) as pool:
+        try:
+            return list(pool.map(check_up, chosen))
+        except KeyboardInterrupt:
+            pool.shutdown(wait=False, cancel_futures=True)
+            stop_all()
+            raise
+
+
+def _show(checkups: list[Checkup], screen: Screen) -> None:
+    from rich.text import Text as Styled
+
+    from gridjudge.cli.tables import table
+
+    headings = (Text("Language", "언어"), Text("--as", "--as"), Text("State", "상태"), Text("", ""))
+    rows = table(screen, headings, wrapped={3})
+    for language, health, warm, trouble in checkups:
+        state, colour = _HEALTH[health]
+        if health is Health.MISSING and language.install:
+            trouble = _INSTALL.format(how=language.install)
+        rows.add_row(
+            printable(language.title),
+            printable(language.name),
+            Styled(screen.say(state), colour),
+            printable(screen.say(trouble or (_WARM if warm else _COLD))),
+        )
+    screen.out.print(rows)
+    screen.tell(_PLACES.format(**_places()))
+
+
+def _places() -> dict[str, str]:
+    places = {"settings": settings_path(), "cache": cache_folder(), "data": data_folder()}
+    return {name: str(path) for name, path in places.items()}
+
+
+def _as_json(checkup: Checkup, screen: Screen) -> dict[str, object]:
+    return {
+        "name": checkup.language.name,
+        "title": checkup.language.title,
+        "state": checkup.health.value,
+        "warm": checkup.warm,
+        "error": checkup.trouble and screen.say(checkup.trouble),
+        "install": checkup.language.install or None,
+    }

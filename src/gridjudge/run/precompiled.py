@@ -1,0 +1,75 @@
+"""Precompiled headers for g++, where parsing `bits/stdc++.h` or `testlib.h` is most of a build.
+
+The first source that needs one is compiled as usual, while the header is made beside it on
+another core. No result ever waits for the header; gridjudge's exit does, for a moment at most.
+"""
+
+from __future__ import annotations
+
+import atexit
+import re
+import threading
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from gridjudge.errors import ToolError
+from gridjudge.run import cache
+from gridjudge.run.jobs import Stopped
+from gridjudge.run.stopping import stop_all, stoppable
+from gridjudge.run.system import SYSTEM
+
+EXIT_WAIT_SECONDS = 3
+HEADER = "precompiled.h"
+
+# A precompiled header goes before the whole source, so only what cannot matter may precede it.
+_BLANK = r"\s|//[^\n]*\n|/\*(?:[^*]|\*(?!/))*+\*/|#\s*define\s+_CRT_\w+"
+_STDCPP_FIRST = re.compile(
+    rf"""(?:{_BLANK}|#\s*include\s*<(?!bits/stdc)[\w/.]+>)*+#\s*include\s*[<"]bits/stdc\+\+\.h[>"]"""
+)
+_TESTLIB_FIRST = re.compile(rf"""(?:{_BLANK})*+#\s*include\s*[<"]testlib\.h[>"]""")
+
+_started: dict[Path, threading.Thread] = {}
+_lock = threading.Lock()
+
+
+def speed_ups(text: str, local: Mapping[Path, bytes], compiler: Sequence[str]) -> list[str]:
+    """Flags that shorten this build and change nothing else. `compiler` includes its flags."""
+    identity = cache.identity(compiler[0])
+    if SYSTEM == "macos" or not re.search(r"(?<!clan)g\+\+", Path(identity[0]).name):
+        return []
+    testlib = next((code for path, code in local.items() if path.name == "testlib.h"), None)
+    # Without this flag every function of testlib.h is optimised, used or not.
+    flags = ["-fwhole-program"] if testlib else []
+    if testlib and _TESTLIB_FIRST.match(text):
+        files = {HEADER: testlib}
+    elif _STDCPP_FIRST.match(text) and not local:
+        files = {HEADER: b"#include <bits/stdc++.h>\n"}
+    else:
+        return flags
+    command = [*compiler, *flags, "-x", "c++-header", "-c", HEADER, "-o", f"{HEADER}.gch"]
+    entry = cache.entry_for(files, command, identity)
+    if cache.is_made(entry):
+        return [*flags, "-include", str(entry / HEADER)]
+    with _lock:
+        if entry not in _started:
+            thread = threading.Thread(target=_make, args=(entry, files, command), daemon=True)
+            _started[entry] = thread
+            thread.start()
+    return flags
+
+
+def _make(entry: Path, files: Mapping[str, bytes], command: Sequence[str]) -> None:
+    with suppress(cache.CompileError, ToolError, Stopped), stoppable():
+        cache.make(entry, files, command)
+
+
+@atexit.register
+def _finish() -> None:
+    with suppress(KeyboardInterrupt):
+        for thread in list(_started.values()):
+            thread.join(EXIT_WAIT_SECONDS / len(_started))
+    for thread in list(_started.values()):
+        if thread.is_alive():
+            stop_all()
+            thread.join(1)
