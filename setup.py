@@ -17,10 +17,15 @@ DIRECTIVES = {
 
 kernels = cythonize(
     [
-        Extension(".".join(types.with_suffix("").parts[1:]), [types.with_suffix(".py").as_posix()])
+        Extension(
+            ".".join(types.with_suffix("").parts[1:]),
+            [types.with_suffix(".py").as_posix()],
+            extra_compile_args=["-O3", "-g0"],
+        )
         for types in sorted(Path("src").rglob("*.pxd"))
     ],
     build_dir="build/cython",
+    include_path=["src"],
     compiler_directives=DIRECTIVES,
 )
 for kernel in kernels:

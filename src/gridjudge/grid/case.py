@@ -1,5 +1,6 @@
 """One input of a problem, after reading and before writing."""
 
+import sys
 from array import array
 from collections.abc import Iterable, Sequence
 from itertools import chain
@@ -7,6 +8,8 @@ from typing import NamedTuple
 
 Rows = list[list[int]]
 Command = tuple[int, ...]
+
+_HUGE_PAGE = 1 << 21
 
 
 class Grid(NamedTuple):
@@ -54,4 +57,20 @@ Answer = int | list[int] | Grid
 
 
 def zeros(count: int) -> memoryview:
-    return memoryview(array("i", [0]) * count)
+    """`count` 32-bit integers, all 0."""
+    return zero_bytes(4 * count).cast("i")
+
+
+def zero_bytes(count: int) -> memoryview:
+    if count < _HUGE_PAGE or sys.platform != "linux":
+        return memoryview(bytearray(count))
+    # Touching fresh memory in 4 KB pages takes longer than most kernels do.
+    import mmap
+
+    whole_pages = -(-count // _HUGE_PAGE) * _HUGE_PAGE
+    try:
+        memory = mmap.mmap(-1, whole_pages, mmap.MAP_PRIVATE)
+        memory.madvise(mmap.MADV_HUGEPAGE)
+    except (OSError, AttributeError):  # No huge pages here, or no memory: let Python say which.
+        return memoryview(bytearray(count))
+    return memoryview(memory)[:count]

@@ -10,3 +10,6 @@ cdef bint is_separator(unsigned char byte) noexcept
 
 @cython.locals(index=Py_ssize_t)
 cpdef Py_ssize_t first_outside(const int[::1] cells, long long low, long long high)
+
+@cython.locals(index=Py_ssize_t, low=int, high=int)
+cpdef tuple extremes(const int[::1] cells)

@@ -64,3 +64,11 @@ def first_outside(cells: memoryview, low: int, high: int) -> int:
         if cells[index] < low or cells[index] > high:
             return index
     return -1
+
+
+def extremes(cells: memoryview) -> tuple[int, int]:
+    """The lowest and the highest cell."""
+    low = high = cells[0]
+    for index in range(len(cells)):
+        low, high = min(low, cells[index]), max(high, cells[index])
+    return low, high

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from operator import indexOf
 from typing import TYPE_CHECKING, cast
 
 from gridjudge.grid.case import Case, Grid
 from gridjudge.grid.layout import INT32, MOST_CELLS, Cells, Layout, Line, Number, Role
+from gridjudge.grid.limits import place
 from gridjudge.problem import techniques
 from gridjudge.problem.grid_problem import Condition, GridProblem
+from gridjudge.problems.balls import kernel
 from gridjudge.text import Text
 
 if TYPE_CHECKING:
@@ -22,16 +25,16 @@ __all__ = ["frames", "solve"]
 
 
 def _equal_cells(case: Case) -> Text | None:
-    from gridjudge.grid.limits import place
-
-    first_seen: dict[int, int] = {}
-    for index, value in enumerate(case.grid.cells):
-        if (first := first_seen.setdefault(value, index)) != index:
-            return Text(
-                "All cells must differ, but {first} and {second} both hold {value}.",
-                "수는 모두 달라야 하는데 {first}과 {second}의 값이 {value}(으)로 같습니다.",
-            ).format(first=place(case.grid, first), second=place(case.grid, index), value=value)
-    return None
+    grid = case.grid
+    second = kernel.first_repeat(grid.cells)
+    if second < 0:
+        return None
+    value = grid.cells[second]
+    first = indexOf(grid.cells, value)
+    return Text(
+        "All cells must differ, but {first} and {second} both hold the same number.",
+        "수는 모두 달라야 하는데 {first}과 {second}의 값이 같습니다.",
+    ).format(first=place(grid, first), second=place(grid, second))
 
 
 class _Balls(GridProblem):
@@ -60,6 +63,12 @@ class _Balls(GridProblem):
         from gridjudge.problems.balls import rules
 
         return Grid.of(rules.balls_at_rest(case.grid.lists()))
+
+    def by_kernel(self, case: Case) -> Grid | None:
+        rows, columns, cells = case.grid
+        if kernel.first_repeat(cells) >= 0:
+            return None
+        return Grid(rows, columns, kernel.balls_at_rest(cells, columns))
 
 
 PROBLEM = _Balls()

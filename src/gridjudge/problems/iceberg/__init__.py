@@ -9,6 +9,7 @@ from gridjudge.grid.case import Case
 from gridjudge.grid.layout import MOST_CELLS, Cells, Layout, Line, Number, Role
 from gridjudge.problem import techniques
 from gridjudge.problem.grid_problem import Condition, GridProblem
+from gridjudge.problems.iceberg import kernel
 from gridjudge.text import Text
 
 if TYPE_CHECKING:
@@ -21,13 +22,10 @@ MOST_ICE = 10_000
 
 
 def _several_pieces(case: Case) -> Text | None:
-    from gridjudge.grid.search import pieces
-    from gridjudge.problems.iceberg.rules import ice_in
-
-    found = pieces(ice_in(case.grid.lists()))
-    if len(found) < 2:
+    cell = kernel.first_cut_off(case.grid.cells, case.grid.columns)
+    if cell < 0:
         return None
-    row, column = found[1][0]
+    row, column = divmod(cell, case.grid.columns)
     return Text(
         f"The ice must start as one piece, but row {row + 1}, column {column + 1} is cut off.",
         f"빙산은 처음에 한 덩어리여야 하는데 {row + 1}행 {column + 1}열이 떨어져 있습니다.",
@@ -35,8 +33,7 @@ def _several_pieces(case: Case) -> Text | None:
 
 
 def _too_much_or_no_ice(case: Case) -> Text | None:
-    cells = case.grid.cells.tolist()
-    ice = len(cells) - cells.count(0)
+    ice = kernel.count_ice(case.grid.cells)
     if 1 <= ice <= MOST_ICE:
         return None
     return Text(
@@ -57,7 +54,7 @@ class _Iceberg(GridProblem):
             Number("N", 3, 300, Role.ROWS, reach=(1, MOST_CELLS)),
             Number("M", 3, 300, Role.COLUMNS, reach=(1, MOST_CELLS)),
         ),
-        Cells(0, 10, reach=(0, 1000), border=0),
+        Cells(0, 10, reach=(0, kernel.MOST_HEIGHT), border=0),
     )
     conditions = (
         Condition(
@@ -78,6 +75,9 @@ class _Iceberg(GridProblem):
         from gridjudge.problems.iceberg import rules
 
         return rules.year_of_split(case.grid.lists())
+
+    def by_kernel(self, case: Case) -> int | None:
+        return kernel.year_of_split(case.grid.cells, case.grid.columns)
 
 
 PROBLEM = _Iceberg()

@@ -9,6 +9,7 @@ from gridjudge.grid.case import Case
 from gridjudge.grid.layout import INT32, Cells, Layout, Line, Number, Role
 from gridjudge.problem import techniques
 from gridjudge.problem.grid_problem import Condition, GridProblem
+from gridjudge.problems.population import kernel
 from gridjudge.text import Text, verbatim
 
 if TYPE_CHECKING:
@@ -54,7 +55,7 @@ class _Population(GridProblem):
             Number("L", 1, 100, reach=(1, INT32[1])),
             Number("R", 1, 100, reach=(1, INT32[1])),
         ),
-        Cells(0, 100, reach=(0, 10**6)),
+        Cells(0, 100, reach=(0, kernel.MOST_PEOPLE)),
     )
     conditions = (
         Condition(verbatim("L ≤ R"), _bounds_crossed, essential=True),
@@ -71,6 +72,10 @@ class _Population(GridProblem):
         from gridjudge.problems.population import rules
 
         return rules.rounds_of_moves(case.grid.lists(), case.numbers["L"], case.numbers["R"])
+
+    def by_kernel(self, case: Case) -> int | None:
+        low, high = case.numbers["L"], case.numbers["R"]
+        return kernel.rounds_of_moves(case.grid.cells, case.grid.rows, low, high)
 
 
 PROBLEM = _Population()

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, cast
 
 from gridjudge.grid.case import Case
-from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
+from gridjudge.grid.layout import INT32, Cells, Layout, Line, Number, Role
 from gridjudge.problem import techniques
 from gridjudge.problem.grid_problem import Condition, GridProblem
+from gridjudge.problems.ramps import kernel
 from gridjudge.text import Text, verbatim
 
 if TYPE_CHECKING:
@@ -38,9 +39,9 @@ class _Ramps(GridProblem):
     layout = Layout(
         Line(
             Number("N", 2, 100, Role.SIDE, reach=(1, 10_000)),
-            Number("L", 1, 100, reach=(1, 10**9)),
+            Number("L", 1, 100, reach=(1, INT32[1])),
         ),
-        Cells(1, 10, reach=(0, 10**9)),
+        Cells(1, 10, reach=(0, INT32[1])),
     )
     conditions = (Condition(verbatim("L ≤ N"), _ramp_longer_than_road),)
 
@@ -48,6 +49,9 @@ class _Ramps(GridProblem):
         from gridjudge.problems.ramps import rules
 
         return rules.passable_roads(case.grid.lists(), case.numbers["L"])
+
+    def by_kernel(self, case: Case) -> int | None:
+        return kernel.passable_roads(case.grid.cells, case.grid.rows, case.numbers["L"])
 
 
 PROBLEM = _Ramps()

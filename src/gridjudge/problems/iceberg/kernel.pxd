@@ -1,0 +1,33 @@
+import cython
+
+@cython.locals(lowest=int, highest=int, order=int[::1], years=int[::1])
+cpdef year_of_split(const int[::1] cells, Py_ssize_t columns)
+
+@cython.locals(ice=int, cell=Py_ssize_t)
+cpdef int count_ice(const int[::1] cells) noexcept
+
+@cython.locals(size=Py_ssize_t, ice=int, row=Py_ssize_t, column=Py_ssize_t)
+cdef bint has_ice_on_border(const int[::1] cells, Py_ssize_t columns) noexcept
+
+@cython.locals(size=Py_ssize_t, ring=int, after=int[::1], before=int[::1],
+               exposure=cython.uchar[::1], cell=Py_ssize_t, near=Py_ssize_t, index=Py_ssize_t,
+               sides=int, year=int, date=int)
+cdef void melt(const int[::1] cells, Py_ssize_t columns, int highest, int[::1] order, int[::1] debt)
+
+@cython.locals(previous=int, following=int)
+cdef void unlink(Py_ssize_t cell, int[::1] after, int[::1] before) noexcept
+
+@cython.locals(following=int)
+cdef void move(Py_ssize_t cell, Py_ssize_t head, int[::1] after, int[::1] before) noexcept
+
+@cython.locals(parent=int[::1], pieces=int, split=int, later=int, index=Py_ssize_t,
+               cell=Py_ssize_t)
+cdef first_split(int[::1] order, int[::1] years, Py_ssize_t columns)
+
+@cython.locals(root=Py_ssize_t, other=Py_ssize_t, near=Py_ssize_t, change=int)
+cdef int put_back(Py_ssize_t cell, Py_ssize_t columns, int[::1] parent) noexcept
+
+cdef Py_ssize_t root_of(Py_ssize_t cell, int[::1] parent) noexcept
+
+@cython.locals(parent=int[::1], cell=Py_ssize_t, first=Py_ssize_t)
+cpdef first_cut_off(const int[::1] cells, Py_ssize_t columns)
