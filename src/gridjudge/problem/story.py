@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from gridjudge.grid.case import Case, Rows
+from gridjudge.grid.case import Case, Grid, Rows
 from gridjudge.grid.geometry import Cell, Direction
 from gridjudge.text import Text
 
@@ -110,11 +110,14 @@ class Step(NamedTuple):
     """The cells that a step changes, and a way to describe the state after it.
 
     A long run has far more steps than can be shown, so a step should cost little until `scene` is
-    called. That happens before the next step is drawn, or never.
+    called. That happens before the next step is drawn, or never; for the last step it may happen
+    once the iterator has ended. Where even listing the changes of every step costs too much, each
+    step leaves them empty and gives `whole`, which builds its grid on the same terms as `scene`.
     """
 
     changes: Mapping[Cell, int]
     scene: Callable[[], Scene]
+    whole: Callable[[], Grid] | None = None
 
 
 class Tile(NamedTuple):
@@ -150,7 +153,8 @@ class Story(NamedTuple):
         for number, step in enumerate(self.steps(case)):
             for (row, column), value in step.changes.items():
                 grid[row][column] = value
-            yield Frame(number, [row.copy() for row in grid], *step.scene())
+            rows = step.whole().lists() if step.whole else [row.copy() for row in grid]
+            yield Frame(number, rows, *step.scene())
 
 
 def changed(before: Mapping[Cell, int], after: Mapping[Cell, int]) -> dict[Cell, int]:

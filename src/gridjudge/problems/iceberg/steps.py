@@ -1,24 +1,44 @@
 """Iceberg, a year a step."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import count
 
 from gridjudge.grid.case import Case
+from gridjudge.grid.geometry import Cell, sides
 from gridjudge.grid.search import pieces
-from gridjudge.problem.story import Labels, Regions, Scene, Step, Story, Tile, Tone, changed
-from gridjudge.problems.iceberg.rules import Ice, ice_in, sides_on_sea, years
+from gridjudge.problem.story import Labels, Regions, Scene, Step, Story, Tile, Tone
+from gridjudge.problems.iceberg import PROBLEM
+from gridjudge.problems.iceberg.rules import Ice, ice_in, sides_on_sea
 from gridjudge.text import Text
 
 
 def steps(case: Case) -> Iterator[Step]:
-    before = ice_in(case.grid.lists())
-    for year, ice in enumerate(years(before)):
-        yield Step(changed(before, ice), partial(scene, year, ice))
-        before = ice
+    """Only the shore is looked at each year, and the pieces are searched for only in the last."""
+    year_of_split = PROBLEM.answer(case) or None
+    ice = ice_in(case.grid.lists())
+    losses = shore(ice, ice)
+    heights: Ice = {}
+    for year in count():
+        is_last = year == year_of_split or not ice
+        yield Step(heights, partial(scene, year, ice, losses, is_last))
+        if is_last:
+            return
+        heights = {cell: max(ice[cell] - loss, 0) for cell, loss in losses.items()}
+        gone = [cell for cell, height in heights.items() if not height]
+        ice.update(heights)
+        for cell in gone:
+            del ice[cell]
+        losses = shore([*losses, *(side for cell in gone for side in sides(cell))], ice)
 
 
-def scene(year: int, ice: Ice) -> Scene:
-    found = pieces(ice)
+def shore(cells: Iterable[Cell], ice: Ice) -> dict[Cell, int]:
+    """Those of `cells` that are ice and touch the sea, with what each loses in a year."""
+    return {cell: loss for cell in cells if cell in ice and (loss := sides_on_sea(cell, ice))}
+
+
+def scene(year: int, ice: Ice, losses: dict[Cell, int], is_last: bool) -> Scene:
+    found = pieces(ice) if is_last else [list(ice)]
     outlines = Regions(found, Text("a piece", "덩어리"))
     when = Text(f"Year {year}", f"{year}년 뒤") if year else Text("The start", "처음")
     if not found:
@@ -33,14 +53,14 @@ def scene(year: int, ice: Ice) -> Scene:
             "{when}: {count}덩어리로 갈라졌으므로 답은 {year}입니다.",
         )
         return Scene(caption.format(when=when, count=len(found), year=year), [outlines])
-    losses = {cell: f"-{loss}" for cell in ice if (loss := sides_on_sea(cell, ice))}
+    labels = {cell: f"-{loss}" for cell, loss in losses.items()}
     caption = Text(
-        "{when}: one piece, with {shore:,} of its {cells:,} cells on the shore.",
+        "{when}: one piece. Cells on the shore: {shore:,} of {cells:,}.",
         "{when}: 한 덩어리이고, {cells:,}칸 중 {shore:,}칸이 바다에 닿아 있습니다.",
     )
     return Scene(
         caption.format(when=when, cells=len(ice), shore=len(losses)),
-        [outlines, Labels(losses, Text("what melts next year", "다음 해에 녹는 양"))],
+        [outlines, Labels(labels, Text("what melts next year", "다음 해에 녹는 양"))],
     )
 
 
