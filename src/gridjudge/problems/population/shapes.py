@@ -1,0 +1,169 @@
+"""Lands, named by shape."""
+
+from typing import cast
+
+from gridjudge.grid.case import Case
+from gridjudge.grid.geometry import Cell, as_rows, by_cell, sides
+from gridjudge.problem import figures
+from gridjudge.problem.chance import Chance
+from gridjudge.problem.inputs import Entry, Inputs
+from gridjudge.problems.population import MOST_ROUNDS, PROBLEM
+from gridjudge.problems.population.rules import move, unions
+
+MOST = PROBLEM.layout.cells.high
+
+
+def noise(chance: Chance, rows: int, columns: int) -> Case:
+    """Random populations, with bounds of the size of their differences."""
+    least, most = chance.span(0, MOST)
+    low = chance.smallish(1, most - least)
+    high = chance.between(low, most - least)
+    return Case.of(chance.grid(rows, columns, least, most), L=low, R=high)
+
+
+def hamlets(chance: Chance, rows: int, columns: int) -> Case:
+    """Populations so small that rounding matters and means of 0 are common."""
+    most = chance.between(1, 7)
+    low = chance.smallish(1, most)
+    grid = [
+        [max(0, value) for value in row]
+        for row in chance.grid(rows, columns, -chance.between(0, 2), most)
+    ]
+    return Case.of(grid, L=low, R=chance.between(low, most))
+
+
+def simmering(chance: Chance, rows: int, columns: int) -> Case:
+    """Many small unions that keep setting each other off: hundreds of rounds on a large land."""
+    high = chance.between(15, 19) if rows > 12 else chance.between(15, 45)
+    return Case.of(chance.grid(rows, columns, 0, MOST), L=1, R=high)
+
+
+def borderline(chance: Chance, rows: int, columns: int) -> Case:
+    """Differences that lie on a bound or just outside it."""
+    low = chance.pick((1, MOST, chance.smallish(1, MOST), chance.between(1, MOST)))
+    high = chance.pick((low, MOST, chance.smallish(low, MOST)))
+    base = chance.pick((0, MOST - high))
+    gaps = chance.shuffled((low - 1, low, high, high + 1))[: chance.between(1, 3)]
+    values = [base, *(min(MOST, base + gap) for gap in gaps)]
+    grid = [[chance.pick(values) for _ in range(columns)] for _ in range(rows)]
+    return Case.of(grid, L=low, R=high)
+
+
+def rivals(chance: Chance, rows: int, columns: int) -> Case:
+    """Unions of large and of small populations that touch, with closed borders between them."""
+    high = chance.smallish(1, 20)
+    gap = chance.between(2 * high + 1, min(MOST - high, 5 * high))
+    grid = chance.grid(rows, columns, 0, high)
+    for row, column in figures.blob(chance, rows, columns, rows * columns // 2):
+        grid[row][column] += gap
+    return Case.of(grid, L=chance.smallish(1, high), R=high)
+
+
+def empire(chance: Chance, rows: int, columns: int) -> Case:
+    """One crowded union of all but a few cells, whose mean decides whether those join later."""
+    gap = chance.between(1, 10)
+    grid = [[MOST - (r + c) % 2 * gap for c in range(columns)] for r in range(rows)]
+    mean = MOST - (gap + 1) // 2
+    for _ in range(chance.between(0, 2)):
+        grid[chance.between(0, rows - 1)][chance.between(0, columns - 1)] = mean - gap
+    return Case.of(grid, L=gap, R=gap)
+
+
+def corridor(chance: Chance, rows: int, columns: int) -> Case:
+    """One long winding union between walls: the deepest search, whatever its order."""
+    path = chance.pick((figures.serpentine, figures.spiral))(rows, columns)
+    gap = chance.between(1, 20)
+    land = {cell: MOST - index % 2 * gap for index, cell in enumerate(path)}
+    wall = MOST - chance.pick((2 * gap + 1, gap + (gap + 1) // 2 + (gap == 1)))
+    return Case.of(as_rows(land, rows, columns, wall), L=gap, R=gap)
+
+
+def fuse(chance: Chance, rows: int, columns: int) -> Case:
+    """A spark that moves on by one cell a round, to and fro: as many rounds as the limits allow.
+
+    Borders open within a narrow band of differences. Each cell differs by that much from the mean
+    that will reach it, and from nothing else that its neighbours will hold.
+    """
+    low = chance.between(20, 35)
+    gaps = (low, low + 1, -low, -low - 1)
+    path = [(r, columns - 1 - c if r % 2 else c) for r, c in figures.all_cells(rows, columns)]
+    held = _lay_fuse(chance, path[: MOST_ROUNDS + 1], gaps)
+    for cell in path[MOST_ROUNDS + 1 :]:
+        linking = {
+            value + gap for side in sides(cell) for value in held.get(side, ()) for gap in gaps
+        }
+        held[cell] = [next(value for value in range(MOST) if value not in linking)]
+    land = {cell: values[0] for cell, values in held.items()}
+    return Case.of(as_rows(land, rows, columns), L=low, R=low + 1)
+
+
+def _lay_fuse(chance: Chance, path: list[Cell], gaps: tuple[int, ...]) -> dict[Cell, list[int]]:
+    """What each cell holds in turn: its own value, its mean with the cell before, then after."""
+    position = {cell: index for index, cell in enumerate(path)}
+    own = [chance.between(0, MOST)]
+    sparks = own.copy()
+
+    def held(index: int) -> list[int]:
+        return [own[index], *sparks[index : index + 2]]
+
+    def held_above(index: int) -> list[int]:
+        above = position.get((path[index][0] - 1, path[index][1]), index)
+        return held(above) if above < index - 1 else []
+
+    while (index := len(own)) < len(path):
+        above = held_above(index)
+        burnt_out = above[-1:] + held_above(index - 1)[-1:]
+        for gap in chance.shuffled(gaps):
+            value = sparks[-1] + gap
+            spark = (sparks[-1] + value) // 2
+            differences = [value - each for each in above] + [spark - each for each in burnt_out]
+            if 0 <= value <= MOST and set(differences).isdisjoint(gaps):
+                own.append(value)
+                sparks.append(spark)
+                break
+        else:
+            kept = max(1, index - chance.smallish(1, 8))
+            del own[kept:], sparks[kept:]
+    return {cell: held(index) for index, cell in enumerate(path)}
+
+
+def is_heavy(case: Case) -> bool:
+    """A plain solution starts a search from every cell in every round."""
+    area = len(case.grid.cells)
+    return area > 1000 and area * cast(int, PROBLEM.answer(case)) > 2_000_000
+
+
+def mend(case: Case) -> Case:
+    """Keep L at or below R."""
+    return case.with_numbers(L=min(case.numbers.values()))
+
+
+def advance(case: Case) -> Case:
+    land = by_cell(case.grid.lists())
+    moved = move(land, unions(land, case.numbers["L"], case.numbers["R"]))
+    return case.with_rows(as_rows(moved, case.grid.rows, case.grid.columns))
+
+
+SHAPES = (noise, hamlets, simmering, borderline, rivals, empire, corridor, fuse)
+
+INPUTS = Inputs(
+    SHAPES,
+    suite=(
+        Entry(noise, 1, 1, 2),
+        Entry(borderline, 2, 2, 12),
+        Entry(hamlets, 2, 2, 8),
+        *(Entry(shape, 3, 3, 3) for shape in SHAPES),
+        *(Entry(shape, 5, 5, 3) for shape in SHAPES),
+        *(Entry(shape, 10, 10, 2) for shape in SHAPES),
+        Entry(simmering, 20, 20, 2),
+        Entry(fuse, 17, 17),
+        Entry(fuse, 33, 33),
+        Entry(noise, 49, 49),
+        *(Entry(shape, 50, 50, 2) for shape in SHAPES if shape is not fuse),
+        Entry(fuse, 50, 50),
+    ),
+    fingerprint="286603757eb6b2c5",
+    is_heavy=is_heavy,
+    mend=mend,
+    advance=advance,
+)
