@@ -118,5 +118,5 @@ INPUTS = Inputs(
         Entry(slope, 500, 499),
         Entry(snake, 500, 500, 2),
     ),
-    fingerprint="",
+    fingerprint="a53e195351dfa90a",
 )

@@ -84,8 +84,8 @@ def fuse(chance: Chance, rows: int, columns: int) -> Case:
     Borders open within a narrow band of differences. Each cell differs by that much from the mean
     that will reach it, and from nothing else that its neighbours will hold.
     """
-    low = chance.between(20, 35)
-    gaps = (low, low + 1, -low, -low - 1)
+    low = chance.between(12, 18)
+    gaps = (*range(low, low + 3), *range(-low - 2, -low + 1))
     path = [(r, columns - 1 - c if r % 2 else c) for r, c in figures.all_cells(rows, columns)]
     held = _lay_fuse(chance, path[: MOST_ROUNDS + 1], gaps)
     for cell in path[MOST_ROUNDS + 1 :]:
@@ -94,7 +94,7 @@ def fuse(chance: Chance, rows: int, columns: int) -> Case:
         }
         held[cell] = [next(value for value in range(MOST) if value not in linking)]
     land = {cell: values[0] for cell, values in held.items()}
-    return Case.of(as_rows(land, rows, columns), L=low, R=low + 1)
+    return Case.of(as_rows(land, rows, columns), L=low, R=low + 2)
 
 
 def _lay_fuse(chance: Chance, path: list[Cell], gaps: tuple[int, ...]) -> dict[Cell, list[int]]:
@@ -121,8 +121,8 @@ def _lay_fuse(chance: Chance, path: list[Cell], gaps: tuple[int, ...]) -> dict[C
                 own.append(value)
                 sparks.append(spark)
                 break
-        else:
-            kept = max(1, index - chance.smallish(1, 8))
+        else:  # A dead end. Go back: mostly a step or two, but now and then any distance.
+            kept = max(1, index - int(1 / (1 - chance.fraction())))
             del own[kept:], sparks[kept:]
     return {cell: held(index) for index, cell in enumerate(path)}
 
@@ -162,7 +162,7 @@ INPUTS = Inputs(
         *(Entry(shape, 50, 50, 2) for shape in SHAPES if shape is not fuse),
         Entry(fuse, 50, 50),
     ),
-    fingerprint="286603757eb6b2c5",
+    fingerprint="9182a204fa9acd39",
     is_heavy=is_heavy,
     mend=mend,
     advance=advance,

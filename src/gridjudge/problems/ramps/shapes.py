@@ -126,6 +126,6 @@ INPUTS = Inputs(
         *(Entry(shape, 100, 100, 2) for shape in SHAPES),
         Entry(long_ramps, 100, 100, 6, seed=2),
     ),
-    fingerprint="",
+    fingerprint="8ac56beaca830cc7",
     mend=mend,
 )
