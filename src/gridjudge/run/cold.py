@@ -4,17 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from gridjudge.errors import ToolError
 from gridjudge.run import tools
-from gridjudge.run.jobs import Job, Limits, Outcome
+from gridjudge.run.jobs import Job, Limits, Outcome, Status
 from gridjudge.run.program import Program
 from gridjudge.run.server import Server
 from gridjudge.run.stopping import stoppable
+from gridjudge.text import Text
+
+_VANISHED = Text(
+    "{path} was deleted while it was in use; try again",
+    "실행 중에 파일이 지워졌습니다: {path}. 다시 실행해 주세요.",
+)
 
 
 def execute(program: Program, job: Job, limits: Limits) -> Outcome:
     """Run the program once, in an empty folder. Nothing of it is left afterwards."""
     with stoppable(), launcher_for(program) as launcher:
-        return launcher.run([job], limits)[0]
+        [outcome] = launcher.run([job], limits)
+    if outcome.status is Status.RE and not program.copy.exists():
+        raise ToolError(_VANISHED.format(path=program.copy))
+    return outcome
 
 
 def launcher_for(program: Program, variables: Mapping[str, str] | None = None) -> Server:

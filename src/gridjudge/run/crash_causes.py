@@ -13,9 +13,7 @@ BAD_MEMORY = Text(
 CAUSES = (
     (
         r"pop from (an )?empty|EmptyStackException|Assertion .!.*empty\(\)",
-        Text(
-            "an item is taken from an Assertion .!.*empty\(\)", "비어 있는 곳에서 원소를 꺼냈습니다"
-        ),
+        Text("an item is taken from an empty container", "비어 있는 곳에서 원소를 꺼냈습니다"),
     ),
     (
         r"^IndexError",

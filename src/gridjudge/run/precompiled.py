@@ -1,7 +1,8 @@
 """Precompiled headers for g++, where parsing `bits/stdc++.h` or `testlib.h` is most of a build.
 
 The first source that needs one is compiled as usual, while the header is made beside it on
-another core. No result ever waits for the header; gridjudge's exit does, for a moment at most.
+another core. No result ever waits for the header. gridjudge's exit does, that one time: a header
+given up half made would be begun again by every short command, and never be of use.
 """
 
 from __future__ import annotations
@@ -19,7 +20,7 @@ from gridjudge.run.jobs import Stopped
 from gridjudge.run.stopping import stop_all, stoppable
 from gridjudge.run.system import SYSTEM
 
-EXIT_WAIT_SECONDS = 3
+EXIT_WAIT_SECONDS = 20
 HEADER = "precompiled.h"
 
 # A precompiled header goes before the whole source, so only what cannot matter may precede it.

@@ -155,8 +155,11 @@ def _find_tool(choices: str, language: Language) -> str:
 
 
 def without_runtime_frames(words: str) -> str:
-    """A report less its blank lines and those about the inside of Node or Rust."""
-    inside = r"\s+at .*\bnode:|Node\.js v\d|note: run with `RUST_BACKTRACE|\s*$"
+    """A report less its blank lines and those about the inside of a runtime or a host."""
+    inside = (
+        r"\s+at .*(\bnode:|node_host\.js|JavaHost|\.reflect\.)"
+        r"|Node\.js v\d|note: run with `RUST_BACKTRACE|\s*$"
+    )
     return "\n".join(line for line in words.splitlines() if not re.match(inside, line))
 
 

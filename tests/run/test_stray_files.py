@@ -1,0 +1,51 @@
+import pytest
+
+from gridjudge.run import Job, Limits, Status, execute
+from gridjudge.run.stray_files import disarm
+
+FREOPEN = 'freopen("input.txt", "r", stdin);'
+
+
+@pytest.mark.parametrize(
+    ("family", "text", "said"),
+    [
+        ("python", "import sys\nsys.stdin = open('input.txt')", "line 2 opens input.txt"),
+        ("python", "sys.stdout = open('out.txt', 'w')", "line 1 writes to out.txt"),
+        ("c", f"#ifndef LOCAL\n{FREOPEN}\n#endif", "line 2 opens input.txt"),
+        ("c", f"#define X\n#ifdef X\n{FREOPEN}\n#endif", "line 3 opens input.txt"),
+        ("c", 'ifstream cin("in");', "line 1 opens in "),
+        ("java", 'System.setIn(new FileInputStream("res/a.txt"));', "line 1 opens res/a.txt"),
+        ("javascript", "fs.readFileSync(`./input.txt`)", "line 1 opens ./input.txt"),
+    ],
+)
+def test_a_forgotten_file_gets_a_note(family, text, said):
+    [note] = disarm(text, family)[1]
+    assert said in note.en
+
+
+@pytest.mark.parametrize(
+    ("family", "text"),
+    [
+        ("python", "# sys.stdin = open('input.txt')\n'''\nopen('input.txt')\n'''\nopen(0)"),
+        ("python", "if os.path.exists('input.txt'):\n    sys.stdin = open('input.txt')"),
+        ("c", f"// {FREOPEN}\n/*\n{FREOPEN} */"),
+        ("c", f"#ifndef ONLINE_JUDGE\n{FREOPEN}\n#endif"),
+        ("c", f"#if defined(BOJ)\n#else\n#if 1\n{FREOPEN}\n#endif\n#endif"),
+        ("c", f"#ifdef LOCAL\n{FREOPEN}\n#endif"),
+        ("javascript", "fs.readFileSync('/dev/stdin')"),
+        ("javascript", "fs.readFileSync(process.platform == 'linux' ? '/dev/stdin' : 'in.txt')"),
+    ],
+)
+def test_a_line_that_never_runs_on_a_judge_gets_none(family, text):
+    assert disarm(text, family) == (text, ())
+
+
+@pytest.mark.parametrize("opening", ["open('input.txt')", "open('{0}')", "open(path := '{0}')"])
+def test_a_stray_file_never_answers(make, tmp_path, monkeypatch, opening):
+    stray = tmp_path / "내 코드" / "input.txt"
+    stray.parent.mkdir()
+    stray.write_text("stray")
+    monkeypatch.chdir(stray.parent)
+    program = make("a.py", f"print({opening.format(stray)}.read())")
+    outcome = execute(program, Job(b"real"), Limits(5, 256))
+    assert (outcome.status, outcome.stdout) == (Status.RE, b"")
