@@ -1,15 +1,20 @@
-"""How solutions of Iceberg go wrong."""
+"""How solutions of Iceberg go wrong.
+
+Most models are the rules with one part replaced: how a year melts, or how pieces are counted.
+"""
 
 from collections.abc import Callable
 from functools import partial
-from itertools import count
 
-from gridjudge.grid.case import Case
-from gridjudge.grid.geometry import Cell, corners, sides
-from gridjudge.grid.search import groups, pieces
+from gridjudge.grid.case import Case, Grid
+from gridjudge.grid.geometry import Cell, by_cell, corners, sides
+from gridjudge.grid.search import distances, groups, pieces, within
 from gridjudge.problem.mistake import Mistake
 from gridjudge.problems.iceberg.rules import Ice, ice_in, melt, sides_on_sea
 from gridjudge.text import Text
+
+Melt = Callable[[Ice], Ice]
+CountPieces = Callable[[Ice], int]
 
 
 def _count_pieces(ice: Ice) -> int:
@@ -17,53 +22,71 @@ def _count_pieces(ice: Ice) -> int:
 
 
 def _ending(
-    case: Case,
-    melt: Callable[[Ice], Ice] = melt,
-    count_pieces: Callable[[Ice], int] = _count_pieces,
+    case: Case, melt: Melt = melt, count_pieces: CountPieces = _count_pieces
 ) -> tuple[int, int]:
     """The first year that does not leave one piece, and how many it leaves."""
+    ice, year = melt(ice_in(case.grid.lists())), 1
+    while (found := count_pieces(ice)) == 1:
+        before, ice, year = ice, melt(ice), year + 1
+        if ice == before:
+            break
+    return year, found
+
+
+def _answer(case: Case, melt: Melt = melt, count_pieces: CountPieces = _count_pieces) -> int | None:
+    year, found = _ending(case, melt, count_pieces)
+    return None if found == 1 else year if found else 0
+
+
+def _lowered(ice: Ice, loss: Callable[[Cell], int]) -> Ice:
+    return {cell: left for cell, height in ice.items() if (left := height - loss(cell)) > 0}
+
+
+def melt_in_place(ice: Ice) -> Ice:
+    ice = ice.copy()
+    for cell in list(ice):
+        ice[cell] -= sides_on_sea(cell, ice)
+        if ice[cell] <= 0:
+            del ice[cell]
+    return ice
+
+
+def melt_skipping(ice: Ice) -> Ice:
+    """The cell after one that is removed from the list does not melt in that year."""
+    left, cells = ice.copy(), iter(ice)
+    for cell in cells:
+        left[cell] -= sides_on_sea(cell, ice)
+        if left[cell] <= 0:
+            del left[cell]
+            next(cells, None)
+    return left
+
+
+def searches_from_all(listed: list[Cell], ice: Ice) -> int:
+    """A melted cell in the list starts a search of its own, and counts as a piece."""
+    found, seen = 0, set[Cell]()
+    for cell in listed:
+        if cell not in seen:
+            found += 1
+            seen.update(distances([cell], within(ice)))
+    return found
+
+
+def search_from_first(listed: list[Cell], ice: Ice) -> int:
+    """The ice is taken to have split when one search reaches fewer cells than are listed."""
+    reached = distances(listed[:1], within(ice))
+    return 2 if len(reached) != len(listed) else min(1, len(listed))
+
+
+def keeps_melted_cells(count_pieces: Callable[[list[Cell], Ice], int], case: Case) -> int:
     ice = ice_in(case.grid.lists())
-    for year in count(1):
-        ice = melt(ice)
-        if (found := count_pieces(ice)) != 1:
-            return year, found
-    raise AssertionError
-
-
-def _answer(year: int, found: int) -> int:
-    return year if found else 0
-
-
-def melts_in_place(case: Case) -> int:
-    def melt_in_place(ice: Ice) -> Ice:
-        for cell in list(ice):
-            ice[cell] -= sides_on_sea(cell, ice)
-            if ice[cell] <= 0:
-                del ice[cell]
-        return ice
-
-    return _answer(*_ending(case, melt_in_place))
-
-
-def skips_after_erasing(case: Case) -> int:
-    """A melted cell that stays in the list starts a search of its own, and counts as a piece."""
-    ice = ice_in(case.grid.lists())
-    listed = list(ice)
-    for year in count(1):
-        ice = melt(ice)
+    listed, year = list(ice), 0
+    while (found := count_pieces(listed, ice)) == 1:
+        ice, year = melt(ice), year + 1
         for index, cell in enumerate(listed):
             if cell not in ice:
                 del listed[index]
-        found, seen = 0, set[Cell]()
-        piece_of = {cell: piece for piece in pieces(ice) for cell in piece}
-        for cell in listed:
-            if cell not in seen:
-                found += 1
-                for start in (cell, *sides(cell)):
-                    seen.update(piece_of.get(start, ()))
-        if found != 1:
-            return _answer(year, found)
-    raise AssertionError
+    return year if found else 0
 
 
 def prints_year_when_gone(case: Case) -> int:
@@ -71,15 +94,25 @@ def prints_year_when_gone(case: Case) -> int:
 
 
 def never_stops_when_gone(case: Case) -> int | None:
-    return _answer(*_ending(case)) or None
+    return _answer(case) or None
 
 
-def wants_two_pieces(case: Case) -> int:
-    def one_unless_two(ice: Ice) -> int:
-        found = _count_pieces(ice)
-        return found if found <= 2 else 1
+def one_unless_two(ice: Ice) -> int:
+    return found if (found := _count_pieces(ice)) <= 2 else 1
 
-    return _answer(*_ending(case, count_pieces=one_unless_two))
+
+def none_if_over_two(ice: Ice) -> int:
+    return found if (found := _count_pieces(ice)) <= 2 else 0
+
+
+def melt_below_zero(ice: Ice) -> Ice:
+    """A cell that overshoots stays, so its neighbours do not find sea there."""
+    lowered = {cell: h - sides_on_sea(cell, ice) if h > 0 else h for cell, h in ice.items()}
+    return {cell: height for cell, height in lowered.items() if height}
+
+
+def pieces_above_zero(ice: Ice) -> int:
+    return len(pieces({cell for cell, height in ice.items() if height > 0}))
 
 
 def off_by(years: int, case: Case) -> int:
@@ -87,11 +120,46 @@ def off_by(years: int, case: Case) -> int:
     return year + years if found else 0
 
 
-def joins_corners(case: Case) -> int:
-    def count_with_corners(ice: Ice) -> int:
-        return len(groups(ice, lambda cell: [c for c in sides(cell) + corners(cell) if c in ice]))
+def pieces_with_corners(ice: Ice) -> int:
+    return len(groups(ice, lambda cell: [c for c in sides(cell) + corners(cell) if c in ice]))
 
-    return _answer(*_ending(case, count_pieces=count_with_corners))
+
+def melt_with_corners(ice: Ice) -> Ice:
+    return _lowered(ice, lambda cell: sum(c not in ice for c in sides(cell) + corners(cell)))
+
+
+def swaps_bounds(case: Case, *, melting_too: bool) -> int | None:
+    """A neighbour's row is tested against the number of columns, and the other way round."""
+    rows, columns, _ = case.grid
+
+    def near(cell: Cell) -> list[Cell]:
+        return [(r, c) for r, c in sides(cell) if r < columns and c < rows]
+
+    def melt_within(ice: Ice) -> Ice:
+        return _lowered(ice, lambda cell: sum(side not in ice for side in near(cell)))
+
+    def pieces_within(ice: Ice) -> int:
+        return len(groups(ice, lambda cell: [side for side in near(cell) if side in ice]))
+
+    return _answer(case, melt_within if melting_too else melt, pieces_within)
+
+
+def swaps_header(case: Case, *, counts_first: bool) -> int | None:
+    """The numbers are read into a grid of M rows and N columns, so ice can lie on its edge."""
+    swapped = Case(Grid(case.grid.columns, case.grid.rows, case.grid.cells), {})
+    grid = by_cell(swapped.grid.lists())
+
+    def melt_within(ice: Ice) -> Ice:
+        return _lowered(ice, lambda cell: sum(s in grid and s not in ice for s in sides(cell)))
+
+    if counts_first and _count_pieces(ice_in(swapped.grid.lists())) > 1:
+        return 0
+    return _answer(swapped, melt_within)
+
+
+def gives_up_after(years: int, case: Case) -> int:
+    year, found = _ending(case)
+    return year if found and year <= years else 0
 
 
 MISTAKES = (
@@ -104,17 +172,22 @@ MISTAKES = (
             "칸들이 한꺼번에 녹지 않고 차례로 녹아서, 방금 바다가 된 칸이 같은 해에 옆 칸까지 "
             "녹입니다. 바다를 세는 도중에 그 격자를 바꾸고 있지 않은지 살펴보세요.",
         ),
-        (melts_in_place,),
+        (partial(_answer, melt=melt_in_place),),
     ),
     Mistake(
         "erase-while-indexing",
         Text(
-            "Melted cells stay in your list of ice and are counted as pieces. Erasing from a list "
-            "while you walk it skips the element that follows.",
-            "녹은 칸이 얼음 목록에 남아서 덩어리로 세어집니다. 리스트를 순회하는 도중에 원소를 "
-            "지우면 바로 다음 원소를 건너뛰게 됩니다.",
+            "Erasing from a list while you walk it skips the element that follows. So a melted "
+            "cell stays in your list of ice, or a cell misses a year's melting. Look at the loop "
+            "that removes cells.",
+            "리스트를 순회하는 도중에 원소를 지우면 바로 다음 원소를 건너뜁니다. 그래서 녹은 칸이 "
+            "얼음 목록에 남거나, 녹아야 할 칸이 한 해를 거릅니다. 칸을 지우는 반복문을 살펴보세요.",
         ),
-        (skips_after_erasing,),
+        (
+            partial(keeps_melted_cells, searches_from_all),
+            partial(keeps_melted_cells, search_from_first),
+            partial(_answer, melt=melt_skipping),
+        ),
     ),
     Mistake(
         "melts-away-unhandled",
@@ -134,7 +207,7 @@ MISTAKES = (
             "세 덩어리 이상으로 갈라지면 알아채지 못합니다. "
             "덩어리 수를 비교하는 조건을 살펴보세요.",
         ),
-        (wants_two_pieces,),
+        tuple(partial(_answer, count_pieces=way) for way in (one_unless_two, none_if_over_two)),
     ),
     Mistake(
         "year-off-by-one",
@@ -149,10 +222,50 @@ MISTAKES = (
     Mistake(
         "diagonal-contact",
         Text(
-            "Cells that touch only at a corner are taken for one piece. Look at the directions "
-            "that your search follows.",
-            "꼭짓점만 맞닿은 칸을 한 덩어리로 봅니다. 탐색에 쓰는 방향을 살펴보세요.",
+            "Cells that touch only at a corner are taken for neighbours. Look at the directions "
+            "that you follow, in the search and in melting.",
+            "꼭짓점만 맞닿은 칸도 이웃으로 봅니다. 탐색할 때와 녹일 때 쓰는 방향을 살펴보세요.",
         ),
-        (joins_corners,),
+        (
+            partial(_answer, count_pieces=pieces_with_corners),
+            partial(_answer, melt=melt_with_corners),
+            partial(_answer, melt=melt_with_corners, count_pieces=pieces_with_corners),
+        ),
+    ),
+    Mistake(
+        "negative-heights",
+        Text(
+            "A cell that loses more than it has goes below 0, and then does not count as sea. Look "
+            "at what you store after melting, and at how you test for sea.",
+            "남은 높이보다 많이 녹은 칸이 음수가 되고, 그 뒤로 바다로 취급되지 않습니다. 녹인 뒤에 "
+            "저장하는 값과 바다인지 확인하는 조건을 살펴보세요.",
+        ),
+        (
+            partial(_answer, melt=melt_below_zero),
+            partial(_answer, melt=melt_below_zero, count_pieces=pieces_above_zero),
+        ),
+    ),
+    Mistake(
+        "rows-and-columns-swapped",
+        Text(
+            "N and M are mixed up, which shows only on a grid that is not square. Look at the "
+            "order in which you read them, and at which one bounds which coordinate.",
+            "N과 M이 뒤바뀌어서 정사각형이 아닌 격자에서만 틀립니다. 두 수를 읽는 순서와, 범위를 "
+            "검사할 때 어느 좌표를 어느 수와 비교하는지 살펴보세요.",
+        ),
+        (
+            *(partial(swaps_bounds, melting_too=way) for way in (False, True)),
+            *(partial(swaps_header, counts_first=way) for way in (False, True)),
+        ),
+    ),
+    Mistake(
+        "ten-years-at-most",
+        Text(
+            "Your program gives up after about ten years. No cell is higher than 10, but one that "
+            "is surrounded by ice does not even start to melt. Look at what ends your loop.",
+            "10년쯤 지나면 시뮬레이션을 그만둡니다. 높이는 10 이하지만 얼음에 둘러싸인 칸은 아직 "
+            "녹기 시작하지도 않습니다. 반복문이 끝나는 조건을 살펴보세요.",
+        ),
+        tuple(partial(gives_up_after, years) for years in (9, 10, 11)),
     ),
 )
