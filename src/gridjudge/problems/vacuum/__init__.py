@@ -1,0 +1,87 @@
+"""Robot Vacuum: it turns left towards dirt and backs out of dead ends. How much does it clean?"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, cast
+
+from gridjudge.grid.case import Case
+from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
+from gridjudge.problem import techniques
+from gridjudge.problem.grid_problem import Condition, GridProblem
+from gridjudge.text import Text
+
+if TYPE_CHECKING:
+    from gridjudge.grid.arrays import GridLike
+    from gridjudge.grid.geometry import Cell
+    from gridjudge.problem.story import Frame
+    from gridjudge.problems.vacuum.rules import Robot
+
+__all__ = ["frames", "solve"]
+
+FLOOR, WALL = 0, 1
+
+
+def set_up(case: Case) -> tuple[Robot, set[Cell]]:
+    """The robot and the floor, as the rules take them."""
+    from gridjudge.grid.geometry import CLOCKWISE
+    from gridjudge.problems.vacuum.rules import Robot, floor_of
+
+    numbers = case.numbers
+    return Robot((numbers["r"], numbers["c"]), CLOCKWISE[numbers["d"]]), floor_of(case.grid.lists())
+
+
+def _starts_in_a_wall(case: Case) -> Text | None:
+    row, column = case.numbers["r"], case.numbers["c"]
+    if case.grid.cells[row * case.grid.columns + column] == FLOOR:
+        return None
+    return Text(
+        f"The robot starts in a wall, at r = {row}, c = {column} (both counted from 0).",
+        f"로봇이 놓인 칸(r = {row}, c = {column})이 벽입니다. 좌표는 0부터 셉니다.",
+    )
+
+
+class _Vacuum(GridProblem):
+    number = 14503
+    title = Text("Robot Vacuum", "로봇 청소기")
+    techniques = (techniques.SIMULATION, techniques.DIRECTIONS)
+    difficulty = 3
+    seconds = 2
+    megabytes = 512
+    layout = Layout(
+        Line(
+            Number("N", 3, 50, Role.ROWS, reach=(3, 1000)),
+            Number("M", 3, 50, Role.COLUMNS, reach=(3, 1000)),
+        ),
+        Line(Number("r", 0, 49, Role.ROW), Number("c", 0, 49, Role.COLUMN), Number("d", 0, 3)),
+        Cells(FLOOR, WALL, border=WALL),
+        most_cells=10**6,
+    )
+    conditions = (
+        Condition(
+            Text("The robot starts on floor.", "로봇이 처음 놓인 칸은 빈칸입니다."),
+            _starts_in_a_wall,
+            essential=True,
+        ),
+    )
+
+    def by_rules(self, case: Case) -> int:
+        from gridjudge.problems.vacuum import rules
+
+        return rules.cells_cleaned(*set_up(case))
+
+
+PROBLEM = _Vacuum()
+
+
+def solve(grid: GridLike, r: int, c: int, d: int) -> int:
+    """How many cells the robot cleans from row `r` and column `c`, both counted from 0.
+
+    A cell is 0 (floor) or 1 (wall). The heading `d` is 0 (up), 1 (right), 2 (down) or 3 (left).
+    """
+    return cast(int, PROBLEM.answer(PROBLEM.case_from(grid, r=r, c=c, d=d)))
+
+
+def frames(grid: GridLike, r: int, c: int, d: int) -> Iterator[Frame]:
+    """The start, each move, and the halt. A cell that has been cleaned holds 2."""
+    return PROBLEM.frames(PROBLEM.case_from(grid, r=r, c=c, d=d))
