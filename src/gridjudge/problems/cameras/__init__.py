@@ -1,0 +1,103 @@
+"""Surveillance: cameras watch along rows and columns. How should they turn to miss the least?"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING, cast
+
+from gridjudge.grid.case import Case
+from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
+from gridjudge.problem import techniques
+from gridjudge.problem.grid_problem import Condition, GridProblem
+from gridjudge.text import Text
+
+if TYPE_CHECKING:
+    from gridjudge.grid.arrays import GridLike
+    from gridjudge.problem.story import Frame
+
+__all__ = ["frames", "solve"]
+
+MOST_CAMERAS = 8
+# Each further camera can make the search four times as long.
+MOST_CAMERAS_SOLVED = 12
+LONGEST_SIDE = 100
+
+
+def _more_cameras_than(most: int, cause: Text, case: Case) -> Text | None:
+    from gridjudge.problems.cameras.rules import RAYS
+
+    cameras = sum(map(case.grid.cells.tolist().count, RAYS))
+    return cause.format(cameras=cameras, most=most) if cameras > most else None
+
+
+class _Cameras(GridProblem):
+    number = 15683
+    title = Text("Surveillance", "감시")
+    aliases = ("cctv",)
+    techniques = (techniques.BACKTRACKING, techniques.DIRECTIONS)
+    difficulty = 7
+    seconds = 1
+    megabytes = 512
+    layout = Layout(
+        Line(
+            Number("N", 1, 8, Role.ROWS, reach=(1, LONGEST_SIDE)),
+            Number("M", 1, 8, Role.COLUMNS, reach=(1, LONGEST_SIDE)),
+        ),
+        Cells(0, 6),
+        most_cells=LONGEST_SIDE**2,
+    )
+    conditions = (
+        Condition(
+            Text(
+                f"There are 0 to {MOST_CAMERAS} cameras.",
+                f"카메라는 0대 이상 {MOST_CAMERAS}대 이하입니다.",
+            ),
+            partial(
+                _more_cameras_than,
+                MOST_CAMERAS,
+                Text(
+                    "There are {cameras:,} cameras, but there may be at most {most}.",
+                    "카메라는 {most}대 이하여야 하는데 {cameras:,}대입니다.",
+                ),
+            ),
+        ),
+        Condition(
+            Text(
+                f"`solve` and the library take up to {MOST_CAMERAS_SOLVED} cameras.",
+                f"`solve`와 라이브러리는 카메라 {MOST_CAMERAS_SOLVED}대까지 풉니다.",
+            ),
+            partial(
+                _more_cameras_than,
+                MOST_CAMERAS_SOLVED,
+                Text(
+                    "{cameras:,} cameras have too many ways to turn; up to {most} are solved.",
+                    "카메라가 {cameras:,}대이면 경우의 수가 너무 많습니다. {most}대까지 풉니다.",
+                ),
+            ),
+            essential=True,
+        ),
+    )
+
+    def by_rules(self, case: Case) -> int:
+        from gridjudge.problems.cameras import rules
+
+        return rules.fewest_blind_spots(case.grid.lists())
+
+    def by_kernel(self, case: Case) -> int:
+        from gridjudge.problems.cameras import kernel
+
+        return kernel.fewest_blind_spots(self.admit(case).grid.lists())
+
+
+PROBLEM = _Cameras()
+
+
+def solve(grid: GridLike) -> int:
+    """The fewest floor cells left unwatched. Cells are 0 (floor), 1 to 5 (a camera), 6 (wall)."""
+    return cast(int, PROBLEM.answer(PROBLEM.case_from(grid)))
+
+
+def frames(grid: GridLike) -> Iterator[Frame]:
+    """The start, then each camera turned its best way. Watched floor becomes 7."""
+    return PROBLEM.frames(PROBLEM.case_from(grid))

@@ -1,0 +1,77 @@
+"""The room as one flat array, with no branch in the inner loop.
+
+Idea: a cell gains from each neighbour the difference between their shares. So give the grid a
+border whose shares copy those just inside it: nothing then crosses a wall, and all cells are
+alike. The purifier takes part as a cell with no dust, and hands back what it was given.
+
+Invariant: the purifier's cells hold 0 between seconds. No share ever exceeds the largest at the
+start, so a cell never holds more than 4 above the largest amount, and 32 bits are enough.
+
+Cost: two passes over the grid a second, and two arrays of its size.
+"""
+
+from gridjudge.backend import allow_interrupt
+from gridjudge.grid.case import zeros
+
+
+def dust_left(cells: memoryview, rows: int, columns: int, top: int, seconds: int) -> int:
+    """`top` is the row of the purifier's upper cell."""
+    width = columns + 2
+    dust = zeros((rows + 2) * width)
+    shares = zeros((rows + 2) * width)
+    for row in range(rows):
+        for column in range(columns):
+            dust[(row + 1) * width + column + 1] = max(0, cells[row * columns + column])
+    upper = (top + 1) * width + 1
+    lower = upper + width
+    for _ in range(seconds):
+        spread(dust, shares, rows, width)
+        hand_back(dust, shares, upper, -width)
+        hand_back(dust, shares, lower, width)
+        blow(dust, upper, -width, top, columns - 1)
+        blow(dust, lower, width, rows - top - 2, columns - 1)
+        allow_interrupt()
+    total = 0
+    for row in range(1, rows + 1):
+        for at in range(row * width + 1, row * width + columns + 1):
+            total += dust[at]
+    return total
+
+
+def spread(dust: memoryview, shares: memoryview, rows: int, width: int) -> None:
+    for row in range(1, rows + 1):
+        first = row * width + 1
+        last = first + width - 3
+        for at in range(first, last + 1):
+            shares[at] = dust[at] // 5
+        shares[first - 1] = shares[first]
+        shares[last + 1] = shares[last]
+    for at in range(width):
+        shares[at] = shares[at + width]
+        shares[(rows + 1) * width + at] = shares[rows * width + at]
+    for row in range(1, rows + 1):
+        first = row * width + 1
+        for at in range(first, first + width - 2):
+            around = shares[at - width] + shares[at - 1] + shares[at + 1] + shares[at + width]
+            dust[at] += around - 4 * shares[at]
+
+
+def hand_back(dust: memoryview, shares: memoryview, purifier: int, outward: int) -> None:
+    dust[purifier] = 0
+    dust[purifier + 1] += shares[purifier + 1]
+    dust[purifier + outward] += shares[purifier + outward]
+
+
+def blow(dust: memoryview, purifier: int, outward: int, height: int, length: int) -> None:
+    """Walk a loop against the wind. The last cell to be filled takes the purifier's own 0."""
+    at = pull(dust, purifier + outward, outward, height - 1)
+    at = pull(dust, at, 1, length)
+    at = pull(dust, at, -outward, height)
+    pull(dust, at, -1, length)
+
+
+def pull(dust: memoryview, at: int, stride: int, count: int) -> int:
+    for _ in range(count):
+        dust[at] = dust[at + stride]
+        at += stride
+    return at

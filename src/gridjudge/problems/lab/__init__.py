@@ -1,0 +1,100 @@
+"""Laboratory: a virus is about to spread. Which three new walls keep the most cells safe?"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, cast
+
+from gridjudge.grid.case import Case
+from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
+from gridjudge.problem import techniques
+from gridjudge.problem.grid_problem import Condition, GridProblem
+from gridjudge.text import Text
+
+if TYPE_CHECKING:
+    from gridjudge.grid.arrays import GridLike
+    from gridjudge.problem.story import Frame
+
+__all__ = ["frames", "solve"]
+
+FEWEST_VIRUSES, MOST_VIRUSES = 2, 10
+# Time and memory grow with the fourth power of this.
+LARGEST_LAB = 225
+
+
+def _too_few_or_many_viruses(case: Case) -> Text | None:
+    from gridjudge.problems.lab.rules import VIRUS
+
+    viruses = case.grid.cells.tolist().count(VIRUS)
+    if FEWEST_VIRUSES <= viruses <= MOST_VIRUSES:
+        return None
+    return Text(
+        f"The number of viruses is {viruses}, but must be in {FEWEST_VIRUSES}..{MOST_VIRUSES}.",
+        f"바이러스는 {FEWEST_VIRUSES}개 이상 {MOST_VIRUSES}개 이하여야 하는데 {viruses}개입니다.",
+    )
+
+
+def _no_room_for_walls(case: Case) -> Text | None:
+    from gridjudge.problems.lab.rules import FREE, NEW_WALLS
+
+    free = case.grid.cells.tolist().count(FREE)
+    if free >= NEW_WALLS:
+        return None
+    return Text(
+        f"Three new walls need three free cells, but the grid has {free}.",
+        f"벽 3개를 세우려면 빈칸이 3개 이상이어야 하는데 {free}개입니다.",
+    )
+
+
+class _Lab(GridProblem):
+    number = 14502
+    title = Text("Laboratory", "연구소")
+    techniques = (techniques.BRUTE_FORCE, techniques.BFS)
+    difficulty = 5
+    seconds = 2
+    megabytes = 512
+    layout = Layout(
+        Line(
+            Number("N", 3, 8, Role.ROWS, reach=(1, LARGEST_LAB)),
+            Number("M", 3, 8, Role.COLUMNS, reach=(1, LARGEST_LAB)),
+        ),
+        Cells(0, 2),
+        most_cells=LARGEST_LAB,
+    )
+    conditions = (
+        Condition(
+            Text(
+                f"{FEWEST_VIRUSES} to {MOST_VIRUSES} cells hold a virus.",
+                f"바이러스가 있는 칸은 {FEWEST_VIRUSES}개 이상 {MOST_VIRUSES}개 이하입니다.",
+            ),
+            _too_few_or_many_viruses,
+        ),
+        Condition(
+            Text("At least 3 cells are free.", "빈칸은 3개 이상입니다."),
+            _no_room_for_walls,
+            essential=True,
+        ),
+    )
+
+    def by_rules(self, case: Case) -> int:
+        from gridjudge.problems.lab import rules
+
+        return rules.most_safe_cells(case.grid.lists())
+
+    def by_kernel(self, case: Case) -> int:
+        from gridjudge.problems.lab import kernel, rules
+
+        return kernel.best_plan(rules.lab_in(self.admit(case).grid.lists())).safe
+
+
+PROBLEM = _Lab()
+
+
+def solve(grid: GridLike) -> int:
+    """The most cells that three new walls can keep safe. 0 is free, 1 a wall and 2 a virus."""
+    return cast(int, PROBLEM.answer(PROBLEM.case_from(grid)))
+
+
+def frames(grid: GridLike) -> Iterator[Frame]:
+    """The start, the best three walls (as 3), then each wave of the virus."""
+    return PROBLEM.frames(PROBLEM.case_from(grid))

@@ -1,0 +1,139 @@
+"""Laboratories, named by shape.
+
+A program's time grows with the fourth power of the free cells, so only `hall` leaves many.
+"""
+
+from collections.abc import Sequence
+
+from gridjudge.grid.case import Case, Rows
+from gridjudge.grid.geometry import Cell, as_rows, by_cell, sides
+from gridjudge.problem import figures
+from gridjudge.problem.chance import Chance
+from gridjudge.problem.inputs import Entry, Inputs
+from gridjudge.problems.lab import FEWEST_VIRUSES, MOST_VIRUSES
+from gridjudge.problems.lab.rules import FREE, NEW_WALLS, VIRUS, WALL
+
+FEW_FREE = 26
+
+
+def scatter(chance: Chance, rows: int, columns: int) -> Case:
+    """Walls, viruses and free cells anywhere."""
+    cells = chance.shuffled(figures.all_cells(rows, columns))
+    viruses = _some_viruses(chance, len(cells))
+    free = chance.between(NEW_WALLS, min(len(cells) - viruses, FEW_FREE))
+    return Case.of(_drawn(rows, columns, cells[:viruses], cells[viruses : viruses + free]))
+
+
+def cramped(chance: Chance, rows: int, columns: int) -> Case:
+    """Hardly more free cells than new walls, so that the walls eat into the score."""
+    cells = chance.shuffled(figures.all_cells(rows, columns))
+    viruses, free = chance.between(FEWEST_VIRUSES, 3), chance.between(NEW_WALLS, 6)
+    return Case.of(_drawn(rows, columns, cells[:viruses], cells[viruses : viruses + free]))
+
+
+def outbreak(chance: Chance, rows: int, columns: int) -> Case:
+    """As many viruses as there may be, loose in one room: often nothing can be saved."""
+    room = chance.shuffled(figures.blob(chance, rows, columns, MOST_VIRUSES + 16))
+    viruses = min(MOST_VIRUSES, len(room) // 2)
+    return Case.of(_drawn(rows, columns, room[:viruses], room[viruses:]))
+
+
+def cave(chance: Chance, rows: int, columns: int) -> Case:
+    """One ragged room, with the viruses where it began."""
+    room = figures.blob(chance, rows, columns, chance.between(7, FEW_FREE))
+    viruses = chance.between(FEWEST_VIRUSES, 4)
+    return Case.of(_drawn(rows, columns, room[:viruses], room[viruses:]))
+
+
+def corridors(chance: Chance, rows: int, columns: int) -> Case:
+    """Passages one cell wide, which any wall cuts, and along which the virus has far to go."""
+
+    def draw(height: int, width: int) -> Rows:
+        path = figures.serpentine(height, width)
+        if chance.happens(0.6):
+            path = figures.maze(chance, height, width)
+        path = chance.shuffled(path)
+        viruses = _some_viruses(chance, len(path))
+        return _drawn(height, width, path[:viruses], path[viruses:])
+
+    return Case.of(figures.any_way_round(chance, rows, columns, draw))
+
+
+def doors(chance: Chance, rows: int, columns: int) -> Case:
+    """A wall with up to four doors between the viruses and the rest."""
+
+    def draw(height: int, width: int) -> Rows:
+        line = chance.between(1, height - 2)
+        near = chance.shuffled(figures.all_cells(line, width))
+        gaps = chance.shuffled(range(width))[: chance.between(2, 4)]
+        far = [(row, column) for row, column in figures.all_cells(height, width) if row > line]
+        viruses = chance.between(FEWEST_VIRUSES, min(len(near), 5))
+        free = near[viruses:12] + [(line, gap) for gap in gaps] + far[:16]
+        return _drawn(height, width, near[:viruses], free)
+
+    return Case.of(figures.any_way_round(chance, rows, columns, draw))
+
+
+def sealed(chance: Chance, rows: int, columns: int) -> Case:
+    """Viruses that are shut in already, or nearly, so that some new walls are wasted."""
+    viruses = figures.blob(chance, rows, columns, FEWEST_VIRUSES)
+    shell = {side for virus in viruses for side in sides(virus)}
+    others = [
+        cell for cell in chance.shuffled(figures.all_cells(rows, columns)) if cell not in viruses
+    ]
+    others.sort(key=shell.__contains__)
+    outside = sum(cell not in shell for cell in others)
+    free = max(NEW_WALLS, min(FEW_FREE, outside + chance.between(0, 2)))
+    return Case.of(_drawn(rows, columns, viruses, others[:free]))
+
+
+def hall(chance: Chance, rows: int, columns: int) -> Case:
+    """Two viruses and few walls or none: the most trials, and the longest floods."""
+    cells = chance.shuffled(figures.all_cells(rows, columns))
+    walls = chance.pick((0, 0, len(cells) // 8, len(cells) // 4))
+    return Case.of(_drawn(rows, columns, cells[:2], cells[2 + walls :]))
+
+
+def cornered(chance: Chance, rows: int, columns: int) -> Case:
+    """Viruses in a corner, which the very first or very last free cells can shut in."""
+
+    def draw(height: int, width: int) -> Rows:
+        cells = sorted(figures.all_cells(height, width), key=sum)
+        viruses = chance.between(FEWEST_VIRUSES, 4)
+        return _drawn(height, width, cells[:viruses], cells[viruses : viruses + FEW_FREE])
+
+    return Case.of(figures.any_way_round(chance, rows, columns, draw))
+
+
+def _some_viruses(chance: Chance, room: int) -> int:
+    return chance.smallish(FEWEST_VIRUSES, min(MOST_VIRUSES, room - NEW_WALLS))
+
+
+def _drawn(rows: int, columns: int, viruses: Sequence[Cell], free: Sequence[Cell]) -> Rows:
+    return as_rows(dict.fromkeys(free, FREE) | dict.fromkeys(viruses, VIRUS), rows, columns, WALL)
+
+
+def mend(case: Case) -> Case:
+    """Make up the number of viruses from walls, or failing that from free cells."""
+    cells = by_cell(case.grid.lists())
+    others = sorted((c for c in cells if cells[c] != VIRUS), key=lambda c: cells[c] == FREE)
+    missing = max(0, FEWEST_VIRUSES - (len(cells) - len(others)))
+    cells |= dict.fromkeys(others[:missing], VIRUS)
+    return case.with_rows(as_rows(cells, case.grid.rows, case.grid.columns))
+
+
+SHAPES = (scatter, cramped, outbreak, cave, corridors, doors, sealed, hall, cornered)
+
+INPUTS = Inputs(
+    SHAPES,
+    suite=(
+        *(Entry(shape, 3, 3, 2) for shape in SHAPES),
+        *(Entry(shape, 4, 5, 2) for shape in SHAPES),
+        *(Entry(shape, 3, 8, 2) for shape in SHAPES),
+        *(Entry(shape, 8, 3, 2) for shape in SHAPES),
+        *(Entry(shape, 7, 6, 2) for shape in SHAPES),
+        *(Entry(shape, 8, 8, 4) for shape in SHAPES),
+    ),
+    fingerprint="e0ea34a1c629e978",
+    mend=mend,
+)
