@@ -18,7 +18,7 @@ SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 PYTHON: str = vars(sys)["_base_executable"] if SYSTEM == "windows" else sys.executable
 
 _MEDDLING = (
-    *("PYTHON", "PYPY", "NODE_OPTIONS", "NODE_PATH", "FORCE_COLOR", "CLASSPATH", "GOFLAGS"),
+    *("PYTHON", "PYPY", "NODE_", "FORCE_COLOR", "CLASSPATH", "GOFLAGS"),
     *("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA", "RUST_BACKTRACE", "LANGUAGE"),
 )
 _STEADY = {
