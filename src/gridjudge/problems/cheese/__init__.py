@@ -1,0 +1,71 @@
+"""Cheese: the outside air melts it a layer an hour. How long does it last, and what goes last?"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, cast
+
+from gridjudge.grid.case import Case
+from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
+from gridjudge.problem import techniques
+from gridjudge.problem.grid_problem import Condition, GridProblem
+from gridjudge.text import Text
+
+if TYPE_CHECKING:
+    from gridjudge.grid.arrays import GridLike
+    from gridjudge.problem.story import Frame
+
+__all__ = ["frames", "solve"]
+
+_MOST_CELLS = 10**6
+
+
+def _no_cheese(case: Case) -> Text | None:
+    if any(case.grid.cells):
+        return None
+    return Text(
+        "Every cell is 0, but there must be some cheese.",
+        "치즈가 한 칸은 있어야 하는데 모든 칸이 0입니다.",
+    )
+
+
+class _Cheese(GridProblem):
+    number = 2636
+    title = Text("Cheese", "치즈")
+    techniques = (techniques.SIMULATION, techniques.BFS)
+    difficulty = 3
+    seconds = 1
+    megabytes = 128
+    layout = Layout(
+        Line(
+            Number("R", 3, 100, Role.ROWS, reach=(1, _MOST_CELLS)),
+            Number("C", 3, 100, Role.COLUMNS, reach=(1, _MOST_CELLS)),
+        ),
+        Cells(0, 1, border=0),
+        most_cells=_MOST_CELLS,
+    )
+    conditions = (
+        Condition(Text("At least one cell is cheese.", "치즈는 한 칸 이상 있습니다."), _no_cheese),
+    )
+
+    def by_rules(self, case: Case) -> list[int]:
+        from gridjudge.problems.cheese import rules
+
+        return list(rules.last_hour(case.grid.lists()))
+
+
+PROBLEM = _Cheese()
+
+
+def solve(grid: GridLike) -> tuple[int, int]:
+    """The hours until the cheese (the 1s) is gone, and the cells that melt in the last of them.
+
+    The border must be 0. Without any cheese the answer is (0, 0).
+    """
+    hours, cells = cast("list[int]", PROBLEM.answer(PROBLEM.case_from(grid)))
+    return hours, cells
+
+
+def frames(grid: GridLike) -> Iterator[Frame]:
+    """The start, then the board after each hour until the cheese is gone."""
+    return PROBLEM.frames(PROBLEM.case_from(grid))

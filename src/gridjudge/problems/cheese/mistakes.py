@@ -1,0 +1,196 @@
+"""How solutions of Cheese go wrong."""
+
+from collections.abc import Callable
+from functools import partial
+
+from gridjudge.grid.case import Case
+from gridjudge.grid.geometry import Cell, corners, sides
+from gridjudge.grid.search import distances, within
+from gridjudge.problem.mistake import Mistake
+from gridjudge.problems.cheese.rules import CHEESE, CORNER, EMPTY, cells_with, hours, last_hour
+from gridjudge.text import Text
+
+# From the cheese and the empty cells, the cells that melt in one hour.
+Melt = Callable[[set[Cell], set[Cell]], set[Cell]]
+
+
+def _run(case: Case, melt: Melt) -> list[int]:
+    board = case.grid.lists()
+    cheese, empty = cells_with(CHEESE, board), cells_with(EMPTY, board)
+    melted = []
+    while cheese:
+        melting = melt(cheese, empty)
+        cheese, empty = cheese - melting, empty | melting
+        melted.append(len(melting))
+    return [len(melted), melted[-1]]
+
+
+def _outside(empty: set[Cell]) -> set[Cell]:
+    return set(distances([CORNER], within(empty)))
+
+
+def _touching(cheese: set[Cell], air: set[Cell]) -> set[Cell]:
+    return {cell for cell in cheese if not air.isdisjoint(sides(cell))}
+
+
+def _exposure(cell: Cell, air: set[Cell]) -> int:
+    return len(air.intersection(sides(cell)))
+
+
+def _around(cell: Cell) -> list[Cell]:
+    return sides(cell) + corners(cell)
+
+
+def melts_from_holes(case: Case) -> list[int]:
+    return _run(case, _touching)
+
+
+def never_opens_holes(case: Case) -> list[int] | None:
+    """Only melted cells join the air, so cheese that lies loose in a hole stays for ever."""
+    board = case.grid.lists()
+    cheese, air = cells_with(CHEESE, board), _outside(cells_with(EMPTY, board))
+    melted = []
+    while melting := _touching(cheese, air):
+        cheese, air = cheese - melting, air | melting
+        melted.append(len(melting))
+    return None if cheese else [len(melted), melted[-1]]
+
+
+def floods_into_melted(case: Case) -> list[int]:
+    """A cell is emptied but not marked, so the next of its sides to be searched walks into it."""
+
+    def melt(cheese: set[Cell], empty: set[Cell]) -> set[Cell]:
+        melting = set[Cell]()
+
+        def moves(cell: Cell) -> list[Cell]:
+            free = [side for side in sides(cell) if side in empty or side in melting]
+            melting.update(cheese.intersection(sides(cell)))
+            return free
+
+        distances([CORNER], moves)
+        return melting
+
+    return _run(case, melt)
+
+
+def floods_through_cheese(case: Case) -> list[int]:
+    return [1, sum(case.grid.cells)]
+
+
+def counts_nothing_in_first_hour(case: Case) -> list[int]:
+    taken, cells = last_hour(case.grid.lists())
+    return [taken, cells if taken > 1 else 0]
+
+
+def looks_before_first_hour(case: Case) -> list[int] | None:
+    taken, cells = last_hour(case.grid.lists())
+    return [taken, cells] if taken > 1 else None
+
+
+def counts_exposed_sides(case: Case) -> list[int]:
+    run = list(hours(case.grid.lists()))
+    return [len(run), sum(_exposure(cell, run[-1].fresh_air) for cell in run[-1].melting)]
+
+
+def needs_two_sides(case: Case) -> list[int]:
+    def melt(cheese: set[Cell], empty: set[Cell]) -> set[Cell]:
+        air = _outside(empty)
+        return {cell for cell in cheese if _exposure(cell, air) >= 2}
+
+    return _run(case, melt)
+
+
+def leaks_at_corners(melts_by: Callable[[Cell], list[Cell]], case: Case) -> list[int]:
+    def melt(cheese: set[Cell], empty: set[Cell]) -> set[Cell]:
+        air = distances([CORNER], lambda cell: empty.intersection(_around(cell)))
+        return {cell for cell in cheese if any(near in air for near in melts_by(cell))}
+
+    return _run(case, melt)
+
+
+def off_by(extra: int, case: Case) -> list[int]:
+    taken, cells = last_hour(case.grid.lists())
+    return [taken + extra, cells]
+
+
+MISTAKES = (
+    Mistake(
+        "holes-as-air",
+        Text(
+            "Cheese melts from sealed holes too, but only air that is connected to the border "
+            "melts it. Look at how you tell one kind of 0 from the other.",
+            "막힌 구멍에 닿은 치즈까지 녹습니다. 가장자리와 이어진 공기만 치즈를 녹입니다. "
+            "바깥의 0과 구멍 속의 0을 어떻게 구별하는지 살펴보세요.",
+        ),
+        (melts_from_holes,),
+    ),
+    Mistake(
+        "holes-never-open",
+        Text(
+            "A hole stays harmless after the cheese that sealed it has melted. Look at whether "
+            "the outside air is brought up to date every hour.",
+            "구멍을 막던 치즈가 녹은 뒤에도 구멍으로 공기가 들어가지 않습니다. 바깥 공기를 매시간 "
+            "새로 반영하는지 살펴보세요.",
+        ),
+        (never_opens_holes,),
+    ),
+    Mistake(
+        "melt-during-flood",
+        Text(
+            "The air flows on into cells that have melted in the same hour, so several layers go "
+            "at once. Look at whether your search can enter a cell that it has just emptied.",
+            "방금 녹은 칸으로 같은 시간에 공기가 들어가서 여러 겹이 한꺼번에 녹습니다. 탐색 도중에 "
+            "0으로 바꾼 칸을 그 탐색이 다시 밟지 않는지 살펴보세요.",
+        ),
+        (floods_into_melted, floods_through_cheese),
+    ),
+    Mistake(
+        "one-hour-unhandled",
+        Text(
+            "The second number is missing or 0 when all the cheese melts in the first hour. Look "
+            "at whether you count the cheese before any of it has melted.",
+            "치즈가 한 시간 만에 다 녹으면 둘째 수를 구하지 못합니다. 녹이기 전의 치즈 칸 수도 "
+            "세어 두는지 살펴보세요.",
+        ),
+        (counts_nothing_in_first_hour, looks_before_first_hour),
+    ),
+    Mistake(
+        "counted-per-side",
+        Text(
+            "A cell of cheese is counted once for every side that the air touches. Look at "
+            "whether you mark it when you first meet it.",
+            "치즈 한 칸을 공기에 닿은 변의 수만큼 거듭 셉니다. 치즈를 처음 만났을 때 방문 표시를 "
+            "하는지 살펴보세요.",
+        ),
+        (counts_exposed_sides,),
+    ),
+    Mistake(
+        "needs-two-sides",
+        Text(
+            "Cheese melts only when two of its sides touch the air. That is the rule of another "
+            "problem with the same title (2638); here one side is enough.",
+            "두 변 이상이 공기에 닿아야 치즈가 녹습니다. 이는 제목이 같은 다른 문제(2638번)의 "
+            "규칙이고, 이 문제에서는 한 변만 닿아도 녹습니다.",
+        ),
+        (needs_two_sides,),
+    ),
+    Mistake(
+        "diagonal-air",
+        Text(
+            "The air passes between cells that touch only at a corner. Look at the directions "
+            "that your search follows.",
+            "꼭짓점만 맞닿은 칸으로도 공기가 통합니다. 탐색에 쓰는 방향을 살펴보세요.",
+        ),
+        (partial(leaks_at_corners, _around), partial(leaks_at_corners, sides)),
+    ),
+    Mistake(
+        "hour-off-by-one",
+        Text(
+            "The number of hours is off by one. Look at the order of melting, testing for cheese "
+            "and advancing the clock.",
+            "걸린 시간이 1 어긋납니다. 녹이기, 남은 치즈 확인하기, 시간 올리기의 순서를 "
+            "살펴보세요.",
+        ),
+        (partial(off_by, 1), partial(off_by, -1)),
+    ),
+)

@@ -1,0 +1,61 @@
+"""Safe areas: water rises over a landscape. Into how many dry areas can it cut the land?"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, cast
+
+from gridjudge.grid.case import Case
+from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
+from gridjudge.problem import techniques
+from gridjudge.problem.grid_problem import GridProblem
+from gridjudge.problems.flood import kernel
+from gridjudge.text import Text
+
+if TYPE_CHECKING:
+    from gridjudge.grid.arrays import GridLike
+    from gridjudge.problem.story import Frame
+
+__all__ = ["frames", "solve"]
+
+_LONGEST_SIDE = 5000
+
+
+class _Flood(GridProblem):
+    number = 2468
+    title = Text("Safe areas", "안전 영역")
+    aliases = ("safe area",)
+    techniques = (techniques.COMPONENTS, techniques.BFS, techniques.BRUTE_FORCE)
+    difficulty = 1
+    seconds = 1
+    megabytes = 128
+    layout = Layout(
+        Line(Number("N", 2, 100, Role.SIDE, reach=(1, _LONGEST_SIDE))),
+        Cells(1, 100, reach=(1, 10**6)),
+        most_cells=_LONGEST_SIDE**2,
+    )
+
+    def by_rules(self, case: Case) -> int:
+        from gridjudge.problems.flood import rules
+
+        return rules.most_safe_areas(case.grid.lists())
+
+    def by_kernel(self, case: Case) -> int:
+        grid = self.admit(case).grid
+        return max(kernel.areas_by_level(grid.cells, grid.rows))
+
+
+PROBLEM = _Flood()
+
+
+def solve(grid: GridLike) -> int:
+    """The most dry areas that any water level leaves on a square grid of heights from 1."""
+    return cast(int, PROBLEM.answer(PROBLEM.case_from(grid)))
+
+
+def frames(grid: GridLike) -> Iterator[Frame]:
+    """The dry start, each level that floods some cell, and then the best level once more.
+
+    A flooded cell holds 0.
+    """
+    return PROBLEM.frames(PROBLEM.case_from(grid))

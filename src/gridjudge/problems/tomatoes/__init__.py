@@ -1,0 +1,74 @@
+"""Tomatoes: ripeness spreads from neighbour to neighbour. How many days until all are ripe?"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, cast
+
+from gridjudge.grid import digits
+from gridjudge.grid.case import Case
+from gridjudge.grid.layout import MOST_CELLS, Cells, Layout, Line, Number, Role
+from gridjudge.problem import techniques
+from gridjudge.problem.grid_problem import Condition, GridProblem
+from gridjudge.problems.tomatoes import kernel
+from gridjudge.text import Text
+
+if TYPE_CHECKING:
+    from gridjudge.grid.arrays import GridLike
+    from gridjudge.problem.story import Frame
+
+__all__ = ["frames", "solve"]
+
+
+def _no_tomato(case: Case) -> Text | None:
+    if digits.first_outside(case.grid.cells, -1, -1) >= 0:
+        return None
+    return Text(
+        "Every cell is -1, but the box must hold a tomato.",
+        "토마토가 하나는 있어야 하는데 모든 칸이 -1입니다.",
+    )
+
+
+class _Tomatoes(GridProblem):
+    number = 7576
+    title = Text("Tomatoes", "토마토")
+    aliases = ("tomato",)
+    techniques = (techniques.BFS, techniques.QUEUE)
+    difficulty = 2
+    seconds = 1
+    megabytes = 256
+    layout = Layout(
+        Line(
+            Number("M", 2, 1000, Role.COLUMNS, reach=(1, MOST_CELLS)),
+            Number("N", 2, 1000, Role.ROWS, reach=(1, MOST_CELLS)),
+        ),
+        Cells(-1, 1),
+    )
+    conditions = (
+        Condition(
+            Text("The box holds at least one tomato.", "상자에는 토마토가 하나 이상 있습니다."),
+            _no_tomato,
+        ),
+    )
+
+    def by_rules(self, case: Case) -> int:
+        from gridjudge.problems.tomatoes import rules
+
+        return rules.days_to_ripen(case.grid.lists())
+
+    def by_kernel(self, case: Case) -> int:
+        rows, columns, cells = self.admit(case).grid
+        return kernel.days_to_ripen(cells, rows, columns)
+
+
+PROBLEM = _Tomatoes()
+
+
+def solve(grid: GridLike) -> int:
+    """The days until no tomato is unripe, or -1 for never. Cells: 1 ripe, 0 unripe, -1 vacant."""
+    return cast(int, PROBLEM.answer(PROBLEM.case_from(grid)))
+
+
+def frames(grid: GridLike) -> Iterator[Frame]:
+    """The start, then the box after each day on which some tomato ripens."""
+    return PROBLEM.frames(PROBLEM.case_from(grid))

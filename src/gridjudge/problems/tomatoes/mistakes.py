@@ -1,0 +1,211 @@
+"""How solutions of Tomatoes go wrong."""
+
+from collections.abc import Callable
+from functools import partial
+
+from gridjudge.grid.case import Case, Grid
+from gridjudge.grid.geometry import Cell, corners, sides
+from gridjudge.grid.search import distances, within
+from gridjudge.problem.mistake import Mistake
+from gridjudge.problems.tomatoes import kernel
+from gridjudge.problems.tomatoes.rules import NEVER, RIPE, UNRIPE, VACANT, cells_with
+from gridjudge.text import Text
+
+
+def _right(grid: Grid) -> int:
+    return kernel.days_to_ripen(grid.cells, grid.rows, grid.columns)
+
+
+def _tomatoes(case: Case) -> tuple[list[Cell], set[Cell]]:
+    """The ripe ones in reading order, and the unripe ones."""
+    box = case.grid.lists()
+    return sorted(cells_with(RIPE, box)), cells_with(UNRIPE, box)
+
+
+def _answer(day_of: dict[Cell, int], unripe: set[Cell]) -> int:
+    return max(day_of.values(), default=0) if unripe <= day_of.keys() else NEVER
+
+
+def reads_numbers_into_swapped_sizes(case: Case) -> int:
+    rows, columns, cells = case.grid
+    return _right(Grid(columns, rows, cells))
+
+
+def reads_lines_into_swapped_sizes(case: Case) -> int | None:
+    return _right(case.grid) if case.grid.rows == case.grid.columns else None
+
+
+def searches_in_turn(case: Case) -> int:
+    ripe, unripe = _tomatoes(case)
+    left, day_of = set(unripe), dict[Cell, int]()
+    for start in ripe:
+        reached = distances([start], within(left))
+        left.difference_update(reached)
+        day_of |= reached
+    return _answer(day_of, unripe)
+
+
+def searches_in_turn_through_ripe(case: Case) -> int:
+    """With marks for visited cells, a search runs over the ripe tomatoes that it meets."""
+    ripe, unripe = _tomatoes(case)
+    moves, day_of = within(unripe.union(ripe)), dict[Cell, int]()
+    for start in ripe:
+        if start not in day_of:
+            day_of |= distances([start], moves)
+    return _answer(day_of, unripe)
+
+
+def starts_from_one(which: Callable[[list[Cell]], Cell], case: Case) -> int:
+    ripe, unripe = _tomatoes(case)
+    return _answer(distances([which(ripe)], within(unripe)), unripe) if ripe else NEVER
+
+
+def one_day_more(case: Case) -> int:
+    days = _right(case.grid)
+    return days if days == NEVER else days + 1
+
+
+def one_day_more_unless_all_ripe(case: Case) -> int:
+    days = _right(case.grid)
+    return days + 1 if days > 0 else days
+
+
+def when_all_ripe(printed: int, case: Case) -> int:
+    return _right(case.grid) or printed
+
+
+def overlooks_unripe(with_none_ripe: int, case: Case) -> int:
+    ripe, unripe = _tomatoes(case)
+    return max(distances(ripe, within(unripe)).values(), default=with_none_ripe)
+
+
+def waits_for_unripe(case: Case) -> int | None:
+    days = _right(case.grid)
+    return None if days == NEVER else days
+
+
+def counts_vacant_as_unripe(case: Case) -> int:
+    return NEVER if VACANT in case.grid.cells else _right(case.grid)
+
+
+def spreads_through_vacant(case: Case) -> int:
+    box = [[max(state, UNRIPE) for state in row] for row in case.grid.lists()]
+    return _right(Grid.of(box))
+
+
+def spreads_to_corners(case: Case) -> int:
+    ripe, unripe = _tomatoes(case)
+    day_of = distances(ripe, lambda cell: unripe.intersection(sides(cell) + corners(cell)))
+    return _answer(day_of, unripe)
+
+
+def ripens_in_place(pushes: bool, case: Case) -> int:
+    """Each day's scan lets a ripe cell push ripeness to its sides, or an unripe one pull it in."""
+    started_ripe, unripe = _tomatoes(case)
+    ripe, days = set(started_ripe), 0
+    to_scan = sorted(ripe | unripe)
+    while unripe:
+        before = len(unripe)
+        for cell in to_scan:
+            if pushes and cell in ripe:
+                ripe.update(unripe.intersection(sides(cell)))
+            elif not pushes and not ripe.isdisjoint(sides(cell)):
+                ripe.add(cell)
+        unripe -= ripe
+        if len(unripe) == before:
+            return NEVER
+        days += 1
+    return days
+
+
+MISTAKES = (
+    Mistake(
+        "rows-and-columns-swapped",
+        Text(
+            "Only square boxes come out right. The first line gives the number of columns first "
+            "and the number of rows second: look at how you read it, and at your bounds checks.",
+            "정사각형 상자에서만 답이 맞습니다. 첫 줄에는 열의 수가 먼저, 행의 수가 나중에 "
+            "나옵니다. 첫 줄을 읽는 순서와 범위 검사를 살펴보세요.",
+        ),
+        (reads_numbers_into_swapped_sizes, reads_lines_into_swapped_sizes),
+    ),
+    Mistake(
+        "sources-in-turn",
+        Text(
+            "The ripe tomatoes spread one after another, so the first takes cells that another "
+            "would have reached sooner. Look at what is in your queue when the search begins.",
+            "익은 토마토마다 따로 탐색해서, 다른 토마토가 더 빨리 닿을 칸까지 앞선 탐색이 "
+            "차지합니다. 탐색을 시작할 때 큐에 무엇이 들어 있는지 살펴보세요.",
+        ),
+        (searches_in_turn, searches_in_turn_through_ripe),
+    ),
+    Mistake(
+        "one-source-only",
+        Text(
+            "Ripeness spreads from only one of the ripe tomatoes. Look at what you keep when the "
+            "input has several.",
+            "익은 토마토 가운데 하나에서만 번져 나갑니다. 입력에 익은 토마토가 여럿일 때 무엇을 "
+            "저장하는지 살펴보세요.",
+        ),
+        (partial(starts_from_one, min), partial(starts_from_one, max)),
+    ),
+    Mistake(
+        "day-off-by-one",
+        Text(
+            "The answer is one day too many. Look at the number that the first ripe tomatoes "
+            "start from, and at whether you count a last day on which nothing ripens.",
+            "답이 하루 더 많이 나옵니다. 처음부터 익은 토마토를 며칠째로 치는지, 아무것도 익지 "
+            "않는 마지막 날까지 세고 있지 않은지 살펴보세요.",
+        ),
+        (one_day_more, one_day_more_unless_all_ripe),
+    ),
+    Mistake(
+        "all-ripe-unhandled",
+        Text(
+            "A box with no unripe tomato gets the wrong answer. Look at what you print when the "
+            "search ripens nothing.",
+            "처음부터 모두 익어 있는 상자에서 답이 틀립니다. 탐색에서 새로 익는 토마토가 없을 때 "
+            "무엇을 출력하는지 살펴보세요.",
+        ),
+        (partial(when_all_ripe, NEVER), partial(when_all_ripe, 1)),
+    ),
+    Mistake(
+        "unreachable-unhandled",
+        Text(
+            "Tomatoes that ripeness never reaches are not handled. Look at what you do when it "
+            "stops spreading and some are still unripe.",
+            "끝내 익지 못하는 토마토를 처리하지 않았습니다. 더 번질 곳이 없는데 덜 익은 토마토가 "
+            "남았을 때 어떻게 하는지 살펴보세요.",
+        ),
+        (partial(overlooks_unripe, 0), partial(overlooks_unripe, NEVER), waits_for_unripe),
+    ),
+    Mistake(
+        "vacant-as-tomato",
+        Text(
+            "A vacant cell is taken for an unripe tomato, but it neither needs to ripen nor "
+            "passes ripeness on. Look at which of your tests let -1 through.",
+            "빈칸을 덜 익은 토마토처럼 다룹니다. 빈칸은 익을 필요도 없고 옆 칸을 익히지도 "
+            "않습니다. 값이 -1인 칸까지 통과하는 조건이 있는지 살펴보세요.",
+        ),
+        (counts_vacant_as_unripe, spreads_through_vacant),
+    ),
+    Mistake(
+        "diagonal-spread",
+        Text(
+            "Ripeness jumps between cells that touch only at a corner. Look at the directions "
+            "that your search follows.",
+            "꼭짓점만 맞닿은 칸으로도 번집니다. 탐색에 쓰는 방향을 살펴보세요.",
+        ),
+        (spreads_to_corners,),
+    ),
+    Mistake(
+        "ripen-in-place",
+        Text(
+            "A tomato that has just ripened ripens its neighbour on the same day. Look at whether "
+            "you change the grid while you are still scanning it.",
+            "방금 익은 토마토가 같은 날에 옆 토마토까지 익힙니다. 격자를 훑는 도중에 그 격자를 "
+            "바꾸고 있지 않은지 살펴보세요.",
+        ),
+        (partial(ripens_in_place, True), partial(ripens_in_place, False)),
+    ),
+)

@@ -1,0 +1,144 @@
+"""Boxes of tomatoes, named by shape. A box may have a million cells, so rows are built whole."""
+
+from gridjudge.grid.case import Case, Rows
+from gridjudge.grid.geometry import sides
+from gridjudge.problem import figures
+from gridjudge.problem.chance import Chance
+from gridjudge.problem.inputs import Entry, Inputs
+from gridjudge.problems.tomatoes.rules import RIPE, UNRIPE, VACANT, cells_with
+
+# Figures that are drawn cell by cell stay within this side.
+DETAILED_SIDE = 100
+
+
+def scattered(chance: Chance, rows: int, columns: int) -> Case:
+    """Any mixture of the three kinds of cell."""
+    fraction = chance.fraction
+    vacant = 0.7 * fraction() * fraction()
+    ripe = vacant + (1 - vacant) * fraction() * fraction()
+    box = [
+        [VACANT if (x := fraction()) < vacant else int(x < ripe) for _ in range(columns)]
+        for _ in range(rows)
+    ]
+    if all(max(row) == VACANT for row in box):
+        _put(chance, box, chance.pick((UNRIPE, RIPE)))
+    return Case.of(box)
+
+
+def few_ripe(chance: Chance, rows: int, columns: int) -> Case:
+    """Two to five ripe tomatoes, whose fronts run into each other, among a few vacant cells."""
+    box = _filled(rows, columns, UNRIPE)
+    _put(chance, box, VACANT, chance.smallish(0, min(rows * columns // 6, 2000)))
+    _put(chance, box, RIPE, chance.between(2, min(5, rows * columns // 2)))
+    return Case.of(box)
+
+
+def corner(chance: Chance, rows: int, columns: int) -> Case:
+    """A full box that ripens from one corner: every cell goes through the queue."""
+    box = _filled(rows, columns, UNRIPE)
+    box[chance.pick((0, -1))][chance.pick((0, -1))] = RIPE
+    return Case.of(box)
+
+
+def crowded(chance: Chance, rows: int, columns: int) -> Case:
+    """Ripe nearly everywhere: the longest queue."""
+    box = _filled(rows, columns, RIPE)
+    band = chance.between(1, max(1, rows // 8))
+    top = chance.pick((0, rows - band))
+    box[top : top + band] = _filled(band, columns, UNRIPE)
+    return Case.of(box)
+
+
+def corridor(chance: Chance, rows: int, columns: int) -> Case:
+    """One line of tomatoes that winds through the whole box, ripe at one end: the most days."""
+
+    def draw(height: int, width: int) -> Rows:
+        box = [[VACANT if row % 2 else UNRIPE] * width for row in range(height)]
+        for row in range(1, height, 2):
+            box[row][-1 if row % 4 == 1 else 0] = UNRIPE
+        box[0][0] = RIPE
+        return box
+
+    return Case.of(figures.any_way_round(chance, rows, columns, draw))
+
+
+def labyrinth(chance: Chance, rows: int, columns: int) -> Case:
+    """A maze or a spiral with one to three ripe tomatoes, and perhaps a gap that cuts it."""
+    height, width = min(rows, DETAILED_SIDE), min(columns, DETAILED_SIDE)
+    is_maze = chance.happens(0.6)
+    way = figures.maze(chance, height, width) if is_maze else figures.spiral(height, width)
+    box = _filled(rows, columns, VACANT)
+    for row, column in way:
+        box[row][column] = UNRIPE
+    for state in [VACANT] * chance.happens(0.25) + [RIPE] * chance.between(1, 3):
+        row, column = chance.pick(way)
+        box[row][column] = state
+    return Case.of(box[::-1] if chance.happens(0.5) else box)
+
+
+def walled_in(chance: Chance, rows: int, columns: int) -> Case:
+    """One tomato, often in a corner, with four vacant sides; everything else can ripen."""
+    box = _filled(rows, columns, UNRIPE)
+    _put(chance, box, RIPE, chance.between(1, 3))
+    row = chance.pick((0, rows - 1, chance.between(0, rows - 1)))
+    column = chance.pick((0, columns - 1, chance.between(0, columns - 1)))
+    for r, c in sides((row, column)):
+        if 0 <= r < rows and 0 <= c < columns:
+            box[r][c] = VACANT
+    box[row][column] = UNRIPE
+    return Case.of(box)
+
+
+def all_ripe(chance: Chance, rows: int, columns: int) -> Case:
+    """Nothing is left to ripen."""
+    return _all_alike(chance, rows, columns, RIPE)
+
+
+def none_ripe(chance: Chance, rows: int, columns: int) -> Case:
+    """Nothing can start the ripening."""
+    return _all_alike(chance, rows, columns, UNRIPE)
+
+
+def _all_alike(chance: Chance, rows: int, columns: int, state: int) -> Case:
+    box = _filled(rows, columns, state)
+    _put(chance, box, VACANT, chance.smallish(0, min(rows * columns - 1, 2000)))
+    return Case.of(box)
+
+
+def _filled(rows: int, columns: int, state: int) -> Rows:
+    return [[state] * columns for _ in range(rows)]
+
+
+def _put(chance: Chance, box: Rows, state: int, times: int = 1) -> None:
+    for _ in range(times):
+        chance.pick(box)[chance.between(0, len(box[0]) - 1)] = state
+
+
+def advance(case: Case) -> Case:
+    box = case.grid.lists()
+    ripe = cells_with(RIPE, box)
+    for row, column in cells_with(UNRIPE, box):
+        if not ripe.isdisjoint(sides((row, column))):
+            box[row][column] = RIPE
+    return case.with_rows(box)
+
+
+SHAPES = (scattered, few_ripe, corner, crowded, corridor, labyrinth, walled_in, all_ripe, none_ripe)
+
+INPUTS = Inputs(
+    SHAPES,
+    suite=(
+        *(Entry(shape, 2, 2, 3) for shape in (all_ripe, none_ripe, corner, walled_in)),
+        *(Entry(scattered, rows, columns, 6) for rows, columns in ((2, 2), (2, 4), (3, 2))),
+        Entry(walled_in, 3, 4, 8),
+        *(Entry(shape, 4, 7, 2) for shape in SHAPES),
+        *(Entry(shape, 9, 5, 2) for shape in SHAPES),
+        *(Entry(shape, 24, 31) for shape in SHAPES),
+        *(Entry(shape, 2, 1000) for shape in (corner, few_ripe, walled_in)),
+        *(Entry(shape, 1000, 2) for shape in (corner, few_ripe, walled_in)),
+        *(Entry(shape, 100, 100, 2) for shape in (scattered, few_ripe, labyrinth)),
+        *(Entry(shape, 1000, 1000) for shape in (corner, walled_in, crowded, corridor)),
+    ),
+    fingerprint="c3f5fca732eb4d1a",
+    advance=advance,
+)

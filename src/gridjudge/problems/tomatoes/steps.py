@@ -1,0 +1,90 @@
+"""Tomatoes, a day a step."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gridjudge.grid.case import Case
+from gridjudge.grid.geometry import Cell, sides
+from gridjudge.problem.story import Labels, Mark, Regions, Route, Scene, Step, Story, Tile, Tone
+from gridjudge.problems.tomatoes.rules import RIPE, UNRIPE, VACANT, cells_with, ripening
+from gridjudge.text import Text, counted
+
+# Past this many, labels and routes are too small to read, and only make a replay slow.
+MOST_MARKED = 2500
+
+_NEVER = Text("never ripens", "끝내 익지 않는 토마토")
+
+
+def steps(case: Case) -> Iterator[Step]:
+    box = case.grid.lists()
+    ripe, unripe = cells_with(RIPE, box), cells_with(UNRIPE, box)
+    if not ripe:
+        yield Step({}, partial(nothing_ripe, unripe))
+    day_of: dict[Cell, int] = {}
+    for day, front in enumerate(ripening(ripe, unripe)):
+        for cell in front:
+            day_of[cell] = day
+            unripe.discard(cell)
+        changes = dict.fromkeys(front, RIPE) if day else {}
+        yield Step(changes, partial(scene, day, front, day_of, unripe))
+
+
+def nothing_ripe(unripe: set[Cell]) -> Scene:
+    if not unripe:
+        return Scene(Text("The box is empty, so the answer is 0.", "빈 상자이므로 답은 0입니다."))
+    caption = Text(
+        "The start: no tomato is ripe, so none ever will be, and the answer is -1.",
+        "처음: 익은 토마토가 없어 아무것도 익지 않으므로 답은 -1입니다.",
+    )
+    return Scene(caption, [Regions([sorted(unripe)], _NEVER, Tone.PURPLE)])
+
+
+def scene(day: int, front: list[Cell], day_of: dict[Cell, int], unripe: set[Cell]) -> Scene:
+    marks: list[Mark] = [
+        Regions([sorted(front)], Text("newly ripe", "갓 익은 토마토"), Tone.YELLOW)
+    ]
+    if len(day_of) <= MOST_MARKED:
+        days = {cell: str(ripened) for cell, ripened in day_of.items()}
+        marks.append(Labels(days, Text("the day on which it ripened", "익은 날")))
+    if not unripe:
+        caption = Text(
+            "{when}: every tomato is ripe, so the answer is {day}.",
+            "{when}: 토마토가 모두 익었으므로 답은 {day}입니다.",
+        )
+        if 0 < day <= MOST_MARKED:
+            meaning = Text("the way to a tomato that ripened last", "마지막 토마토까지 번져 간 길")
+            marks.append(Route(way_to(min(front), day_of), meaning, Tone.BLUE))
+    elif any(side in unripe for cell in front for side in sides(cell)):
+        caption = Text(
+            "{when}: {front} newly ripe, and {left:,} still unripe.",
+            "{when}: 갓 익은 토마토는 {front}개, 덜 익은 토마토는 {left:,}개입니다.",
+        )
+    else:
+        caption = Text(
+            "{when}: ripeness spreads no further and leaves {left:,} unripe, so the answer is -1.",
+            "{when}: 더 번질 곳이 없는데 {left:,}개가 덜 익었으므로 답은 -1입니다.",
+        )
+        marks.append(Regions([sorted(unripe)], _NEVER, Tone.PURPLE))
+    when = Text(f"Day {day:,}", f"{day:,}일 뒤") if day else Text("The start", "처음")
+    newly = Text(counted(len(front), "tomato", "tomatoes"), f"{len(front):,}")
+    return Scene(caption.format(when=when, day=day, front=newly, left=len(unripe)), marks)
+
+
+def way_to(tomato: Cell, day_of: dict[Cell, int]) -> list[Cell]:
+    """A chain of tomatoes from one that started ripe, each of which ripened the next."""
+    way = [tomato]
+    for day in reversed(range(day_of[tomato])):
+        way.append(next(side for side in sides(way[-1]) if day_of.get(side) == day))
+    return way[::-1]
+
+
+STORY = Story(
+    steps,
+    quantity=Text("state", "상태"),
+    tone=Tone.RED,
+    tiles={
+        VACANT: Tile(Text("vacant", "빈칸"), Tone.WALL),
+        UNRIPE: Tile(Text("unripe", "덜 익은 토마토"), Tone.GREEN),
+        RIPE: Tile(Text("ripe", "익은 토마토"), Tone.RED),
+    },
+)
