@@ -48,10 +48,10 @@ def test_the_kernel_equals_the_rules_at_the_ends_of_its_reach(rows, columns, top
         assert dust.solve(grid, seconds) == rules.dust_left(grid, seconds)
 
 
-def test_there_are_two_frames_a_second_and_the_last_holds_the_answer():
+def test_there_is_a_frame_a_second_and_the_last_holds_the_answer():
     grid = shapes.haze(Chance(1), 6, 6).grid.lists()
     frames = list(dust.frames(grid, 3))
-    assert len(frames) == 7
+    assert len(frames) == 4
     assert sum(map(sum, frames[-1].grid)) + 2 == dust.solve(grid, 3)
 
 

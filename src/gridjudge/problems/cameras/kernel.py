@@ -1,14 +1,15 @@
 """The best aims, found by meeting in the middle. Python's integers make it fast without compiling.
 
 Idea: a set of floor cells is an integer with a bit for each. List what each half of the cameras can
-watch together, largest first, and pair the two lists. A pair watches at most the sum of its sizes,
-so the pairing stops as soon as that sum cannot beat the best so far.
+watch together, in order of size, and pair the two lists, largest first. A pair watches at most the
+sum of its sizes, so it is passed over where that sum cannot beat the best so far.
 
 Invariant: no pair that has been passed over watches more than `best`.
 
 Cost: 4^K unions for K cameras at the very worst; most offices need little more than the two lists.
 """
 
+from bisect import bisect_right
 from collections.abc import Iterable
 from functools import cache
 
@@ -53,16 +54,12 @@ def views_in(office: Office) -> dict[Cell, list[int]]:
 
 def most_watched(cameras: list[list[int]]) -> int:
     """The largest set of cells that one view of each camera can make."""
-    best, size = 0, 0
+    best = 0
     seconds = _unions(cameras[1::2])
-    for first in _unions(cameras[::2]):
-        first_size = first.bit_count()
-        for second in seconds:
-            if first_size + second.bit_count() <= size:
-                break
-            if (first | second).bit_count() > size:
-                best = first | second
-                size = best.bit_count()
+    sizes = [second.bit_count() for second in seconds]
+    for first in reversed(_unions(cameras[::2])):
+        too_small = bisect_right(sizes, best.bit_count() - first.bit_count())
+        best = max([best, *map(first.__or__, seconds[too_small:])], key=int.bit_count)
     return best
 
 
@@ -70,7 +67,7 @@ def _unions(cameras: list[list[int]]) -> list[int]:
     unions = [0]
     for views in cameras:
         unions = list(dict.fromkeys([union | view for union in unions for view in views]))
-    return sorted(unions, key=int.bit_count, reverse=True)
+    return sorted(unions, key=int.bit_count)
 
 
 def fewest_blind_spots(grid: list[list[int]]) -> int:

@@ -137,5 +137,5 @@ def solve(grid: GridLike, seconds: int) -> int:
 
 
 def frames(grid: GridLike, seconds: int) -> Iterator[Frame]:
-    """The start, then two frames a second: after the dust spreads, and after the purifier blows."""
+    """The dust at the start, and after each second."""
     return PROBLEM.frames(PROBLEM.case_from(grid, T=seconds))

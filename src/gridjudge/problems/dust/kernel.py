@@ -17,19 +17,11 @@ from gridjudge.grid.case import zeros
 def dust_left(cells: memoryview, rows: int, columns: int, top: int, seconds: int) -> int:
     """`top` is the row of the purifier's upper cell."""
     width = columns + 2
-    dust = zeros((rows + 2) * width)
-    shares = zeros((rows + 2) * width)
-    for row in range(rows):
-        for column in range(columns):
-            dust[(row + 1) * width + column + 1] = max(0, cells[row * columns + column])
-    upper = (top + 1) * width + 1
-    lower = upper + width
+    dust = bordered(cells, rows, columns)
+    shares = zeros(len(dust))
     for _ in range(seconds):
-        spread(dust, shares, rows, width)
-        hand_back(dust, shares, upper, -width)
-        hand_back(dust, shares, lower, width)
-        blow(dust, upper, -width, top, columns - 1)
-        blow(dust, lower, width, rows - top - 2, columns - 1)
+        spread(dust, shares, rows, width, top)
+        blow(dust, rows, width, top)
         allow_interrupt()
     total = 0
     for row in range(1, rows + 1):
@@ -38,7 +30,15 @@ def dust_left(cells: memoryview, rows: int, columns: int, top: int, seconds: int
     return total
 
 
-def spread(dust: memoryview, shares: memoryview, rows: int, width: int) -> None:
+def bordered(cells: memoryview, rows: int, columns: int) -> memoryview:
+    dust = zeros((rows + 2) * (columns + 2))
+    for row in range(rows):
+        for column in range(columns):
+            dust[(row + 1) * (columns + 2) + column + 1] = max(0, cells[row * columns + column])
+    return dust
+
+
+def spread(dust: memoryview, shares: memoryview, rows: int, width: int, top: int) -> None:
     for row in range(1, rows + 1):
         first = row * width + 1
         last = first + width - 3
@@ -54,6 +54,8 @@ def spread(dust: memoryview, shares: memoryview, rows: int, width: int) -> None:
         for at in range(first, first + width - 2):
             around = shares[at - width] + shares[at - 1] + shares[at + 1] + shares[at + width]
             dust[at] += around - 4 * shares[at]
+    hand_back(dust, shares, (top + 1) * width + 1, -width)
+    hand_back(dust, shares, (top + 2) * width + 1, width)
 
 
 def hand_back(dust: memoryview, shares: memoryview, purifier: int, outward: int) -> None:
@@ -62,7 +64,12 @@ def hand_back(dust: memoryview, shares: memoryview, purifier: int, outward: int)
     dust[purifier + outward] += shares[purifier + outward]
 
 
-def blow(dust: memoryview, purifier: int, outward: int, height: int, length: int) -> None:
+def blow(dust: memoryview, rows: int, width: int, top: int) -> None:
+    shift(dust, (top + 1) * width + 1, -width, top, width - 3)
+    shift(dust, (top + 2) * width + 1, width, rows - top - 2, width - 3)
+
+
+def shift(dust: memoryview, purifier: int, outward: int, height: int, length: int) -> None:
     """Walk a loop against the wind. The last cell to be filled takes the purifier's own 0."""
     at = pull(dust, purifier + outward, outward, height - 1)
     at = pull(dust, at, 1, length)

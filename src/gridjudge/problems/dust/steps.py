@@ -1,28 +1,32 @@
-"""Fine dust, in two steps a second: the dust spreads, and then the purifier blows."""
+"""Fine dust, a second a step."""
 
 from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
+from operator import itemgetter
 
-from gridjudge.grid.case import Case
+from gridjudge.grid.case import Case, zeros
 from gridjudge.problem.story import Arrows, Labels, Scene, Step, Story, Tile, Tone, changed
-from gridjudge.problems.dust.rules import PURIFIER, Loop, Room, blow, loops_in, room_in, spread
-from gridjudge.text import Text, counted
+from gridjudge.problems.dust import kernel
+from gridjudge.problems.dust.rules import PURIFIER, Loop, Room, loops_in, room_in, spread
+from gridjudge.text import Text
 
 
 def steps(case: Case) -> Iterator[Step]:
+    """Run by the kernel, because the rules need several seconds for the longest input."""
+    rows, columns, cells = case.grid
     grid, seconds = case.grid.lists(), case.numbers["T"]
     room, loops = room_in(grid), loops_in(grid)
-    wind = arrows_along(loops)
-    yield Step({}, partial(start, room, wind))
+    wind, top, width = arrows_along(loops), loops[0][0][0], columns + 2
+    dust = memoryview(kernel.bordered(cells, rows, columns))
+    shares = zeros(len(dust))
+    amounts_in = itemgetter(*((row + 1) * width + column + 1 for row, column in room))
+    yield Step({}, partial(scene, 0, seconds, room, room, wind))
     for second in range(1, seconds + 1):
-        between = spread(room)
-        changes = changed(room, between)
-        yield Step(changes, partial(spreading, second, room, changes))
-        room = blow(between, loops)
-        taken = sum(between[loop[-1]] for loop in loops)
-        changes = {cell: room[cell] for loop in loops for cell in loop}
-        yield Step(changes, partial(blowing, second, seconds, room, taken, wind))
+        kernel.spread(dust, shares, rows, width, top)
+        kernel.blow(dust, rows, width, top)
+        before, room = room, dict(zip(room, amounts_in(dust), strict=True))
+        yield Step(changed(before, room), partial(scene, second, seconds, before, room, wind))
 
 
 def arrows_along(loops: list[Loop]) -> Arrows:
@@ -34,32 +38,26 @@ def arrows_along(loops: list[Loop]) -> Arrows:
     return Arrows(directions, Text("the wind", "바람"))
 
 
-def start(room: Room, wind: Arrows) -> Scene:
-    total = sum(room.values())
-    caption = Text(f"The start: {total:,} of dust in all.", f"처음: 먼지는 모두 {total:,}입니다.")
-    return Scene(caption, [wind])
-
-
-def spreading(second: int, before: Room, changes: Room) -> Scene:
-    caption = Text(
-        f"Second {second}: the dust spreads, and {counted(len(changes), 'cell')} changed.",
-        f"{second}초: 먼지가 퍼져서 {len(changes):,}칸의 양이 바뀌었습니다.",
-    )
-    gains = {cell: f"{dust - before[cell]:+}" for cell, dust in changes.items()}
-    return Scene(caption, [Labels(gains, Text("gained or lost", "늘거나 준 양"))])
-
-
-def blowing(second: int, seconds: int, room: Room, taken: int, wind: Arrows) -> Scene:
-    caption = Text(
-        "Second {second}: the purifier takes in {taken:,}, which leaves {total:,}.",
-        "{second}초: 공기청정기가 {taken:,}만큼 빨아들여 남은 먼지는 {total:,}입니다.",
-    )
-    if second == seconds:
+def scene(second: int, seconds: int, before: Room, room: Room, wind: Arrows) -> Scene:
+    if second == 0:
+        caption = Text("The start: {total:,} of dust in all.", "처음: 먼지는 모두 {total:,}입니다.")
+    elif second < seconds:
+        caption = Text(
+            "Second {second}: the purifier takes in {taken:,}, which leaves {total:,}.",
+            "{second}초 뒤: 공기청정기가 {taken:,}만큼 빨아들여 남은 먼지는 {total:,}입니다.",
+        )
+    else:
         caption = Text(
             "Second {second}: the purifier takes in {taken:,}, so the answer is {total}.",
-            "{second}초: 공기청정기가 {taken:,}만큼 빨아들였고 답은 {total}입니다.",
+            "{second}초 뒤: 공기청정기가 {taken:,}만큼 빨아들였고 답은 {total}입니다.",
         )
-    return Scene(caption.format(second=second, taken=taken, total=sum(room.values())), [wind])
+    total = sum(room.values())
+    caption = caption.format(second=second, taken=sum(before.values()) - total, total=total)
+    if second == seconds:
+        return Scene(caption, [wind])
+    gains = {cell: f"{dust - room[cell]:+}" for cell, dust in changed(room, spread(room)).items()}
+    meaning = Text("what spreading does next, before the wind", "다음 확산으로 늘거나 주는 양")
+    return Scene(caption, [wind, Labels(gains, meaning)])
 
 
 STORY = Story(

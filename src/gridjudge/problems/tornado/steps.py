@@ -32,7 +32,7 @@ def steps(case: Case) -> Iterator[Step]:
     for cell, heading in spiral(side):
         lifted, sand[cell] = sand[cell], 0
         changes, landed, blown_off = {cell: 0}, {}, 0
-        for target, amount in scatter(lifted, cell, heading).items():
+        for target, amount in scatter(lifted, cell, heading).items() if lifted else ():
             if target not in sand:
                 blown_off += amount
             elif amount:
