@@ -1,17 +1,21 @@
 """Icebergs, named by shape."""
 
 from collections.abc import Iterable
+from typing import cast
 
 from gridjudge.grid.case import Case, Rows
 from gridjudge.grid.geometry import Cell, as_rows
-from gridjudge.grid.search import pieces
+from gridjudge.grid.search import distances, pieces, within
 from gridjudge.problem import figures
 from gridjudge.problem.chance import Chance
 from gridjudge.problem.inputs import Entry, Inputs
 from gridjudge.problems.iceberg import MOST_ICE, PROBLEM
-from gridjudge.problems.iceberg.rules import Ice, ice_in, melt
+from gridjudge.problems.iceberg.rules import Ice, ice_in, melt, sides_on_sea
 
 TALLEST = PROBLEM.layout.cells.high
+# In cells scanned: what it costs CPython to search one cell, and what half its time limit buys.
+_SEARCH_COST = 3
+_BUDGET = 7_500_000
 
 
 def blob(chance: Chance, rows: int, columns: int) -> Case:
@@ -36,10 +40,14 @@ def block(chance: Chance, rows: int, columns: int) -> Case:
 
 def soft_heart(chance: Chance, rows: int, columns: int) -> Case:
     """A tall block with a low patch at its centre, which splits only in its last years."""
-    height, width = _largest_block(rows, columns)
-    ice = dict.fromkeys(figures.all_cells(height, width), TALLEST)
-    for row, column in figures.all_cells(min(4, height), min(2, width)):
-        ice[max(0, height // 2 - 2) + row, max(0, width // 2 - 1) + column] = 1
+    return _at_sea(chance, rows, columns, _soft_hearted(*_largest_block(rows, columns)))
+
+
+def islet(chance: Chance, rows: int, columns: int) -> Case:
+    """Little ice that lasts long, anywhere in a wide sea: slow for whatever works on every cell."""
+    height, width = min(rows - 2, 16), min(columns - 2, 16)
+    top, left = chance.between(0, rows - 2 - height), chance.between(0, columns - 2 - width)
+    ice = {(top + r, left + c): value for (r, c), value in _soft_hearted(height, width).items()}
     return _at_sea(chance, rows, columns, ice)
 
 
@@ -89,6 +97,13 @@ def _largest_block(rows: int, columns: int) -> tuple[int, int]:
     return height, min(columns - 2, MOST_ICE // height)
 
 
+def _soft_hearted(height: int, width: int) -> Ice:
+    ice = dict.fromkeys(figures.all_cells(height, width), TALLEST)
+    for row, column in figures.all_cells(min(4, height), min(2, width)):
+        ice[max(0, height // 2 - 2) + row, max(0, width // 2 - 1) + column] = 1
+    return ice
+
+
 def _any_heights(chance: Chance, cells: Iterable[Cell]) -> Ice:
     low, high = chance.span(1, TALLEST)
     return {cell: chance.between(low, high) for cell in cells}
@@ -103,15 +118,22 @@ def _at_sea(chance: Chance, rows: int, columns: int, ice: Ice) -> Case:
 
 
 def is_heavy(case: Case) -> bool:
-    """A plain solution scans the whole grid, and searches all the ice, once a year."""
+    """A plain solution scans the whole grid, and searches all the ice, once a year.
+
+    The years are not lived through here: a cell lasts about as long as it takes to melt the layers
+    of ice between it and the sea.
+    """
     area = len(case.grid.cells)
-    if area < 1500:
+    if area < 2500:
         return False
-    ice, work = ice_in(case.grid.lists()), 0
-    while len(pieces(ice)) == 1 and work <= 12_000_000:
-        work += area + 12 * len(ice)
-        ice = melt(ice)
-    return work > 12_000_000
+    ice, split = ice_in(case.grid.lists()), cast(int, PROBLEM.answer(case))
+    if split and split * (area + _SEARCH_COST * len(ice)) <= _BUDGET:
+        return False
+    depths = distances([cell for cell in ice if sides_on_sea(cell, ice)], within(ice)).values()
+    height = sum(ice.values()) / len(ice)
+    years = split or (max(depths) + 1) * height
+    searched = sum(min(years, (depth + 1) * height) for depth in depths)
+    return years * area + _SEARCH_COST * searched > _BUDGET
 
 
 def mend(case: Case) -> Case:
@@ -129,7 +151,7 @@ def _with_ice(case: Case, ice: Ice) -> Case:
     return case.with_rows(as_rows(ice, case.grid.rows, case.grid.columns))
 
 
-SHAPES = (blob, slab, block, soft_heart, ring, dumbbell, sponge, thread)
+SHAPES = (blob, slab, block, soft_heart, islet, ring, dumbbell, sponge, thread)
 
 INPUTS = Inputs(
     SHAPES,
@@ -145,7 +167,7 @@ INPUTS = Inputs(
         Entry(slab, 300, 3, 2),
         *(Entry(shape, 300, 300) for shape in SHAPES),
     ),
-    fingerprint="327dd5504a8c79ae",
+    fingerprint="58574c06fa3f1c64",
     is_heavy=is_heavy,
     mend=mend,
     advance=advance,
