@@ -63,7 +63,8 @@ def ways_down(grid: Grid) -> NDArray[np.intp]:
     board = np.array(numbers, dtype=np.int64).reshape(rows, columns)
     walled = np.pad(board, 1, constant_values=2**32)
     blocks = [walled[1 + down :, 1 + right :][:rows, :columns] for down, right in WAYS]
-    return np.array(blocks).argmin(axis=0).reshape(-1)
+    lowest: NDArray[np.intp] = np.array(blocks).argmin(axis=0)
+    return lowest.reshape(-1)
 
 
 def balls_after(done: int, jumps: list[Jump], board: Grid) -> Grid:

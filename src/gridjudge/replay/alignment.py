@@ -1,0 +1,198 @@
+"""Pairing a program's sheets with the steps of the right run.
+
+A program shows more than one sheet a step: copies, half-finished steps, other arrays. So a step
+counts as right if its grid turns up at all, in order. Only where it never does is a sheet picked
+as the attempt at that step, and only one that resembles it. Values below zero count as zero
+here, because many right programs never clamp them.
+"""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from gridjudge.grid.geometry import Cell, sides
+from gridjudge.replay.sheets import Series, Sheet, Write, differences, distance, rowwise
+
+_LONGEST_PERIOD = 4
+_PERIOD_SAMPLE = 16
+
+
+class Alignment(NamedTuple):
+    series: Series
+    # For each step that the program showed, which of the series' sheets it is.
+    places: dict[int, int]
+    agreed: int  # How many of those are right.
+    wrong_step: int | None = None
+    error: float = 0
+
+    def sheet(self, step: int) -> Sheet:
+        return self.series.sheets[self.places[step]]
+
+    def merit(self) -> tuple[int, int, bool, float, bool]:
+        """Higher for the series that is more likely to be the grid itself."""
+        reach = max(self.places, default=-1) if self.wrong_step is None else self.wrong_step - 1
+        attempted = self.wrong_step is not None
+        return max(reach, 0), 0 in self.places, attempted, -self.error, bool(self.series.variable)
+
+
+class Divergence(NamedTuple):
+    """`cells` starts with the one that went wrong first, which `line` of the source wrote."""
+
+    step: int
+    cells: list[Cell]
+    line: int | None
+    only_negative: bool = False
+
+
+class Aligner:
+    def __init__(self, right: Sequence[Sheet]) -> None:
+        self.right = right
+        self.clamp = rowwise(lambda row: row if min(row) >= 0 else tuple(max(v, 0) for v in row))
+        self._wanted = list(map(self.clamp, right))
+        self._step_of = {sheet: step for step, sheet in enumerate(self._wanted)}
+
+    def align(self, series: Series, *, cut_short: bool) -> Alignment:
+        """If the program was `cut_short`, its last sheet may be an unfinished step."""
+        sheets = list(map(self.clamp, series.sheets))
+        found: dict[Sheet, list[int]] = {}
+        for place, sheet in enumerate(sheets):
+            found.setdefault(sheet, []).append(place)
+        places: dict[int, int] = {}
+        at = step = 0
+        while step < len(self._wanted):
+            where = found.get(self._wanted[step], [])
+            if (index := bisect_left(where, at)) < len(where):
+                at = places[step] = where[index]
+            elif step:
+                attempt = self._attempt(sheets, at + bool(places), step)
+                if attempt is None:
+                    break
+                if not series.variable and (later := self._skipped_to(sheets[attempt], step)):
+                    step = later
+                    continue
+                is_last = attempt == len(sheets) - 1
+                if is_last and cut_short and self._is_partway(sheets[attempt], step):
+                    break
+                rest = range(attempt, len(sheets), _period(sheets))
+                shown = places | dict(zip(range(step, len(self._wanted)), rest, strict=False))
+                error = distance(sheets[attempt], self._wanted[step])
+                return Alignment(series, shown, len(places), step, error)
+            step += 1
+        return Alignment(series, places, len(places))
+
+    def _attempt(self, sheets: list[Sheet], first: int, step: int) -> int | None:
+        """Which sheet from `first` on is meant to be this step, though it is not."""
+        before, after = self._wanted[step - 1], self._wanted[step]
+        total = sum(map(sum, after))
+        allowed = max(2 * distance(before, after) + 2, total / 4)
+        fresh = [place for place in range(first, len(sheets)) if sheets[place] != before]
+        near = [
+            place
+            for place in fresh[:_LONGEST_PERIOD]
+            if distance(sheets[place], after) <= allowed
+            and not _is_flags(sheets[place], before, after)
+        ]
+        if not near:
+            return None
+        rivals = [place for place in near if place < near[0] + _period(sheets)]
+        chosen = min(rivals, key=lambda place: distance(sheets[place], after))
+        # Half-finished steps lead up to the attempt, for as long as no cell changes twice.
+        while chosen + 1 < len(sheets) and self._is_partway(sheets[chosen], step):
+            moved = differences(sheets[chosen], sheets[chosen + 1])
+            if any(sheets[chosen][r][c] != before[r][c] or before[r][c] == after[r][c]
+                   for r, c in moved):  # fmt: skip
+                break
+            chosen += 1
+        return chosen
+
+    def _skipped_to(self, sheet: Sheet, step: int) -> int | None:
+        """The later step that `sheet` shows, if it does. A blank grid could be anything."""
+        later = self._step_of.get(sheet, 0)
+        return later if later > step and any(map(any, sheet)) else None
+
+    def _is_partway(self, sheet: Sheet, step: int) -> bool:
+        before, after = self._wanted[step - 1], self._wanted[step]
+        return all(sheet[r][c] == before[r][c] for r, c in differences(sheet, after))
+
+    def divergence(self, alignment: Alignment, *, answer_is_wrong: bool) -> Divergence | None:
+        """Where the program leaves the right run. Values below zero are blamed only for a wrong
+        answer, and not if they were seen to do no harm before something else went wrong.
+        """
+        step, negative = alignment.wrong_step, self._first_negative(alignment)
+        blames_negative = answer_is_wrong and negative is not None
+        if negative is not None and step is not None and negative < step:
+            blames_negative &= not self._survives_negatives(alignment, range(negative + 1, step))
+        if blames_negative and negative is not None and (step is None or negative < step):
+            cells = self._overshot(alignment, negative)
+            return _located(alignment, negative, cells, self.right)._replace(only_negative=True)
+        if step is None:
+            return None
+        cells = differences(self.clamp(alignment.sheet(step)), self._wanted[step])
+        return _located(alignment, step, cells, self.right)
+
+    def _first_negative(self, alignment: Alignment) -> int | None:
+        return next((s for s in alignment.places if s and self._overshot(alignment, s)), None)
+
+    def _overshot(self, alignment: Alignment, step: int) -> list[Cell]:
+        """The cells that should have come down to zero in this step, and went below it."""
+        sheet, before, after = alignment.sheet(step), self.right[step - 1], self.right[step]
+        return [(r, c) for r, c in differences(before, after) if sheet[r][c] < after[r][c] == 0]
+
+    def _survives_negatives(self, alignment: Alignment, steps: range) -> bool:
+        """Whether in these right steps some cell beside a negative one came out above zero."""
+        rows, columns = len(self.right[0]), len(self.right[0][0])
+        return any(
+            0 <= r < rows and 0 <= c < columns and alignment.sheet(step - 1)[r][c] < 0
+            for step in steps
+            if step in alignment.places and step - 1 in alignment.places
+            for row, column in differences(self.right[step - 1], self.right[step])
+            if self.right[step][row][column] > 0
+            for r, c in sides((row, column))
+        )
+
+
+def _located(
+    alignment: Alignment, step: int, cells: list[Cell], right: Sequence[Sheet]
+) -> Divergence:
+    first = alignment.places.get(step - 1, -1) + 1
+    logs = alignment.series.writes[first : alignment.places[step] + 1]
+    culprits = {}
+    for row, column in cells:
+        writes = [write for log in logs for write in log.get((row, column), ())]
+        if writes:
+            span = right[step - 1][row][column], right[step][row][column]
+            culprits[row, column] = _culprit(writes, *span)
+    if not culprits:
+        return Divergence(step, cells, None)
+    cell = min(culprits, key=culprits.__getitem__)
+    return Divergence(step, [cell, *(c for c in cells if c != cell)], culprits[cell].line)
+
+
+def _culprit(writes: list[Write], before: float, after: float) -> Write:
+    """The write that made the final value; but if that only clamped, the one that overshot."""
+    final = next(w for at, w in enumerate(writes) if len({x.value for x in writes[at:]}) == 1)
+    earlier = writes[: writes.index(final)]
+    if earlier and final.value == 0 and earlier[-1].value < min(before, after, 0):
+        return earlier[-1]
+    return final
+
+
+def _is_flags(sheet: Sheet, before: Sheet, after: Sheet) -> bool:
+    """Whether `sheet` looks like a visited array rather than an attempt at the grid `after`."""
+    values = {value for row in set(sheet) for value in row}
+    if not values <= {0, 1} or max(map(max, before)) <= 1:
+        return False
+    marks = [tuple(tuple(int(v > 0) for v in row) for row in grid) for grid in (before, after)]
+    return sheet in marks or max(map(max, after)) > 2
+
+
+def _period(sheets: list[Sheet]) -> int:
+    """How many arrays take turns in `sheets`: each resembles itself more than the others."""
+    sample = sheets[:_PERIOD_SAMPLE]
+
+    def roughness(period: int) -> float:
+        gaps = [distance(*pair) for at in range(period) for pair in pairwise(sample[at::period])]
+        return sum(gaps) / len(gaps)
+
+    return min(range(1, min(_LONGEST_PERIOD, len(sample) // 2) + 1), key=roughness, default=1)

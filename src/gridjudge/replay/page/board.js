@@ -1,0 +1,282 @@
+// Drawing one grid with its marks. Details appear as cells grow large enough to hold them.
+
+const FROM_SIZE = { outline: 4, link: 7, tile: 10, arrow: 10, value: 15, label: 30 };
+const SIDES = [[-1, 0], [0, 1], [1, 0], [0, -1]];
+
+/** A canvas's context, cleared, and sharp at the screen's density. */
+function freshContext(canvas, width, height) {
+  const density = window.devicePixelRatio || 1;
+  canvas.width = Math.round(width * density);
+  canvas.height = Math.round(height * density);
+  const pen = canvas.getContext("2d");
+  pen.scale(density, density);
+  return Object.assign(pen, { textAlign: "center", textBaseline: "middle", lineCap: "round", lineJoin: "round" });
+}
+
+/** `panel` is {rows, columns, grid, marks, wrong}; `view` is a camera's. */
+class Painter {
+  constructor(canvas, colours, view, panel) {
+    Object.assign(this, { colours, wrong: [] }, view, panel);
+    this.pen = freshContext(canvas, view.width, view.height);
+    this.family = getComputedStyle(document.body).fontFamily;
+    this.top = Math.max(0, Math.floor(-this.y / this.size));
+    this.left = Math.max(0, Math.floor(-this.x / this.size));
+    this.bottom = Math.min(this.rows, Math.ceil((this.height - this.y) / this.size));
+    this.right = Math.min(this.columns, Math.ceil((this.width - this.x) / this.size));
+  }
+
+  paint() {
+    const { size } = this;
+    if (size >= FROM_SIZE.tile) this.tiles();
+    else this.pixels();
+    if (size >= FROM_SIZE.outline) this.marked("regions").forEach((mark) => this.outlines(mark));
+    if (size >= FROM_SIZE.link) this.marked("links").forEach((mark) => this.links(mark));
+    this.marked("route").forEach((mark) => this.route(mark));
+    if (size >= FROM_SIZE.value) this.values();
+    if (size >= FROM_SIZE.arrow) this.marked("arrows").forEach((mark) => this.arrows(mark));
+    this.marked("actor").forEach((mark) => this.actor(mark));
+    this.wrong.forEach((cell) => this.blame(cell));
+  }
+
+  marked(kind) {
+    return this.marks.filter((mark) => mark.kind === kind);
+  }
+
+  centre(row, column) {
+    return [this.x + (column + 0.5) * this.size, this.y + (row + 0.5) * this.size];
+  }
+
+  centreOf(cell) {
+    return this.centre(Math.floor(cell / this.columns), cell % this.columns);
+  }
+
+  eachCell(visit) {
+    for (let row = this.top; row < this.bottom; row++) {
+      for (let column = this.left; column < this.right; column++) {
+        visit(row * this.columns + column, row, column);
+      }
+    }
+  }
+
+  stroke(colour, width, path) {
+    Object.assign(this.pen, { strokeStyle: colour, lineWidth: width }).stroke(path);
+  }
+
+  fill(colour, path) {
+    Object.assign(this.pen, { fillStyle: colour }).fill(path);
+  }
+
+  write(text, x, y, height, colour, room = this.size * 0.86, weight = 600) {
+    const font = `${weight} ${Math.min(height, (room * 1.5) / text.length).toFixed(1)}px ${this.family}`;
+    if (font !== this.font) this.pen.font = this.font = font;
+    Object.assign(this.pen, { fillStyle: colour }).fillText(text, x, y + height * 0.05);
+  }
+
+  box(x, y, side) {
+    const path = new Path2D();
+    path.roundRect(x - side / 2, y - side / 2, side, side, Math.min(side * 0.12, 7));
+    return path;
+  }
+
+  tiles() {
+    const regions = this.marked("regions");
+    const side = this.size - Math.min(3, Math.max(1, this.size * 0.04));
+    this.eachCell((cell, row, column) => {
+      const colour = this.colours.fill(this.grid[cell], regions, cell);
+      this.fill(css(colour), this.box(...this.centre(row, column), side));
+    });
+  }
+
+  /** One pixel a cell, stretched. Neighbours often look alike, so the last colour is reused. */
+  pixels() {
+    const { grid, colours, size, pen } = this;
+    const [width, height] = [this.right - this.left, this.bottom - this.top];
+    const image = new ImageData(width, height);
+    const words = new Uint32Array(image.data.buffer);
+    const regions = this.marked("regions");
+    let [at, word, last] = [0, 0, -1];
+    this.eachCell((cell) => {
+      let isAlike = grid[cell] === grid[last];
+      for (const { owners } of regions) isAlike &&= owners[cell] === owners[last];
+      if (!isAlike) {
+        const [red, green, blue] = colours.fill(grid[cell], regions, cell);
+        word = 0xff000000 | (blue << 16) | (green << 8) | red;
+      }
+      words[at++] = word;
+      last = cell;
+    });
+    const sheet = Object.assign(document.createElement("canvas"), { width, height });
+    sheet.getContext("2d").putImageData(image, 0, 0);
+    pen.imageSmoothingEnabled = size < 2;
+    pen.drawImage(sheet, this.x + this.left * size, this.y + this.top * size, width * size, height * size);
+  }
+
+  /** Each line lies just inside its region, so that those of two neighbours both show. */
+  outlines(mark) {
+    const { rows, columns, size } = this;
+    const width = Math.min(3, Math.max(1, size * 0.06));
+    const inset = width / 2 + (size >= FROM_SIZE.tile ? 0.4 : 0);
+    const paths = new Map();
+    this.eachCell((cell, row, column) => {
+      const group = mark.owners[cell];
+      if (group < 0) return;
+      const joins = (down, right) => {
+        const [r, c] = [row + down, column + right];
+        return r >= 0 && r < rows && c >= 0 && c < columns && mark.owners[r * columns + c] === group;
+      };
+      const tone = this.colours.regionTone(mark, group);
+      const path = paths.get(tone) ?? paths.set(tone, new Path2D()).get(tone);
+      const [x, y] = this.centre(row, column);
+      const out = size / 2 - inset;
+      for (const [down, right] of SIDES) {
+        if (joins(down, right)) continue;
+        const end = (sign) => {
+          const [dy, dx] = [right * sign, down * sign];
+          const reach = joins(dy, dx) ? size / 2 + (joins(dy + down, dx + right) ? inset : 0) : out;
+          return [x + right * out + dx * reach, y + down * out + dy * reach];
+        };
+        path.moveTo(...end(-1));
+        path.lineTo(...end(1));
+      }
+    });
+    paths.forEach((path, tone) => this.stroke(css(this.colours.hues[tone].line), width, path));
+  }
+
+  links({ cells }) {
+    const path = new Path2D();
+    for (let at = 0; at < cells.length; at += 2) {
+      const [[x, y], [toX, toY]] = [this.centreOf(cells[at]), this.centreOf(cells[at + 1])];
+      path.moveTo(x + (toX - x) * 0.42, y + (toY - y) * 0.42);
+      path.lineTo(x + (toX - x) * 0.58, y + (toY - y) * 0.58);
+    }
+    this.stroke(css(this.colours.ink, 0.8), Math.max(1.5, this.size * 0.075), path);
+  }
+
+  head(x, y, angle, length, path = new Path2D()) {
+    path.moveTo(x, y);
+    for (const turn of [-0.55, 0.55]) {
+      path.lineTo(x - Math.cos(angle + turn) * length, y - Math.sin(angle + turn) * length);
+    }
+    path.closePath();
+    return path;
+  }
+
+  arrows({ byCell }) {
+    const { size } = this;
+    const [shafts, heads] = [new Path2D(), new Path2D()];
+    // Without a value to keep clear of, an arrow has the middle of its cell.
+    const [from, to, length] = size >= FROM_SIZE.value ? [0.38, 0.64, 0.15] : [-0.25, 0.35, 0.35];
+    this.eachCell((cell, row, column) => {
+      const way = byCell.get(cell);
+      if (way === undefined) return;
+      const [down, right] = [Math.floor(way / 3) - 1, (way % 3) - 1];
+      const along = (share) => this.centre(row + down * share, column + right * share);
+      shafts.moveTo(...along(from));
+      shafts.lineTo(...along(to - 0.08));
+      this.head(...along(to), Math.atan2(down, right), Math.max(5, size * length), heads);
+    });
+    this.stroke(css(this.colours.ink), Math.max(1, size * 0.03), shafts);
+    this.fill(css(this.colours.ink), heads);
+  }
+
+  route({ rows, columns, tone }) {
+    if (rows.length < 2) return;
+    const points = Array.from(rows, (row, at) => this.centre(row, columns[at]));
+    const [[x, y], [toX, toY]] = points.slice(-2);
+    const angle = Math.atan2(toY - y, toX - x);
+    const short = (by) => [toX - Math.cos(angle) * by, toY - Math.sin(angle) * by];
+    const length = Math.max(6, this.size * 0.26);
+    points[points.length - 1] = short(this.size * 0.36 + length * 0.8);
+    const path = new Path2D();
+    for (const point of points) path.lineTo(...point);
+    const { line } = this.colours.hues[tone];
+    this.stroke(css(line, 0.6), Math.max(1, this.size * 0.08), path);
+    this.fill(css(line), this.head(...short(this.size * 0.36), angle, length));
+  }
+
+  values() {
+    const { size, colours } = this;
+    const regions = this.marked("regions");
+    const labels = size >= FROM_SIZE.label ? this.marked("labels") : [];
+    this.eachCell((cell, row, column) => {
+      const value = this.grid[cell];
+      const [x, y] = this.centre(row, column);
+      const ink = colours.inkOn(colours.fill(value, regions, cell));
+      const label = labels.flatMap((mark) => mark.byCell.get(cell) ?? []).join(" ");
+      const isQuiet = value === 0 && colours.tiles.has(0);
+      const height = Math.max(size * 0.34, Math.min(size * 0.56, 13));
+      const lower = label ? size * 0.07 : 0;
+      this.write(colours.spell(value), x, y + lower, height, css(ink, isQuiet ? 0.45 : 1), size * 0.8, isQuiet ? 400 : 600);
+      if (label) this.write(label, x, y - size * 0.24, Math.max(size * 0.18, 9.5), css(ink, 0.85), size * 0.9, 500);
+    });
+  }
+
+  actor({ cell, symbol, tone, heading }) {
+    const { size, colours } = this;
+    const [x, y] = this.centre(...cell);
+    const radius = Math.max(5, size * 0.33);
+    const { line } = colours.hues[tone];
+    const path = new Path2D();
+    path.arc(x, y, radius, 0, 2 * Math.PI);
+    const shapes = [path];
+    if (heading) {
+      const [down, right] = heading;
+      const reach = (radius * 1.55) / Math.hypot(down, right);
+      shapes.push(this.head(x + right * reach, y + down * reach, Math.atan2(down, right), radius * 1.1));
+    }
+    for (const shape of shapes) this.stroke(css(colours.paper), Math.max(2, size * 0.05), shape);
+    for (const shape of shapes) this.fill(css(line), shape);
+    if (size >= FROM_SIZE.value) this.write(symbol, x, y, radius * 1.1, css(colours.inkOn(line)), radius * 1.5, 700);
+    const index = cell[0] * this.columns + cell[1];
+    const under = this.grid[index];
+    if (size >= FROM_SIZE.label && under && !colours.tiles.has(under)) {
+      const ink = colours.inkOn(colours.fill(under, this.marked("regions"), index));
+      this.write(String(under), x + size * 0.35, y + size * 0.36, size * 0.2, css(ink), size * 0.3);
+    }
+  }
+
+  /** A frame and a crossed badge, so that a wrong cell does not depend on seeing red. */
+  blame(cell) {
+    const { size, colours } = this;
+    const [x, y] = this.centreOf(cell);
+    if (x < -size || y < -size || x > this.width + size || y > this.height + size) return;
+    const red = css(colours.hues.red.line);
+    const width = Math.max(1.5, size * 0.06);
+    this.stroke(red, width, this.box(x, y, Math.max(size - width, this.wrong.length < 200 ? 7 : 1)));
+    if (size < FROM_SIZE.value) return;
+    const radius = Math.max(4, size * 0.13);
+    const [atX, atY] = [x + size / 2 - radius, y - size / 2 + radius];
+    const [badge, cross] = [new Path2D(), new Path2D()];
+    badge.arc(atX, atY, radius, 0, 2 * Math.PI);
+    for (const sign of [-0.4, 0.4]) {
+      cross.moveTo(atX - radius * 0.4, atY - radius * sign);
+      cross.lineTo(atX + radius * 0.4, atY + radius * sign);
+    }
+    this.fill(red, badge);
+    this.stroke(css(colours.paper), radius * 0.25, cross);
+  }
+
+  ring(cell, colour, dashes = []) {
+    this.pen.setLineDash(dashes);
+    this.stroke(css(colour), 2, this.box(...this.centreOf(cell), Math.max(this.size - 2, 7)));
+    this.pen.setLineDash([]);
+  }
+
+  /** Row and column numbers, from 1. They stay at the edges when the grid is panned past them. */
+  axes() {
+    const { size, pen } = this;
+    const every = [1, 2, 5, 10, 20, 50, 100, 200, 500].find((n) => n * size >= 24) ?? Math.ceil(90 / size);
+    const faint = css(this.colours.faint);
+    if (this.top || this.y < AXIS - 10) pen.clearRect(0, 0, this.width, AXIS - 6);
+    if (this.left || this.x < AXIS - 6) pen.clearRect(0, 0, AXIS - 2, this.height);
+    const number = (n, x, y) => this.write(String(n + 1), x, y, 10.5, faint, AXIS, 400);
+    for (let column = this.left; column < this.right; column++) {
+      const [x] = this.centre(0, column);
+      if ((column + 1) % every === 0 && x > AXIS) number(column, x, Math.max(this.y - 10, 10));
+    }
+    for (let row = this.top; row < this.bottom; row++) {
+      const [, y] = this.centre(row, 0);
+      if ((row + 1) % every === 0 && y > AXIS - 4) number(row, Math.max(this.x - 13, 11), y);
+    }
+  }
+}

@@ -1,0 +1,86 @@
+// The recorded run: unpacking it, and the grid of any frame. data.py describes the format.
+
+async function unpack(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return new Response(stream).json();
+}
+
+function fromGaps(gaps) {
+  let sum = 0;
+  return Int32Array.from(gaps, (gap) => (sum += gap));
+}
+
+/** A grid that moves between frames by applying their changes, or undoing them. */
+class Track {
+  constructor(start, frames) {
+    this.start = start;
+    this.grid = Float64Array.from(start);
+    this.applied = 0;
+    this.frames = frames.map(
+      (frame) => frame && { cells: fromGaps(frame[0]), values: frame[1], wrong: fromGaps(frame[2] ?? []) },
+    );
+  }
+
+  seek(position) {
+    const { grid, frames } = this;
+    while (this.applied <= position) {
+      const frame = frames[this.applied++];
+      if (!frame) continue;
+      frame.before ??= Float64Array.from(frame.cells, (cell) => grid[cell]);
+      frame.cells.forEach((cell, at) => (grid[cell] = frame.values[at]));
+    }
+    while (this.applied > position + 1) {
+      const frame = frames[--this.applied];
+      frame?.cells.forEach((cell, at) => (grid[cell] = frame.before[at]));
+    }
+  }
+
+  /** [position, value] for a cell's first value and for each change. */
+  history(cell) {
+    const found = [];
+    let value = this.start[cell];
+    this.frames.forEach((frame, position) => {
+      if (!frame) return;
+      const at = frame.cells.indexOf(cell);
+      if (at >= 0) value = frame.values[at];
+      if (value !== found.at(-1)?.[1]) found.push([position, value]);
+    });
+    return found;
+  }
+}
+
+/** Marks are unpacked when they are first shown, and only the latest are kept so. */
+class Marks {
+  constructor(packed, cellCount) {
+    this.packed = packed;
+    this.cellCount = cellCount;
+    this.latest = new Map();
+  }
+
+  of(frame) {
+    const pairs = frame.marks.map((n) => [n, this.latest.get(n) ?? this.unpack(this.packed[n])]);
+    this.latest = new Map(pairs);
+    return [...this.latest.values()];
+  }
+
+  unpack(mark) {
+    if (mark.kind === "regions") {
+      const [gaps, lengths, groups] = mark.runs;
+      const owners = new Int32Array(this.cellCount).fill(-1);
+      fromGaps(gaps).forEach((first, at) => owners.fill(groups[at], first, first + lengths[at]));
+      return { ...mark, owners };
+    }
+    if (mark.kind === "route") {
+      return { ...mark, rows: fromGaps(mark.rows), columns: fromGaps(mark.columns) };
+    }
+    if (!mark.cells) return mark;
+    const cells = fromGaps(mark.cells);
+    const contents = mark.texts ?? mark.ways;
+    const byCell = new Map();
+    if (contents) cells.forEach((cell, at) => byCell.set(cell, contents[at]));
+    return { ...mark, cells, byCell };
+  }
+}
