@@ -57,23 +57,9 @@ def never_opens_holes(case: Case) -> list[int] | None:
 
 
 def floods_into_melted(case: Case) -> list[int]:
-    """A cell is emptied but not marked, so the next of its sides to be searched walks into it."""
-
-    def melt(cheese: set[Cell], empty: set[Cell]) -> set[Cell]:
-        melting = set[Cell]()
-
-        def moves(cell: Cell) -> list[Cell]:
-            free = [side for side in sides(cell) if side in empty or side in melting]
-            melting.update(cheese.intersection(sides(cell)))
-            return free
-
-        distances([CORNER], moves)
-        return melting
-
-    return _run(case, melt)
-
-
-def floods_through_cheese(case: Case) -> list[int]:
+    """Even a search that enters a melted cell only from its second side melts everything, since
+    the first cell in reading order that it has not entered always has two such sides.
+    """
     return [1, sum(case.grid.cells)]
 
 
@@ -142,7 +128,7 @@ MISTAKES = (
             "방금 녹은 칸으로 같은 시간에 공기가 들어가서 여러 겹이 한꺼번에 녹습니다. 탐색 도중에 "
             "0으로 바꾼 칸을 그 탐색이 다시 밟지 않는지 살펴보세요.",
         ),
-        (floods_into_melted, floods_through_cheese),
+        (floods_into_melted,),
     ),
     Mistake(
         "one-hour-unhandled",

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 __all__ = ["frames", "solve"]
 
-_LONGEST_SIDE = 5000
+_LONGEST_SIDE = 4000
 
 
 class _Flood(GridProblem):

@@ -8,5 +8,6 @@ cpdef areas_by_level(const int[::1] cells, Py_ssize_t side)
 cdef void sort_by_height(const int[::1] cells, Py_ssize_t side, int[::1] order,
                          int[::1] first) noexcept
 
-@cython.locals(root=Py_ssize_t, other=Py_ssize_t, near=Py_ssize_t, change=int)
+@cython.locals(root=Py_ssize_t, other=Py_ssize_t, change=int, offsets=Py_ssize_t[4],
+               offset=Py_ssize_t)
 cdef int come_up(Py_ssize_t cell, Py_ssize_t width, int[::1] parent) noexcept

@@ -48,8 +48,9 @@ def come_up(cell: int, width: int, parent: memoryview) -> int:
     """Join `cell` to the dry land around it; returns the change in the number of areas."""
     parent[cell] = -1
     root, change = cell, 1
-    for near in (cell - width, cell - 1, cell + 1, cell + width):
-        other = near
+    offsets = [-width, -1, 1, width]
+    for offset in offsets:
+        other = cell + offset
         while parent[other] > 0:
             other = parent[other]
         if parent[other] and other != root:

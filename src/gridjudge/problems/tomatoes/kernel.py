@@ -27,13 +27,15 @@ def days_to_ripen(cells: memoryview, rows: int, columns: int) -> int:
                 queue[tail] = cell
                 tail += 1
 
+    offsets = [-width, -1, 1, width]
     day, head, tomorrow = 0, 0, tail
     while head < tail:
         if head == tomorrow:
             day, tomorrow = day + 1, tail
         cell = queue[head]
         head += 1
-        for side in (cell - width, cell - 1, cell + 1, cell + width):
+        for offset in offsets:
+            side = cell + offset
             if unripe[side]:
                 unripe[side] = False
                 queue[tail] = side
