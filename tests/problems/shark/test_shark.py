@@ -53,6 +53,11 @@ def test_the_routes_are_ways_that_it_can_swim_and_add_up_to_the_answer(shape):
         assert frames[-1].caption.en.endswith(f"the answer is {seconds}.")
 
 
+def test_the_last_scene_can_be_asked_for_after_the_run_has_ended():
+    *_, last = shark.PROBLEM.story.steps(shark.PROBLEM.case_from([[9, 1], [0, 0]]))
+    assert "eats a fish of size 1" in last.scene().caption.en
+
+
 def test_the_last_frame_says_why_the_hunt_is_over():
     (shut_off,) = shark.frames([[9, 3], [3, 1]])
     (none_left,) = shark.frames([[9, 2], [0, 0]])

@@ -1,6 +1,6 @@
 """How solutions of Baby shark go wrong."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -54,12 +54,12 @@ def _start(case: Case) -> tuple[Sea, Shark]:
 
 def _first_wave(
     sea: Sea, start: Cell, moves: Callable[[Cell], Sequence[Cell]], largest: int
-) -> Iterator[Prey]:
+) -> list[Prey]:
     """The nearest fish up to the `largest` size, in the order in which a search meets them."""
     for distance, wave in enumerate(waves([start], moves)):
         if found := [Prey(distance, cell) for cell in wave if WATER < sea[cell] <= largest]:
-            return iter(found)
-    return iter(())
+            return found
+    return []
 
 
 def _edible(sea: Sea, shark: Shark) -> list[Cell]:
@@ -72,7 +72,7 @@ def takes_first_found(order: Sequence[Direction], case: Case) -> int:
             around = [step(cell, direction) for direction in order]
             return [side for side in around if side in sea and sea[side] <= shark.size]
 
-        return next(_first_wave(sea, shark.cell, moves, shark.size - 1), None)
+        return next(iter(_first_wave(sea, shark.cell, moves, shark.size - 1)), None)
 
     return _hunt(*_start(case), choose).seconds
 

@@ -33,7 +33,7 @@ def ties(chance: Chance, rows: int, columns: int) -> Case:
     sea = chance.speckled(rows, columns, 0.3 * chance.fraction(), chance.pick((1, 3, LARGEST_FISH)))
     start, distance = _any_cell(chance, sea), chance.between(1, min(rows, 4))
     for row, column in figures.all_cells(rows, columns):
-        if abs(row - start[0]) + abs(column - start[1]) == distance and chance.happens(0.7):
+        if _apart((row, column), start) == distance and chance.happens(0.7):
             sea[row][column] = 1
     return _with_shark(sea, start)
 
@@ -47,8 +47,10 @@ def food_chain(chance: Chance, rows: int, columns: int) -> Case:
         for _ in range(fish + 1 + chance.pick((0, 0, 0, 0, 0, 1, 1, -1)))
     ]
     start, *cells = chance.shuffled(figures.all_cells(rows, columns))
-    room = chance.between(len(cells) // 2, len(cells))
-    for (row, column), fish in zip(cells[:room], sizes, strict=False):
+    cells = cells[: min(len(sizes), chance.between(len(cells) // 2, len(cells)))]
+    if chance.happens(0.7):  # With the small fish nearest, the large ones shut none of them off.
+        cells.sort(key=lambda cell: _apart(cell, start))
+    for (row, column), fish in zip(cells, sizes, strict=False):
         sea[row][column] = fish
     return _with_shark(sea, start)
 
@@ -58,8 +60,7 @@ def feast(chance: Chance, rows: int, columns: int) -> Case:
     sea = chance.grid(rows, columns, 1, chance.between(1, LARGEST_FISH))
     start = _any_cell(chance, sea)
     for row, column in figures.all_cells(rows, columns):
-        distance = abs(row - start[0]) + abs(column - start[1])
-        sea[row][column] = min(sea[row][column], distance)
+        sea[row][column] = min(sea[row][column], _apart((row, column), start))
     return _with_shark(sea, start)
 
 
@@ -104,6 +105,10 @@ def guarded(chance: Chance, rows: int, columns: int) -> Case:
     return _with_shark(sea, _any_cell(chance, sea))
 
 
+def _apart(one: Cell, other: Cell) -> int:
+    return abs(one[0] - other[0]) + abs(one[1] - other[1])
+
+
 def _any_cell(chance: Chance, sea: Rows) -> Cell:
     return chance.between(0, len(sea) - 1), chance.between(0, len(sea[0]) - 1)
 
@@ -137,6 +142,6 @@ INPUTS = Inputs(
         *(Entry(shape, 11, 11, 2) for shape in SHAPES),
         *(Entry(shape, 20, 20, 3) for shape in SHAPES),
     ),
-    fingerprint="5eac10324422cafb",
+    fingerprint="57d69be246aa9da6",
     mend=mend,
 )

@@ -40,8 +40,9 @@ def steps(case: Case) -> Iterator[Step]:
     seconds = 0
     for prey in hunt(sea, shark):
         seconds += prey.distance
-        yield Step({prey.cell: WATER}, partial(meal, sea, shark, prey, seconds))
-        sea[prey.cell], shark = WATER, after_meal(shark, prey.cell)
+        fish, sea[prey.cell] = sea[prey.cell], WATER
+        yield Step({prey.cell: WATER}, partial(meal, sea, shark, prey, fish, seconds))
+        shark = after_meal(shark, prey.cell)
 
 
 def start(sea: Sea, shark: Shark) -> Scene:
@@ -49,11 +50,11 @@ def start(sea: Sea, shark: Shark) -> Scene:
     return scene(caption, [], sea, shark, seconds=0)
 
 
-def meal(sea: Sea, shark: Shark, prey: Prey, seconds: int) -> Scene:
-    """`sea` and `shark` are as they were before the meal."""
+def meal(sea: Sea, shark: Shark, prey: Prey, fish: int, seconds: int) -> Scene:
+    """`shark` is as it was before the meal; the prey, of size `fish`, has already left `sea`."""
     fed = after_meal(shark, prey.cell)
     marks: list[Mark] = [Route(way_to(prey, sea, shark), Text("the way it swam", "헤엄쳐 온 길"))]
-    if rivals := [other.cell for other in nearest_prey(sea, shark) if other != prey]:
+    if rivals := [cell for distance, cell in nearest_prey(sea, shark) if distance == prey.distance]:
         meaning = Text("as near, but lower or further right", "거리는 같지만 순서에서 밀린 물고기")
         marks.append(Labels(dict.fromkeys(rivals, f"={prey.distance}"), meaning))
     caption = Text(
@@ -62,12 +63,12 @@ def meal(sea: Sea, shark: Shark, prey: Prey, seconds: int) -> Scene:
     ).format(
         seconds=seconds,
         distance=prey.distance,
-        fish=sea[prey.cell],
+        fish=fish,
         growth=Text(f" and grows to {fed.size}", f"먹고 커집니다(크기 {fed.size})")
         if fed.size > shark.size
         else Text(f" and stays size {fed.size}", "먹습니다"),
     )
-    return scene(caption, marks, sea | {prey.cell: WATER}, fed, seconds)
+    return scene(caption, marks, sea, fed, seconds)
 
 
 def scene(caption: Text, marks: list[Mark], sea: Sea, shark: Shark, seconds: int) -> Scene:

@@ -56,8 +56,8 @@ def scene(day: int, front: list[Cell], day_of: dict[Cell, int], unripe: set[Cell
             marks.append(Route(way_to(min(front), day_of), meaning, Tone.BLUE))
     elif any(side in unripe for cell in front for side in sides(cell)):
         caption = Text(
-            "{when}: {front} newly ripe, and {left:,} still unripe.",
-            "{when}: 갓 익은 토마토는 {front}개, 덜 익은 토마토는 {left:,}개입니다.",
+            "{when}: ripeness spreads from {front}, with {left:,} still unripe.",
+            "{when}: 토마토 {front}개에서 번져 나갑니다. 덜 익은 토마토는 {left:,}개입니다.",
         )
     else:
         caption = Text(
