@@ -65,7 +65,7 @@ def _with_purifier(chance: Chance, grid: Rows, seconds: int) -> Case:
 
 def is_heavy(case: Case) -> bool:
     """A plain solution visits the four sides of every cell, every second."""
-    return len(case.grid.cells) * case.numbers["T"] > 1_500_000
+    return len(case.grid.cells) * case.numbers["T"] > 2_000_000
 
 
 def mend(case: Case) -> Case:

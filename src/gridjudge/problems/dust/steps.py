@@ -1,6 +1,6 @@
 """Fine dust, a second a step."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 from operator import itemgetter
@@ -8,7 +8,7 @@ from operator import itemgetter
 from gridjudge.grid.case import Case, zeros
 from gridjudge.problem.story import Arrows, Labels, Scene, Step, Story, Tile, Tone, changed
 from gridjudge.problems.dust import kernel
-from gridjudge.problems.dust.rules import PURIFIER, Loop, Room, loops_in, room_in, spread
+from gridjudge.problems.dust.rules import PURIFIER, Loop, Room, loops_in, room_in
 from gridjudge.text import Text
 
 
@@ -21,12 +21,13 @@ def steps(case: Case) -> Iterator[Step]:
     dust = memoryview(kernel.bordered(cells, rows, columns))
     shares = zeros(len(dust))
     amounts_in = itemgetter(*((row + 1) * width + column + 1 for row, column in room))
-    yield Step({}, partial(scene, 0, seconds, room, room, wind))
-    for second in range(1, seconds + 1):
+    before = room
+    for second in range(seconds + 1):
         kernel.spread(dust, shares, rows, width, top)
+        spread = amounts_in(dust) if second < seconds else ()
+        yield Step(changed(before, room), partial(scene, second, before, room, spread, wind))
         kernel.blow(dust, rows, width, top)
         before, room = room, dict(zip(room, amounts_in(dust), strict=True))
-        yield Step(changed(before, room), partial(scene, second, seconds, before, room, wind))
 
 
 def arrows_along(loops: list[Loop]) -> Arrows:
@@ -38,10 +39,11 @@ def arrows_along(loops: list[Loop]) -> Arrows:
     return Arrows(directions, Text("the wind", "바람"))
 
 
-def scene(second: int, seconds: int, before: Room, room: Room, wind: Arrows) -> Scene:
+def scene(second: int, before: Room, room: Room, spread: Sequence[int], wind: Arrows) -> Scene:
+    """`spread` is what the cells hold after the next spreading; at the end there is none."""
     if second == 0:
         caption = Text("The start: {total:,} of dust in all.", "처음: 먼지는 모두 {total:,}입니다.")
-    elif second < seconds:
+    elif spread:
         caption = Text(
             "Second {second}: the purifier takes in {taken:,}, which leaves {total:,}.",
             "{second}초 뒤: 공기청정기가 {taken:,}만큼 빨아들여 남은 먼지는 {total:,}입니다.",
@@ -53,9 +55,10 @@ def scene(second: int, seconds: int, before: Room, room: Room, wind: Arrows) -> 
         )
     total = sum(room.values())
     caption = caption.format(second=second, taken=sum(before.values()) - total, total=total)
-    if second == seconds:
+    if not spread:
         return Scene(caption, [wind])
-    gains = {cell: f"{dust - room[cell]:+}" for cell, dust in changed(room, spread(room)).items()}
+    pairs = zip(room.items(), spread, strict=True)
+    gains = {cell: f"{then - now:+}" for (cell, now), then in pairs if then != now}
     meaning = Text("what spreading does next, before the wind", "다음 확산으로 늘거나 주는 양")
     return Scene(caption, [wind, Labels(gains, meaning)])
 
