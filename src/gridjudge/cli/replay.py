@@ -216,6 +216,7 @@ def _as_json(show: Show, steps: range, language: str) -> dict[str, object]:
             "verdict": comparison.verdict,
             "expected": comparison.expected.decode(),
             "actual": comparison.actual.decode(errors="replace"),
+            "debugging_output": comparison.has_debugging_output,
             "grids_found": len(comparison.grids),
             "differing_cells": comparison.differing_cells,
             "finding": show.findings.headline.say(language),

@@ -8,7 +8,7 @@ here, because many right programs never clamp them.
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from gridjudge.grid.geometry import Cell, sides
@@ -34,6 +34,14 @@ class Alignment(NamedTuple):
         reach = max(self.places, default=-1) if self.wrong_step is None else self.wrong_step - 1
         attempted = self.wrong_step is not None
         return max(reach, 0), 0 in self.places, attempted, -self.error, bool(self.series.variable)
+
+    def is_finer_than(self, outer: "Alignment") -> bool:
+        """Whether this, from a loop within that of `outer`, is clearly the loop over the steps."""
+        if self.agreed != outer.agreed:
+            return self.agreed > outer.agreed
+        if self.wrong_step is None:
+            return False
+        return outer.wrong_step is None or 2 * self.error < outer.error
 
 
 class Divergence(NamedTuple):
@@ -65,12 +73,16 @@ class Aligner:
             if (index := bisect_left(where, at)) < len(where):
                 at = places[step] = where[index]
             elif step:
-                attempt = self._attempt(sheets, at + bool(places), step)
-                if attempt is None:
-                    break
-                if not series.variable and (later := self._skipped_to(sheets[attempt], step)):
+                before = self._wanted[step - 1]
+                unseen = (p for p in range(at + bool(places), len(sheets)) if sheets[p] != before)
+                fresh = list(islice(unseen, _LONGEST_PERIOD))
+                attempt = self._attempt(sheets, fresh, step)
+                nearest = fresh[:1] if attempt is None else [attempt]
+                if nearest and (later := self._skipped_to(sheets[nearest[0]], step)):
                     step = later
                     continue
+                if attempt is None:
+                    break
                 is_last = attempt == len(sheets) - 1
                 if is_last and cut_short and self._is_partway(sheets[attempt], step):
                     break
@@ -81,15 +93,14 @@ class Aligner:
             step += 1
         return Alignment(series, places, len(places))
 
-    def _attempt(self, sheets: list[Sheet], first: int, step: int) -> int | None:
-        """Which sheet from `first` on is meant to be this step, though it is not."""
+    def _attempt(self, sheets: list[Sheet], fresh: list[int], step: int) -> int | None:
+        """Which of the `fresh` sheets, or of those that complete it, is meant to be this step."""
         before, after = self._wanted[step - 1], self._wanted[step]
         total = sum(map(sum, after))
         allowed = max(2 * distance(before, after) + 2, total / 4)
-        fresh = [place for place in range(first, len(sheets)) if sheets[place] != before]
         near = [
             place
-            for place in fresh[:_LONGEST_PERIOD]
+            for place in fresh
             if distance(sheets[place], after) <= allowed
             and not _is_flags(sheets[place], before, after)
         ]

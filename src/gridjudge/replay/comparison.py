@@ -1,8 +1,9 @@
 """Running a learner's program on an input, and finding where it leaves the right run."""
 
+import re
 import time
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import chain, islice
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from gridjudge.grid.case import Case, Grid
@@ -11,8 +12,8 @@ from gridjudge.problem.base import Test
 from gridjudge.problem.grid_problem import GridProblem
 from gridjudge.replay.alignment import Aligner, Alignment, Divergence
 from gridjudge.replay.printed import answer_in, printed_series
-from gridjudge.replay.sheets import Series, Sheet, differences, fitted, right_sheets
-from gridjudge.replay.traced import can_trace, traced_series
+from gridjudge.replay.sheets import Sheet, differences, fitted, right_sheets
+from gridjudge.replay.traced import can_trace, traced
 from gridjudge.run import (
     Crash,
     Job,
@@ -26,6 +27,8 @@ from gridjudge.run import (
 )
 
 MOST_COMPARED_STEPS = 5_000
+_TRACING_SLOWDOWN, _MOST_TRACING_SECONDS = 12, 10.0
+_DEEPEST_LOOP = 2
 _SEARCH_SECONDS, _SEARCH_BATCHES = 3.0, 12
 
 
@@ -53,6 +56,11 @@ class Comparison(NamedTuple):
         return not self.is_right or self.divergence is not None
 
     @property
+    def has_debugging_output(self) -> bool:
+        """Whether standard output has more than the answer, which a judge would reject."""
+        return self.actual != self.outcome.stdout
+
+    @property
     def verdict(self) -> str:
         if self.outcome.status is not Status.OK:
             return self.outcome.status.name
@@ -63,7 +71,7 @@ def compare(problem: GridProblem, case: Case, program: Program, limits: Limits) 
     """`case` must keep to the judge's limits."""
     test = problem.test(case)
     outcome = execute(program, Job(test.input), limits)
-    actual = _answer(problem, test, outcome)
+    actual = _answer(problem, case, test, outcome)
     is_right = outcome.status is Status.OK and problem.accepts(test, actual)
     plain = Comparison(program, outcome, test.expected, actual, is_right)
     if outcome.status is Status.RE:
@@ -77,12 +85,16 @@ def compare(problem: GridProblem, case: Case, program: Program, limits: Limits) 
 
     right = list(islice(right_sheets(problem.story, case), MOST_COMPARED_STEPS + 1))
     aligner = Aligner(right)
-    best = _best_alignment(aligner, plain, test.input, limits)
-    if best is None:
+    alignments = list(_printed_alignments(aligner, plain))
+    if can_trace(program) and (trace := _traced_alignment(aligner, plain, test.input, limits)):
+        alignments.append(trace)
+    if not alignments:
         return plain
-    divergence = aligner.divergence(best, answer_is_wrong=not is_right)
+    best = max(alignments, key=Alignment.merit)
+    is_worked_out = _has_right_numbers(outcome, test)
+    divergence = aligner.divergence(best, answer_is_wrong=not is_worked_out)
     # With the right answer, other values may be a mere way of storing the grid.
-    if divergence and is_right and not _fails_elsewhere(problem, program, limits):
+    if divergence and is_worked_out and not _fails_elsewhere(problem, program, limits):
         divergence = None
         best = best._replace(places=dict(islice(best.places.items(), best.agreed)))
     found = plain._replace(
@@ -96,57 +108,62 @@ def compare(problem: GridProblem, case: Case, program: Program, limits: Limits) 
     return found._replace(divergence=divergence, right_value=right[divergence.step][row][column])
 
 
-def _best_alignment(
-    aligner: Aligner, run: Comparison, data: bytes, limits: Limits
-) -> Alignment | None:
+def _printed_alignments(aligner: Aligner, run: Comparison) -> Iterator[Alignment]:
     start, outcome = aligner.right[0], run.outcome
-
-    def aligned(found: Iterable[Series]) -> list[Alignment]:
-        alignments = [
-            # A trace may be cut short where the ordinary run was not.
-            aligner.align(fit, cut_short=outcome.status is not Status.OK or _is_slow(fit, outcome))
-            for series in found
-            for fit in fitted(series, start)
-        ]
-        # Among a program's many arrays, only one that was right once is taken for the grid.
-        return [a for a in alignments if a.agreed or (a.places and not a.series.variable)]
-
-    debugging = outcome.stdout if run.actual != outcome.stdout or not run.is_right else b""
+    debugging = outcome.stdout
     if outcome.status is Status.OK:
         debugging = debugging.rstrip().removesuffix(run.actual.rstrip())
-    streams = (outcome.stderr, debugging)
-    found = aligned(chain(*(printed_series(s, len(start), len(start[0])) for s in streams)))
-    if can_trace(run.program):
-        # The steps are usually the outermost loop, but it may be a loop over test cases.
-        for depth in (0, 1):
-            traces = aligned(
-                traced_series(run.program, data, start, limits, outcome.cpu_seconds, depth)
-            )
-            found += traces
-            if len(aligner.right) <= 2 or not all(map(_leaps, traces)):
-                break
-    return max(found, key=Alignment.merit, default=None)
+    for stream in (outcome.stderr, debugging):
+        for series in printed_series(stream, len(start), len(start[0])):
+            for fit in fitted(series, start):
+                alignment = aligner.align(fit, cut_short=outcome.status is not Status.OK)
+                if alignment.places:
+                    yield alignment
 
 
-def _is_slow(series: Series, outcome: Outcome) -> bool:
-    return bool(series.variable) and outcome.cpu_seconds > 0.5
+def _traced_alignment(
+    aligner: Aligner, run: Comparison, data: bytes, limits: Limits
+) -> Alignment | None:
+    """A step is usually a turn of the outermost loop; deeper ones are tried while that fails."""
+    start, outcome = aligner.right[0], run.outcome
+    seconds = min(outcome.cpu_seconds * _TRACING_SLOWDOWN + 2, _MOST_TRACING_SECONDS)
+    if outcome.status in (Status.TLE, Status.OLE):  # Its first steps are all that is needed.
+        seconds = min(seconds, 0.7 + len(aligner.right) * len(start) * len(start[0]) / 100_000)
+    deadline, best = time.monotonic() + _MOST_TRACING_SECONDS / 2, None
+    for depth in range(_DEEPEST_LOOP + 1):
+        trace = traced(run.program, data, start, limits._replace(seconds=seconds), depth)
+        alignments = (
+            aligner.align(fit, cut_short=trace.cut_short)
+            for series in trace.variables
+            for fit in fitted(series, start)
+        )
+        # Among a program's many arrays, only one that was right once is taken for the grid.
+        found = max((a for a in alignments if a.agreed), key=Alignment.merit, default=None)
+        if found and (best is None or found.is_finer_than(best)):
+            best = found
+        if (best and best.agreed == len(aligner.right)) or time.monotonic() > deadline:
+            break
+    return best
 
 
-def _leaps(trace: Alignment) -> bool:
-    """Whether the variable changed at most once after the start, as in one turn of a loop."""
-    return len(trace.series.sheets) - trace.places.get(0, 0) <= 2
-
-
-def _answer(problem: GridProblem, test: Test, outcome: Outcome) -> bytes:
-    """The program's answer. If it printed grids on standard output too, they are set aside."""
+def _answer(problem: GridProblem, case: Case, test: Test, outcome: Outcome) -> bytes:
+    """The program's answer. If standard output has debugging lines too, they are set aside."""
     output = outcome.stdout
     if outcome.status is not Status.OK or problem.accepts(test, output):
         return output
-    rows, columns, _ = problem.read(test.input).grid
     answer = answer_in(output, test.expected)
-    has_more = answer is not None and len(output.split()) >= len(answer.split()) + rows * columns
-    has_grids = has_more or next(printed_series(output, rows, columns), None) is not None
-    return answer if answer is not None and has_grids else output
+    rows, columns, _ = case.grid
+    # Further lines like the answer's own, and nothing else, are part of a wrong answer.
+    is_debugging = re.search(rb"[^\s\d-]", output) or any(printed_series(output, rows, columns))
+    return answer if answer is not None and is_debugging else output
+
+
+def _has_right_numbers(outcome: Outcome, test: Test) -> bool:
+    """Whether the program worked out the right answer, however it printed it."""
+    wanted = test.expected.split()
+    numbers = re.findall(rb"-?\d+", outcome.stdout[-2 * len(test.expected) - 200 :])
+    answer = answer_in(outcome.stdout, test.expected) or b""
+    return outcome.status is Status.OK and wanted in (numbers[-len(wanted) :], answer.split())
 
 
 def _as_sheet(output: bytes, like: Grid) -> Sheet | None:
@@ -162,8 +179,7 @@ def _fails_elsewhere(problem: GridProblem, program: Program, limits: Limits) -> 
     """Whether a short search finds an input that the program answers wrongly."""
 
     def is_wrong(test: Test, outcome: Outcome) -> bool:
-        answer = answer_in(outcome.stdout, test.expected)
-        return outcome.status is Status.OK and not problem.accepts(test, answer or b"")
+        return outcome.status is Status.OK and not _has_right_numbers(outcome, test)
 
     deadline = time.monotonic() + _SEARCH_SECONDS
     with Runner(program) as runner:

@@ -116,7 +116,7 @@ def _of_right_answer(comparison: Comparison) -> list[Text]:
     said = [Text("Your answer is right.", "답이 맞습니다.")]
     if comparison.covers_run:
         said = [Text("Your answer is right, and so is every grid.", "답과 격자가 모두 맞습니다.")]
-    if comparison.actual != comparison.outcome.stdout:
+    if comparison.has_debugging_output:
         said.append(
             Text(
                 "A judge would reject the debugging lines on standard output: remove them, or "

@@ -8,7 +8,7 @@ Colour = tuple[int, int, int]
 
 LEVELS = 12
 # The share of a region's colour in the tiles that it covers: if it has a tone, and if it has none.
-TINT, LIGHT_TINT = 0.36, 0.13
+TINT, LIGHT_TINT = 0.36, 0.09
 
 
 class Hue(NamedTuple):

@@ -4,7 +4,9 @@ Its length is unknown until it ends, so the recorder starts by keeping every ste
 the spacing whenever what it holds outweighs its budget.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+import gc
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -91,6 +93,19 @@ class Reel:
         return self._grid.reshape(self._recording.rows, self._recording.columns)
 
 
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """A large run makes millions of tuples and no cycles; the collector would only rescan them."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_without_collection()
 def record(
     story: Story, case: Case, window: range, pinned: Iterable[int] = (), *, whole: bool = False
 ) -> Recording:
@@ -131,6 +146,13 @@ def flat(cells: Collection[Cell], columns: int) -> Indices:
     """The cells' indices in reading order."""
     pairs = np.fromiter(chain.from_iterable(cells), np.intp, 2 * len(cells))
     return pairs[0::2] * columns + pairs[1::2]
+
+
+def members(mark: Regions, columns: int) -> tuple[Indices, Indices]:
+    """The cells of all groups, and for each the number of its group."""
+    indices = flat(list(chain.from_iterable(mark.groups)), columns)
+    sizes = np.fromiter(map(len, mark.groups), np.intp)
+    return indices, np.repeat(np.arange(len(sizes)), sizes)
 
 
 class _Camera:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import chain, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -11,11 +11,11 @@ from numpy.typing import NDArray
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import Cell
 from gridjudge.problem.grid_problem import GridProblem
-from gridjudge.problem.story import Mark, Regions
+from gridjudge.problem.story import Actor, Mark, Regions, Tone
 from gridjudge.replay.comparison import Comparison
 from gridjudge.replay.findings import Findings, excerpt, findings, spelled
 from gridjudge.replay.palette import LEVELS, LIGHT_TINT, REGION_TONES, TINT, Theme
-from gridjudge.replay.recording import Recording, Reel, flat, record
+from gridjudge.replay.recording import Recording, Reel, members, record
 from gridjudge.replay.sheets import Sheet
 from gridjudge.text import Text
 
@@ -24,8 +24,9 @@ DIFFERS = Text("differs from the right run", "정답과 다른 칸")
 NO_GRID = Text("No grid for this step", "이 단계의 격자가 없습니다")
 ANSWER_AT_END = Text("Its answer is at the last step", "출력한 답은 마지막 단계에 있습니다")
 
-# Past this spread, values are shaded by their logarithm.
-_LINEAR_SPREAD = 120
+# Values that differ by less than this are not shaded as opposites.
+_LEAST_SPREAD = 3
+_SAMPLED_VALUES = 50_000
 
 Numbers = NDArray[np.int32] | NDArray[np.float64]
 Owners = NDArray[np.int32]
@@ -40,7 +41,7 @@ class Panel(NamedTuple):
 
 
 class Key(NamedTuple):
-    """An entry of the legend: a tile's value, or the two ends of the shaded ones."""
+    """An entry of the legend: a value, or the two ends of a range of them."""
 
     values: list[int]
     meaning: Text
@@ -143,31 +144,52 @@ class Show:
         return spelled(value) if tile is None or tile.symbol is None else str(tile.symbol)
 
     @cached_property
-    def values(self) -> NDArray[np.int32]:
-        """The different values that the right run shows, in order."""
+    def _values(self) -> NDArray[np.int32]:
+        """The first grid's values, and each that a cell takes later."""
         changes = (shot.values for shot in self.shots[1:])
-        return np.unique(np.concatenate([Reel(self.recording).grid_at(0).ravel(), *changes]))
+        return np.concatenate([Reel(self.recording).grid_at(0).ravel(), *changes])
+
+    @cached_property
+    def _shaded(self) -> NDArray[np.int32]:
+        return self._values[~np.isin(self._values, list(self.story.tiles))]
 
     @cached_property
     def span(self) -> tuple[int, int] | None:
         """The least and the greatest value that is shaded, if any is."""
-        shaded = self.values[~np.isin(self.values, list(self.story.tiles))]
-        return (int(shaded[0]), int(shaded[-1])) if len(shaded) else None
+        return (int(self._shaded.min()), int(self._shaded.max())) if len(self._shaded) else None
 
     @cached_property
     def keys(self) -> list[Key]:
-        shades = [Key(sorted(set(self.span)), self.story.quantity)] if self.span else []
-        tiles = self.story.tiles.items()
-        return shades + [Key([v], tile.meaning) for v, tile in tiles if v in self.values]
+        """Tiles that share a meaning share an entry. One that an actor stands for has none."""
+        values = {self.story.quantity: list(self.span)} if self.span else {}
+        for value, tile in self.story.tiles.items():
+            if value in self._values:
+                values.setdefault(tile.meaning, []).append(value)
+        actors = {mark.meaning for mark in self.marks() if isinstance(mark, Actor)}
+        return [Key(sorted({min(v), max(v)}), m) for m, v in values.items() if m not in actors]
 
     @cached_property
     def thresholds(self) -> list[float]:
-        """A value's level of shade is the number of these that it reaches."""
+        """A value's level of shade is the number of these that it reaches.
+
+        It follows rank as well as size, or one towering value would leave the rest all alike.
+        """
         low, high = self.span or (0, 0)
-        shares = (np.arange(LEVELS - 1) + 0.5) / (LEVELS - 1)
-        if high - low > _LINEAR_SPREAD:
-            return [float(low - 1 + (high - low + 1) ** share) for share in shares]
-        return [float(low + (high - low or 1) * share) for share in shares]
+        sample = self._shaded[:: len(self._shaded) // _SAMPLED_VALUES + 1]
+        values, counts = np.unique(np.append(sample, [low, high]), return_counts=True)
+        ranks = (counts.cumsum() - counts / 2) / counts.sum()
+        depths = (ranks + (values - low) / max(high - low, _LEAST_SPREAD)) / 2
+        steps = (np.arange(LEVELS - 1) + 0.5) / (LEVELS - 1)
+        return list(map(float, np.interp(steps, depths, values, right=high + 1)))
+
+    def tones(self, mark: Regions) -> Sequence[Tone]:
+        """What the groups take in turn."""
+        return [mark.tone] if mark.tone else self.region_tones
+
+    @cached_property
+    def region_tones(self) -> list[Tone]:
+        """The story's own comes first, so that a single region keeps the colour of its values."""
+        return sorted(REGION_TONES, key=lambda tone: tone is not self.story.tone)
 
     def owners(self, mark: Regions) -> Owners:
         """For each cell, the number of its group, or -1."""
@@ -175,8 +197,8 @@ class Show:
             if len(self._owners) > 8:
                 self._owners.clear()
             owners = np.full(self.rows * self.columns, -1, dtype=np.int32)
-            indices = flat(list(chain.from_iterable(mark.groups)), self.columns)
-            owners[indices] = np.repeat(range(len(mark.groups)), list(map(len, mark.groups)))
+            indices, groups = members(mark, self.columns)
+            owners[indices] = groups
             self._owners[id(mark)] = owners.reshape(self.rows, self.columns)
         return self._owners[id(mark)]
 
@@ -194,7 +216,7 @@ class Show:
         for mark in panel.marks:
             if isinstance(mark, Regions):
                 owners = self.owners(mark)[part]
-                tones = [mark.tone] if mark.tone else REGION_TONES
+                tones = self.tones(mark)
                 tinted = (owners >= 0) & is_tile
                 deep = np.array([hues[tone].high for tone in tones])
                 share = TINT if mark.tone else LIGHT_TINT

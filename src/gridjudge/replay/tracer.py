@@ -178,7 +178,7 @@ class Watcher:
         for log in (self.written, self.made, self.origins):
             log.clear()
         if self.reports > MOST_REPORTS or self.bytes > MOST_BYTES:
-            os._exit(0)
+            os._exit(1)
 
     def variables(self) -> Iterator[tuple[str, Any]]:
         """The program's variables, the innermost last, and the attributes of its own objects."""

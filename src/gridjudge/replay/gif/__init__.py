@@ -4,8 +4,7 @@ import io
 import math
 from typing import NamedTuple
 
-from PIL import Image
-
+from gridjudge.replay.gif.colours import paletted
 from gridjudge.replay.gif.fonts import Fonts
 from gridjudge.replay.gif.poster import Poster
 from gridjudge.replay.show import Show
@@ -36,10 +35,7 @@ def gif(show: Show, language: str) -> Gif:
         notes.append(omission)
 
     poster = Poster(show, fonts, language)
-    first, *rest = frames = [
-        poster.frame(position).quantize(255, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
-        for position in range(len(show.shots))
-    ]
+    first, *rest = frames = paletted([poster.frame(at) for at in range(len(show.shots))])
     pause = min(max(_SECONDS * 1000 // len(frames), _QUICKEST_MS), _SLOWEST_MS)
     lingers = (len(frames) - 1, show.first_difference)
     durations = [_LINGER_MS if at in lingers else pause for at in range(len(frames))]

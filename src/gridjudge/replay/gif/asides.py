@@ -128,8 +128,8 @@ def draw_entry(canvas: Canvas, show: Show, sample: Sample, words: str, corner: P
             board.blame(0, 0)
         case Key(values):
             board.paint(show, Panel(np.array([values], dtype=np.int32), ()))
-        case Regions(_, _, tone):
-            board.outline(np.zeros((1, 1), dtype=np.int32), tone)
+        case Regions():
+            board.outline(np.zeros((1, 1), dtype=np.int32), show.tones(sample))
         case Links():
             for column in (0, 1):
                 board.tile(0, column, LIGHT.hues[Tone.EMPTY].ramp()[3])

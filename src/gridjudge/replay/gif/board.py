@@ -1,6 +1,7 @@
 """One grid with its marks. Details appear as cells grow large enough to hold them."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 from PIL import Image
@@ -8,7 +9,7 @@ from PIL import Image
 from gridjudge.grid.geometry import CLOCKWISE
 from gridjudge.problem.story import Actor, Arrows, Labels, Links, Mark, Regions, Route, Tone
 from gridjudge.replay.gif.canvas import Canvas, Point
-from gridjudge.replay.palette import LIGHT, REGION_TONES, Colour, ink_on, mixed
+from gridjudge.replay.palette import LIGHT, Colour, ink_on, mixed
 from gridjudge.replay.show import Owners, Panel, Show
 
 _OUTLINES_FROM, _TILES_FROM, _VALUES_FROM, _LABELS_FROM = 5, 10, 15, 30
@@ -37,7 +38,7 @@ class Board:
                     self.tile(row, column, fill)
         for mark in panel.marks:
             if isinstance(mark, Regions) and size >= _OUTLINES_FROM:
-                self.outline(show.owners(mark), mark.tone)
+                self.outline(show.owners(mark), show.tones(mark))
             elif isinstance(mark, Links | Route):
                 self.mark(mark)
         if size >= _VALUES_FROM:
@@ -46,7 +47,7 @@ class Board:
                 value = panel.grid[cell].item()
                 label = " ".join(texts[cell] for texts in labels if cell in texts)
                 is_quiet = value == 0 and 0 in show.story.tiles
-                ink = mixed(ink_on(fill), fill, 0.6 * is_quiet)
+                ink = mixed(ink_on(fill), fill, 0.6 * (is_quiet and not label))
                 self._value(self.centre(*cell), show.spell(value), label, ink)
         for mark in panel.marks:
             if isinstance(mark, Arrows | Actor):
@@ -68,7 +69,7 @@ class Board:
             height = min(max(size * 0.2, 10), size * 1.4 / len(label))
             self.canvas.write(label, (x, y - size * 0.24), height, ink)
 
-    def outline(self, owners: Owners, tone: Tone | None) -> None:
+    def outline(self, owners: Owners, tones: Sequence[Tone]) -> None:
         """Each line lies just inside its region, so that those of two neighbours both show."""
         rows, columns = owners.shape
         padded = np.pad(owners, 1, constant_values=-1)
@@ -76,7 +77,7 @@ class Board:
         for down, right in CLOCKWISE:
             beside = padded[1 + down :, 1 + right :][:rows, :columns]
             for row, column in np.argwhere((owners >= 0) & (owners != beside)).tolist():
-                hue = LIGHT.hues[tone or REGION_TONES[owners[row, column] % len(REGION_TONES)]]
+                hue = LIGHT.hues[tones[owners[row, column] % len(tones)]]
                 top, bottom = sorted((down * inner, down * 0.5)) if down else (-0.5, 0.5)
                 left, end = sorted((right * inner, right * 0.5)) if right else (-0.5, 0.5)
                 corners = (

@@ -1,7 +1,6 @@
 """The replay as one HTML file, which needs no network."""
 
 import base64
-import json
 import math
 import zlib
 from collections.abc import Sequence
@@ -54,8 +53,7 @@ def _packed(show: Show, language: str) -> tuple[Show, str]:
         thinner = show.thinned(2 ** max(math.ceil(math.log2(excess or 1)), 1))
         can_thin = len(thinner.shots) < len(show.shots)
         if excess <= 1 or not can_thin:
-            text = json.dumps(page_data(show, language), separators=(",", ":"))
-            packed = base64.b64encode(zlib.compress(text.encode(), 4)).decode()
+            packed = base64.b64encode(zlib.compress(page_data(show, language), 4)).decode()
             if len(packed) <= _MOST_DATA_BYTES or not can_thin:
                 return show, packed
             thinner = show.thinned(2 ** math.ceil(math.log2(len(packed) / _MOST_DATA_BYTES)))

@@ -19,8 +19,8 @@ function profileFigure({ heights, slopes, faults }, colours) {
   const base = heights.reduce((a, b) => Math.min(a, b)) - 1;
   const levels = heights.reduce((a, b) => Math.max(a, b)) - base;
   const across = Math.min(width / heights.length, 64);
-  const unit = Math.min(Math.max(across * 0.6, 12), 200 / levels);
-  const ground = sky + Math.max(levels * unit, 120);
+  const unit = Math.min(Math.max(across * 0.6, 22), 200 / levels);
+  const ground = sky + Math.max(levels * unit, 90);
   const x = (column) => (width - across * heights.length) / 2 + column * across;
   const y = (height) => ground - (height - base) * unit;
   const { wall, red, orange } = colours.hues;
@@ -81,7 +81,11 @@ function legendEntries(run, marks, anyWrong, colours) {
     labels: (painter, mark) => painter.write(mark.texts[0] ?? "", 28, 14, 12, css(colours.ink), 54, 500),
     actor: (painter, mark) => painter.actor({ ...mark, cell: [0, 0.5] }),
   };
-  const entries = run.keys.map(([values, meaning]) => entry(meaning, values, (painter) => painter.paint()));
+  const entries = run.keys.map(([values, meaning]) => {
+    // Long numbers are too small to read in the sample.
+    const range = values.some((value) => String(value).length > 3) ? ` (${values.join(" – ")})` : "";
+    return entry(meaning + range, values, (painter) => (range ? painter.tiles() : painter.paint()));
+  });
   const meanings = new Map(marks.filter((mark) => mark.kind in samples).map((mark) => [mark.meaning, mark]));
   meanings.forEach((mark, meaning) => {
     entries.push(entry(meaning, [0, 0], (painter) => {

@@ -1,6 +1,6 @@
 // Drawing one grid with its marks. Details appear as cells grow large enough to hold them.
 
-const FROM_SIZE = { outline: 4, link: 7, tile: 10, arrow: 10, value: 15, label: 30 };
+const FROM_SIZE = { tonedOutline: 2, outline: 4, link: 7, tile: 10, arrow: 10, value: 15, label: 30 };
 const SIDES = [[-1, 0], [0, 1], [1, 0], [0, -1]];
 
 /** A canvas's context, cleared, and sharp at the screen's density. */
@@ -29,7 +29,9 @@ class Painter {
     const { size } = this;
     if (size >= FROM_SIZE.tile) this.tiles();
     else this.pixels();
-    if (size >= FROM_SIZE.outline) this.marked("regions").forEach((mark) => this.outlines(mark));
+    for (const mark of this.marked("regions")) {
+      if (size >= (mark.tone ? FROM_SIZE.tonedOutline : FROM_SIZE.outline)) this.outlines(mark);
+    }
     if (size >= FROM_SIZE.link) this.marked("links").forEach((mark) => this.links(mark));
     this.marked("route").forEach((mark) => this.route(mark));
     if (size >= FROM_SIZE.value) this.values();
@@ -206,7 +208,7 @@ class Painter {
       const isQuiet = value === 0 && colours.tiles.has(0);
       const height = Math.max(size * 0.34, Math.min(size * 0.56, 13));
       const lower = label ? size * 0.07 : 0;
-      this.write(colours.spell(value), x, y + lower, height, css(ink, isQuiet ? 0.45 : 1), size * 0.8, isQuiet ? 400 : 600);
+      this.write(colours.spell(value), x, y + lower, height, css(ink, isQuiet ? 0.45 : 1), size * (size < FROM_SIZE.label ? 0.86 : 0.64), isQuiet ? 400 : 600);
       if (label) this.write(label, x, y - size * 0.24, Math.max(size * 0.18, 9.5), css(ink, 0.85), size * 0.9, 500);
     });
   }
@@ -265,7 +267,7 @@ class Painter {
   /** Row and column numbers, from 1. They stay at the edges when the grid is panned past them. */
   axes() {
     const { size, pen } = this;
-    const every = [1, 2, 5, 10, 20, 50, 100, 200, 500].find((n) => n * size >= 24) ?? Math.ceil(90 / size);
+    const every = [1, 2, 5, 10, 20, 50, 100, 200, 500].find((n) => n * size >= 30) ?? Math.ceil(90 / size);
     const faint = css(this.colours.faint);
     if (this.top || this.y < AXIS - 10) pen.clearRect(0, 0, this.width, AXIS - 6);
     if (this.left || this.x < AXIS - 6) pen.clearRect(0, 0, AXIS - 2, this.height);

@@ -11,7 +11,7 @@ class Camera {
   }
 
   get fittedSize() {
-    const across = (this.width - AXIS - 8) / this.columns;
+    const across = (this.width - AXIS - 14) / this.columns;
     return Math.max(0.01, Math.min(across, (this.height - AXIS - 4) / this.rows, LARGEST_FIT));
   }
 

@@ -6,7 +6,7 @@ const mix = (from, to, share) => from.map((part, at) => Math.round(part + (to[at
 class Colours {
   constructor(run) {
     this.run = run;
-    this.tiles = new Map(run.tiles.map(([value, tone, symbol]) => [value, { tone, symbol }]));
+    this.tiles = new Map(run.tiles.map(([value, tone, symbol, meaning]) => [value, { tone, symbol, meaning }]));
   }
 
   use(name) {

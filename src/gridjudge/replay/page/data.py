@@ -1,14 +1,16 @@
-"""A run as the JSON that `run.js` reads.
+"""A run as `run.js` reads it: a line of JSON, then the long arrays that it refers to, in binary.
 
 Cells are indices in reading order, and a list of them holds each as its gap from the one before,
 which compresses far better. A mark is stored once, however many frames show it.
 """
 
+import json
 from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from gridjudge.problem.story import (
     Actor,
@@ -22,14 +24,35 @@ from gridjudge.problem.story import (
     Route,
 )
 from gridjudge.replay.page.words import WORDS
-from gridjudge.replay.palette import DARK, LIGHT, LIGHT_TINT, REGION_TONES, TINT, Theme
-from gridjudge.replay.recording import Indices, flat
+from gridjudge.replay.palette import DARK, LIGHT, LIGHT_TINT, TINT, Theme
+from gridjudge.replay.recording import Indices, flat, members
 from gridjudge.replay.show import Show
 
 Json = dict[str, Any]
 
+_SHORTEST_STORED = 16
 
-def page_data(show: Show, language: str) -> Json:
+
+def page_data(show: Show, language: str) -> bytes:
+    arrays = bytearray()
+
+    def stored(array: NDArray[Any]) -> object:
+        if len(array) < _SHORTEST_STORED or array.dtype.kind == "f":
+            return array.tolist()
+        reach = max(-int(array.min()) - 1, int(array.max()))
+        size = next((size for size in (1, 2, 4) if reach < 1 << 8 * size - 1), None)
+        if size is None:
+            return array.tolist()
+        arrays.extend(bytes(-len(arrays) % size))  # A typed array must be aligned.
+        offset = len(arrays)
+        arrays.extend(array.astype(f"<i{size}").tobytes())
+        return {"stored": [size, offset, len(array)]}
+
+    text = json.dumps(_run(show, language), separators=(",", ":"), default=stored)
+    return text.encode() + b"\n" + arrays
+
+
+def _run(show: Show, language: str) -> Json:
     marks = list(show.marks())
     numbers = {id(mark): number for number, mark in enumerate(marks)}
     story = show.story
@@ -37,7 +60,7 @@ def page_data(show: Show, language: str) -> Json:
     return {
         "rows": show.rows,
         "columns": show.columns,
-        "start": show.right_panel(0).grid.ravel().tolist(),
+        "start": show.right_panel(0).grid.flatten(),
         "frames": [
             {
                 "step": shot.step,
@@ -55,12 +78,16 @@ def page_data(show: Show, language: str) -> Json:
         ],
         "difference": show.first_difference,
         "culprit": culprit and flat([culprit], show.columns).item(),
+        "quantity": story.quantity.say(language),
         "tone": story.tone.value,
-        "tiles": [[v, tile.tone.value, show.spell(v)] for v, tile in story.tiles.items()],
+        "tiles": [
+            [v, tile.tone.value, show.spell(v), tile.meaning.say(language)]
+            for v, tile in story.tiles.items()
+        ],
         "keys": [[values, meaning.say(language)] for values, meaning in show.keys],
         "thresholds": show.thresholds,
         "themes": {"light": _theme(LIGHT), "dark": _theme(DARK)},
-        "regionTones": [tone.value for tone in REGION_TONES],
+        "regionTones": [tone.value for tone in show.region_tones],
         "tint": TINT,
         "lightTint": LIGHT_TINT,
         "words": {name: text.say(language) for name, text in WORDS.items()}
@@ -68,18 +95,18 @@ def page_data(show: Show, language: str) -> Json:
     }
 
 
-def _changes(indices: Indices, values: Any) -> list[list[float]]:
+def _changes(indices: Indices, values: NDArray[Any]) -> list[NDArray[Any]]:
     order = np.argsort(indices, kind="stable")
-    return [_gaps(indices[order]), values[order].tolist()]
+    return [_gaps(indices[order]), values[order]]
 
 
-def _gaps(indices: Indices) -> list[Any]:
+def _gaps(indices: Indices) -> Indices:
     gaps = indices.copy()
     gaps[1:] -= indices[:-1]
-    return list(gaps.tolist())
+    return gaps
 
 
-def _your_changes(show: Show) -> Iterator[list[list[float]] | None]:
+def _your_changes(show: Show) -> Iterator[list[NDArray[Any]] | None]:
     """For each frame that has a grid: its changes, and then the cells that are wrong."""
     before = show.right_panel(0).grid.ravel().astype(float)
     for position in range(len(show.shots)):
@@ -119,17 +146,16 @@ def _mark(mark: Mark, columns: int) -> Json:
             return {"rows": [list(row) for row in rows]}
 
 
-def _runs(mark: Regions, columns: int) -> list[list[int]]:
+def _runs(mark: Regions, columns: int) -> list[Indices]:
     """The first cells, lengths and groups of the stretches of cells that share a group."""
-    indices = flat(list(chain.from_iterable(mark.groups)), columns)
+    indices, groups = members(mark, columns)
     if not len(indices):
-        return [[], [], []]
+        return [indices] * 3
     order = np.argsort(indices, kind="stable")
-    groups = np.repeat(range(len(mark.groups)), list(map(len, mark.groups)))[order]
-    indices = indices[order]
+    indices, groups = indices[order], groups[order]
     breaks = np.flatnonzero((np.diff(indices) != 1) | (np.diff(groups) != 0)) + 1
     edges = np.concatenate([[0], breaks, [len(indices)]])
-    return [_gaps(indices[edges[:-1]]), np.diff(edges).tolist(), groups[edges[:-1]].tolist()]
+    return [_gaps(indices[edges[:-1]]), np.diff(edges), groups[edges[:-1]]]
 
 
 def _theme(theme: Theme) -> Json:

@@ -22,8 +22,7 @@ class Probe {
     const fact = (name, value) => element("div", { className: "fact" }, name, element("b", {}, value));
     const [right, yours] = this.tracks;
     const value = right.grid[cell];
-    const key = run.keys.find(([values]) => values[0] === value && values.length === 1) ?? run.keys[0];
-    const facts = [fact(key[1], colours.spell(value))];
+    const facts = [fact(colours.tiles.get(value)?.meaning ?? run.quantity, colours.spell(value))];
     if (yours?.frames[position]) facts.push(fact(words.actual, colours.spell(yours.grid[cell])));
     for (const mark of marks) {
       if (mark.kind === "labels" && mark.byCell.has(cell)) facts.push(fact(mark.meaning, mark.byCell.get(cell)));

@@ -5,19 +5,28 @@ async function unpack(base64) {
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-  return new Response(stream).json();
+  const whole = new Uint8Array(await new Response(stream).arrayBuffer());
+  const end = whole.indexOf(10);
+  const { buffer } = whole.slice(end + 1);
+  const kinds = { 1: Int8Array, 2: Int16Array, 4: Int32Array };
+  return JSON.parse(new TextDecoder().decode(whole.subarray(0, end)), (_, value) => {
+    if (!value?.stored) return value;
+    const [size, offset, length] = value.stored;
+    return new kinds[size](buffer, offset, length);
+  });
 }
 
 function fromGaps(gaps) {
-  let sum = 0;
-  return Int32Array.from(gaps, (gap) => (sum += gap));
+  const sums = new Int32Array(gaps);
+  for (let at = 1; at < sums.length; at++) sums[at] += sums[at - 1];
+  return sums;
 }
 
 /** A grid that moves between frames by applying their changes, or undoing them. */
 class Track {
   constructor(start, frames) {
     this.start = start;
-    this.grid = Float64Array.from(start);
+    this.grid = new Float64Array(start);
     this.applied = 0;
     this.frames = frames.map(
       (frame) => frame && { cells: fromGaps(frame[0]), values: frame[1], wrong: fromGaps(frame[2] ?? []) },
@@ -29,7 +38,7 @@ class Track {
     while (this.applied <= position) {
       const frame = frames[this.applied++];
       if (!frame) continue;
-      frame.before ??= Float64Array.from(frame.cells, (cell) => grid[cell]);
+      frame.before ??= new Float64Array(frame.cells).map((cell) => grid[cell]);
       frame.cells.forEach((cell, at) => (grid[cell] = frame.values[at]));
     }
     while (this.applied > position + 1) {

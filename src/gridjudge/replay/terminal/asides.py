@@ -19,7 +19,7 @@ from gridjudge.problem.story import (
     Tone,
 )
 from gridjudge.replay.findings import ACTUAL, EXPECTED, Findings
-from gridjudge.replay.palette import REGION_TONES, Theme, ink_on
+from gridjudge.replay.palette import Theme, ink_on
 from gridjudge.replay.show import DIFFERS, Panel, Show
 from gridjudge.replay.terminal.board import LINK_ACROSS, WRONG, style
 
@@ -91,7 +91,7 @@ def legend(
             sample.append("…" * bool(sample) + show.spell(value), style(ink_on(fill), fill))
         entries[meaning] = sample
     for mark in marks:
-        if sample := _sample(mark, theme):
+        if sample := _sample(show, mark, theme):
             entries[mark.meaning] = sample
     if any_wrong:
         entries[DIFFERS] = Line(WRONG, style(theme.hues[Tone.RED].line, bold=True))
@@ -101,10 +101,10 @@ def legend(
     ]
 
 
-def _sample(mark: Mark, theme: Theme) -> Line:
+def _sample(show: Show, mark: Mark, theme: Theme) -> Line:
     match mark:
-        case Regions(_, _, tone):
-            return Line("□", style(theme.hues[tone or REGION_TONES[0]].line))
+        case Regions():
+            return Line("□", style(theme.hues[show.tones(mark)[0]].line))
         case Arrows():
             return Line("→")
         case Links():

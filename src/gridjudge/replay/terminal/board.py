@@ -1,5 +1,6 @@
-"""One grid in characters, at three levels of detail."""
+"""One grid in characters, at several levels of detail."""
 
+from collections.abc import Sequence
 from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
@@ -10,8 +11,8 @@ from rich.style import Style
 from rich.text import Text as Line
 
 from gridjudge.grid.geometry import Cell, Direction
-from gridjudge.problem.story import Actor, Arrows, Labels, Links, Regions, Route, Tone
-from gridjudge.replay.palette import REGION_TONES, Colour, Theme, ink_on
+from gridjudge.problem.story import Actor, Arrows, Labels, Links, Mark, Regions, Route, Tone
+from gridjudge.replay.palette import Colour, Theme, ink_on
 from gridjudge.replay.show import Owners, Panel, Show, moves
 
 ARROWS: dict[Direction, str] = dict(
@@ -26,7 +27,8 @@ _WIDEST_LABEL = 9
 class Detail(IntEnum):
     OVERVIEW = 0  # The whole grid in colour alone, two rows a line.
     VALUES = 1  # A line a row.
-    MARKS = 2  # With room between the cells for outlines, links and routes.
+    LABELS = 2  # The same, with each label after its value.
+    MARKS = 3  # With room between the cells for outlines, links and routes.
 
 
 class Area(NamedTuple):
@@ -60,11 +62,19 @@ class Board:
         self._glyph_width = int(has_glyphs)
         self._label_width = min(max(labels, default=0), _WIDEST_LABEL)
         self._margin = len(str(show.rows)) + 1
+        self.details = [d for d in Detail if d is not Detail.LABELS or self._label_width]
+
+    @staticmethod
+    def visible(marks: Sequence[Mark], detail: Detail) -> list[Mark]:
+        """Those of `marks` that show at this level of detail."""
+        least = {Arrows: Detail.VALUES, Labels: Detail.LABELS, Links: Detail.MARKS}
+        return [mark for mark in marks if detail >= least.get(type(mark), Detail.OVERVIEW)]
 
     def cell_size(self, detail: Detail) -> tuple[int, int]:
         """The lines and characters from one cell to the next."""
-        if detail is Detail.VALUES:
-            return 1, self._value_width + 1 + self._glyph_width
+        if detail is not Detail.MARKS:
+            label = self._label_width + 2 if detail is Detail.LABELS else self._glyph_width
+            return 1, self._value_width + 1 + label
         return 2 + bool(self._label_width), max(self._value_width + 2, self._label_width) + 1
 
     def capacity(self, detail: Detail, height: int, width: int) -> tuple[int, int]:
@@ -106,10 +116,15 @@ class Board:
             return Line.assemble((number.rjust(self._margin), faint), *pieces)
 
         lines = [numbered(None, [(self._ruler(area.columns, detail), faint)])]
-        if detail is Detail.VALUES:
+        if detail is not Detail.MARKS:
             for row in area.rows:
-                cells = [drawing.value((row, c), self._value_width + 1) for c in area.columns]
-                lines.append(numbered(row, [(text[:pitch], look) for text, look in cells]))
+                pieces = []
+                for column in area.columns:
+                    text, look = drawing.value((row, column), self._value_width + 1)
+                    pieces.append((text[:pitch], look))
+                    if detail is Detail.LABELS:
+                        pieces.append(drawing.label((row, column), self._label_width + 1))
+                lines.append(numbered(row, pieces))
             return lines
         lead = (pitch - 1 + self._value_width) // 2
         for row in area.rows:
@@ -237,8 +252,8 @@ class _Drawing:
         for mark, owners in reversed(self.regions):
             groups = _owner(owners, first), _owner(owners, second)
             if groups[0] != groups[1]:
-                tone = mark.tone or REGION_TONES[max(groups) % len(REGION_TONES)]
-                return self.theme.hues[tone].line
+                tones = self.show.tones(mark)
+                return self.theme.hues[tones[max(groups) % len(tones)]].line
         return None
 
 

@@ -64,7 +64,9 @@ class Viewer:
         elif key in ("[", "]"):
             self._speed = min(max(self._speed + (1 if key == "]" else -1), 0), len(_SPEEDS) - 1)
         elif key in ("+", "=", "-") and self._detail is not None:
-            self._detail = Detail(min(max(self._detail + (-1 if key == "-" else 1), 0), 2))
+            details = self._board.details
+            at = details.index(self._detail) + (-1 if key == "-" else 1)
+            self._detail = details[min(max(at, 0), len(details) - 1)]
         elif key in _SCROLLS:
             row, column = (
                 at + way * max(seen // 4, 1)
@@ -89,20 +91,21 @@ class Viewer:
         caption = list(Line(shot.caption.say(language), "bold").wrap(console, width))
         head = [self._title(width), *caption, *[Line()] * (2 - len(caption))]
         entries = legend(show, shot.marks, self.theme, language, any_wrong=any_wrong)
-        foot = flowed(entries, width)
-        foot += [Line()] * (2 - len(foot))
+        legend_height = max(len(flowed(entries, width)), 2)
         notes = []
         if show.comparison and show.findings:
             notes = report(show.findings, language, at_fault=show.comparison.at_fault, brief=True)
         if omission := show.recording.omission():
             notes.append(Line(omission.say(language), faint))
-        foot += [part for note in notes for part in note.wrap(console, width)][: height // 4]
+        foot = [part for note in notes for part in note.wrap(console, width)][: height // 4]
         more = _TO_DIFFERENCE if show.first_difference is not None else ""
         foot.append(Line(_KEYS.format(more=more).say(language), faint))
 
-        room = max(height - len(head) - len(foot), 1)
+        room = max(height - len(head) - legend_height - len(foot), 1)
         body = self._body(yours, room, width, can_colour=bool(console.color_system))[:room]
-        lines = [*head, *body, *[Line()] * (room - len(body)), *foot][:height]
+        marks = Board.visible(shot.marks, self._detail or Detail.OVERVIEW)
+        body += flowed(legend(show, marks, self.theme, language, any_wrong=any_wrong), width)
+        lines = [*head, *body, *[Line()] * (room + legend_height - len(body)), *foot][:height]
         for line in lines:
             line.truncate(width)
         return lines
@@ -150,8 +153,9 @@ class Viewer:
     def _opening_detail(self, room: tuple[int, int]) -> Detail:
         """The most that shows the whole grid, or most of it; values, if there is a wrong one."""
         rows, columns = self.show.rows, self.show.columns
-        if self._board.capacity(Detail.MARKS, *room) == (rows, columns):
-            return Detail.MARKS
+        for detail in reversed(self._board.details[1:]):
+            if self._board.capacity(detail, *room) == (rows, columns):
+                return detail
         down, across = self._board.capacity(Detail.VALUES, *room)
         is_enough = 3 * down * across >= rows * columns or self.show.first_difference is not None
         return Detail.VALUES if is_enough else Detail.OVERVIEW
