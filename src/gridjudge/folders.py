@@ -21,6 +21,18 @@ def config_folder() -> Path:
     return _folder("config")
 
 
+def replace_file(path: Path, data: bytes) -> None:
+    """Write `path` whole or not at all: what was there stays until the new content is complete."""
+    draft = path.with_name(f".gridjudge-{os.urandom(6).hex()}.tmp")
+    try:
+        draft.write_bytes(data)
+        if path.exists():
+            draft.chmod(path.stat().st_mode)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
 def _folder(kind: str) -> Path:
     if chosen := os.environ.get(f"GRIDJUDGE_{kind.upper()}_DIR"):
         return Path(chosen).absolute()

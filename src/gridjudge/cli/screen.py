@@ -44,6 +44,12 @@ class Screen:
         """A sentence of the result."""
         self.out.print(printable(self.say(text)), style=style, soft_wrap=True)
 
+    def paragraph(self, text: Text, style: str = "") -> None:
+        """Several sentences of the result, wrapped on a terminal."""
+        wrapped = self.out.file.isatty()
+        words, width = printable(self.say(text)), min(self.out.width, 88)
+        self.out.print(words, style=style, soft_wrap=not wrapped, width=width)
+
     def note(self, text: Text) -> None:
         """A remark that is not part of the result."""
         print(printable(self.say(text)), file=sys.stderr, flush=True)

@@ -24,6 +24,13 @@ class Problem(ABC):
     name: str
     seconds: float
     megabytes: float
+    # Whether it can make inputs of its own.
+    can_hunt = True
+
+    @property
+    def identity(self) -> str:
+        """What tells this problem from every other that the user may work on."""
+        return self.name
 
     @abstractmethod
     def examples(self) -> list[Test]:

@@ -1,0 +1,1 @@
+"""Checking a program: judge it, hunt for a counter-example, shrink it, name the cause."""

@@ -1,0 +1,38 @@
+"""Shrinking a failure to the simplest input that fails in the same way."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from time import monotonic
+from typing import NamedTuple
+
+from gridjudge.check.shrink.gate import Gate
+from gridjudge.check.shrink.grid import GridShrinker
+from gridjudge.check.submission import Result
+from gridjudge.check.trials import Trials
+from gridjudge.problem.grid_problem import GridProblem
+
+
+class Shrunk(NamedTuple):
+    failure: Result
+    cases_run: int = 0
+    interrupted: bool = False
+    # A smaller failure beside `failure`, on an input that nothing could validate.
+    unvalidated: Result | None = None
+
+
+def shrink(
+    trials: Trials, failure: Result, seconds: float, progress: Callable[[Result], None]
+) -> Shrunk:
+    """`failure` has been seen in a new process, and so has what is returned, after Ctrl-C too."""
+    problem = trials.submission.problem
+    gate = Gate(trials, failure, monotonic() + seconds, progress)
+    try:
+        while isinstance(problem, GridProblem):
+            GridShrinker(problem, gate).shrink()
+            if gate.settle():
+                break
+    except KeyboardInterrupt:
+        with suppress(KeyboardInterrupt):
+            gate.settle()
+        return Shrunk(gate.confirmed, gate.cases_run, interrupted=True)
+    return Shrunk(gate.confirmed, gate.cases_run)

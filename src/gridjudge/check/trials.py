@@ -1,0 +1,87 @@
+"""Trying one program on many inputs quickly. These runs only nominate a failure."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import repeat
+from time import monotonic
+from typing import Self
+
+from gridjudge.check.submission import Result, Submission, Verdict
+from gridjudge.problem.base import Test
+from gridjudge.run import Job, Runner
+
+# Inputs are sent in chunks that take about this long, so that a deadline is noticed in time.
+CHUNK_SECONDS = 0.1
+# An input of at most this many bytes is small: a program that is slow on it is probably stuck.
+SMALL_BYTES = 2000
+
+
+class Trials:
+    """Keeps a warm runner for each thread that asks."""
+
+    def __init__(self, submission: Submission, *, cold: bool = False) -> None:
+        self.submission = submission
+        self.cold = cold
+        self._idle: list[Runner] = []
+        self._seconds_each = CHUNK_SECONDS / 4
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        while self._idle:
+            self._idle.pop().close()
+
+    @property
+    def patience(self) -> float:
+        """How long to wait before calling a run endless: far longer than this program's usual."""
+        return min(self.submission.limits.seconds, 0.1 + 10 * self._seconds_each)
+
+    def run(
+        self, tests: Sequence[Test], deadline: float, *, impatient: bool = False
+    ) -> Iterator[Result]:
+        """The results in order, until the deadline. Nothing runs ahead of a crash or a timeout."""
+        submission, done = self.submission, 0
+        while done < len(tests) and (started := monotonic()) < deadline:
+            chunk = tests[done : done + max(1, int(CHUNK_SECONDS / self._seconds_each))]
+            limits = submission.limits
+            if impatient:
+                limits = limits._replace(seconds=self.patience)
+            with self._runner() as runner:
+                warm = runner.warm
+                outcomes = runner.run([Job(test.input) for test in chunk], limits)
+            results = list(map(submission.assess, chunk, outcomes, repeat(warm)))
+            if results[-1].verdict is not Verdict.TLE and len(chunk[0].input) <= SMALL_BYTES:
+                each = (monotonic() - started) / len(results)
+                self._seconds_each = (self._seconds_each + each) / 2
+            done += len(results)
+            yield from results
+
+    def confirm(self, nominee: Result) -> Result | None:
+        """The failure of a new process on the nominee's test, if there is one."""
+        submission = self.submission
+        if (result := submission.run(nominee.test)).failed:
+            return result
+        if nominee.verdict is Verdict.TLE:  # Slow, but within the real limit.
+            self._seconds_each = max(self._seconds_each, result.outcome.cpu_seconds / 5)
+            return None
+        for _ in range(2):
+            if (result := submission.run(nominee.test)).failed:
+                return result._replace(unstable=True)
+        if not nominee.warm:
+            return nominee._replace(unstable=True)
+        self.cold = True
+        return None
+
+    @contextmanager
+    def _runner(self) -> Iterator[Runner]:
+        try:
+            runner = self._idle.pop()
+        except IndexError:
+            runner = Runner(self.submission.program, cold=self.cold)
+        if self.cold and runner.warm:
+            runner.go_cold()
+        try:
+            yield runner
+        finally:
+            self._idle.append(runner)

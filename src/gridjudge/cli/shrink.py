@@ -1,0 +1,46 @@
+"""`gridjudge shrink`: a hunt that starts from a failing input."""
+
+from argparse import Namespace
+
+from gridjudge.check.hunt import SHRINK_SECONDS, Hunt, Options, Progress, hunt_from
+from gridjudge.check.submission import Submission
+from gridjudge.cli.arguments import positive
+from gridjudge.cli.hunting import add_hunting_options, conduct
+from gridjudge.cli.parser import Parser
+from gridjudge.cli.programs import add_operands, problem_and_rest, read_test
+from gridjudge.cli.screen import Screen
+from gridjudge.text import Text
+
+
+def configure(parser: Parser) -> None:
+    parser.examples = ("shrink {number} main.cpp big-input.txt",)
+    add_operands(
+        parser,
+        "PROGRAM [FILE]",
+        Text(
+            "a program, and an input that it fails (default: standard input)",
+            "프로그램과 그 반례 파일(기본값: 표준 입력)",
+        ),
+    )
+    parser.add(
+        "--seconds",
+        metavar="S",
+        type=positive("--seconds", float, 86_400),
+        default=SHRINK_SECONDS,
+        help=Text(
+            "how long to shrink at most (default: 10)", "반례를 줄이는 최대 시간(기본값: 10초)"
+        ),
+    )
+    add_hunting_options(parser)
+
+
+def run(arguments: Namespace, screen: Screen) -> int:
+    problem, (path, *files) = problem_and_rest(arguments.operands, 2)
+
+    def search(submission: Submission, options: Options, progress: Progress) -> Hunt:
+        options = options._replace(shrink_seconds=arguments.seconds)
+        return hunt_from(submission._replace(stress=test.heavy), test, options, progress)
+
+    with problem:
+        test = read_test(files[0] if files else "-", problem, screen)
+        return conduct(search, problem, [path, *files], None, arguments, screen)
