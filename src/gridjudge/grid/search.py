@@ -1,6 +1,6 @@
-"""Breadth-first search, in the three forms that the problems need."""
+"""Breadth-first search, in the four forms that the problems need."""
 
-from collections.abc import Callable, Collection, Hashable, Iterable
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from typing import TypeVar
 
 from gridjudge.grid.geometry import Cell, sides
@@ -20,6 +20,22 @@ def distances(
                 distance[following] = distance[state] + 1
                 queue.append(following)
     return distance
+
+
+def waves(
+    starts: Iterable[State], moves: Callable[[State], Iterable[State]]
+) -> Iterator[list[State]]:
+    """`starts`, then the states one move away, then two, and so on, as far as is asked for."""
+    wave = list(starts)
+    seen = set(wave)
+    while wave:
+        yield wave
+        previous, wave = wave, []
+        for state in previous:
+            for following in moves(state):
+                if following not in seen:
+                    seen.add(following)
+                    wave.append(following)
 
 
 def groups(cells: Iterable[Cell], moves: Callable[[Cell], Iterable[Cell]]) -> list[list[Cell]]:

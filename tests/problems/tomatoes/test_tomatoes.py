@@ -61,7 +61,7 @@ def test_the_last_frame_shows_the_longest_way_or_what_is_out_of_reach():
     (way,) = [mark.cells for mark in ripened.marks if isinstance(mark, Route)]
     assert way == [(0, 0), (1, 0), (1, 1), (1, 2), (0, 2)]
     *_, stuck = tomatoes.frames([[1, -1, 0], [0, 0, -1]])
-    assert [[(0, 2)]] in [mark.groups for mark in stuck.marks if isinstance(mark, Regions)]
+    assert [{(0, 2)}] in [mark.groups for mark in stuck.marks if isinstance(mark, Regions)]
 
 
 @pytest.mark.parametrize("call", [tomatoes.solve, tomatoes.frames])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import DOWN, LEFT, RIGHT, UP, Cell, Direction, step
-from gridjudge.grid.search import distances
+from gridjudge.grid.search import distances, waves
 from gridjudge.problem.mistake import Mistake
 from gridjudge.problems.shark import SHARK
 from gridjudge.problems.shark.rules import (
@@ -19,7 +19,6 @@ from gridjudge.problems.shark.rules import (
     sea_and_shark,
     swims,
 )
-from gridjudge.problems.shark.waves import waves
 from gridjudge.text import Text
 
 Choose = Callable[[Sea, Shark], Prey | None]

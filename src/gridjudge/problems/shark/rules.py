@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from gridjudge.grid.geometry import Cell, by_cell, sides
+from gridjudge.grid.search import waves
 from gridjudge.problems.shark import SHARK
-from gridjudge.problems.shark.waves import waves
 
 WATER = 0
 

@@ -6,6 +6,7 @@ from itertools import islice
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import Cell, sides
+from gridjudge.grid.search import waves
 from gridjudge.problem.story import (
     Actor,
     Inset,
@@ -30,7 +31,6 @@ from gridjudge.problems.shark.rules import (
     sea_and_shark,
     swims,
 )
-from gridjudge.problems.shark.waves import waves
 from gridjudge.text import Text
 
 
@@ -93,7 +93,7 @@ def scene(caption: Text, marks: list[Mark], sea: Sea, shark: Shark, seconds: int
     actor = Actor(shark.cell, symbol, Text("the shark and its size", "상어와 그 크기"), Tone.PURPLE)
     appetite = Inset(
         [[f"{shark.meals}/{shark.size}"]],
-        Text("meals eaten, of those it needs to grow", "먹은 수 / 커지는 데 필요한 수"),
+        Text("eaten / needed to grow", "먹은 수 / 필요한 수"),
     )
     return Scene(caption, [*(kind for kind in kinds if kind.groups[0]), *marks, actor, appetite])
 

@@ -8,8 +8,7 @@ tomatoes together, and no tomato is looked at twice.
 from collections.abc import Iterator
 
 from gridjudge.grid.geometry import Cell
-from gridjudge.grid.search import within
-from gridjudge.problems.tomatoes.waves import waves
+from gridjudge.grid.search import waves, within
 
 VACANT, UNRIPE, RIPE = -1, 0, 1
 NEVER = -1

@@ -9,8 +9,8 @@ from gridjudge.problem.story import Labels, Mark, Regions, Route, Scene, Step, S
 from gridjudge.problems.tomatoes.rules import RIPE, UNRIPE, VACANT, cells_with, ripening
 from gridjudge.text import Text, counted
 
-# Past this many, labels and routes are too small to read, and only make a replay slow.
-MOST_MARKED = 2500
+# Past this many tomatoes, labels and routes are too small to see, and only make a replay slow.
+MOST_LABELLED, MOST_TRACED = 1600, 40_000
 
 _NEVER = Text("never ripens", "끝내 익지 않는 토마토")
 
@@ -20,11 +20,12 @@ def steps(case: Case) -> Iterator[Step]:
     ripe, unripe = cells_with(RIPE, box), cells_with(UNRIPE, box)
     if not ripe:
         yield Step({}, partial(nothing_ripe, unripe))
+    is_small = len(ripe) + len(unripe) <= MOST_TRACED
     day_of: dict[Cell, int] = {}
     for day, front in enumerate(ripening(ripe, unripe)):
-        for cell in front:
-            day_of[cell] = day
-            unripe.discard(cell)
+        unripe.difference_update(front)
+        if is_small:
+            day_of.update(dict.fromkeys(front, day))
         changes = dict.fromkeys(front, RIPE) if day else {}
         yield Step(changes, partial(scene, day, front, day_of, unripe))
 
@@ -36,14 +37,12 @@ def nothing_ripe(unripe: set[Cell]) -> Scene:
         "The start: no tomato is ripe, so none ever will be, and the answer is -1.",
         "처음: 익은 토마토가 없어 아무것도 익지 않으므로 답은 -1입니다.",
     )
-    return Scene(caption, [Regions([sorted(unripe)], _NEVER, Tone.PURPLE)])
+    return Scene(caption, [Regions([unripe], _NEVER, Tone.PURPLE)])
 
 
 def scene(day: int, front: list[Cell], day_of: dict[Cell, int], unripe: set[Cell]) -> Scene:
-    marks: list[Mark] = [
-        Regions([sorted(front)], Text("newly ripe", "갓 익은 토마토"), Tone.YELLOW)
-    ]
-    if len(day_of) <= MOST_MARKED:
+    marks: list[Mark] = [Regions([front], Text("newly ripe", "갓 익은 토마토"), Tone.YELLOW)]
+    if day_of and len(day_of) + len(unripe) <= MOST_LABELLED:
         days = {cell: str(ripened) for cell, ripened in day_of.items()}
         marks.append(Labels(days, Text("the day on which it ripened", "익은 날")))
     if not unripe:
@@ -51,7 +50,7 @@ def scene(day: int, front: list[Cell], day_of: dict[Cell, int], unripe: set[Cell
             "{when}: every tomato is ripe, so the answer is {day}.",
             "{when}: 토마토가 모두 익었으므로 답은 {day}입니다.",
         )
-        if 0 < day <= MOST_MARKED:
+        if day and day_of:
             meaning = Text("the way to a tomato that ripened last", "마지막 토마토까지 번져 간 길")
             marks.append(Route(way_to(min(front), day_of), meaning, Tone.BLUE))
     elif any(side in unripe for cell in front for side in sides(cell)):
@@ -64,7 +63,7 @@ def scene(day: int, front: list[Cell], day_of: dict[Cell, int], unripe: set[Cell
             "{when}: ripeness spreads no further and leaves {left:,} unripe, so the answer is -1.",
             "{when}: 더 번질 곳이 없는데 {left:,}개가 덜 익었으므로 답은 -1입니다.",
         )
-        marks.append(Regions([sorted(unripe)], _NEVER, Tone.PURPLE))
+        marks.append(Regions([unripe], _NEVER, Tone.PURPLE))
     when = Text(f"Day {day:,}", f"{day:,}일 뒤") if day else Text("The start", "처음")
     newly = Text(counted(len(front), "tomato", "tomatoes"), f"{len(front):,}")
     return Scene(caption.format(when=when, day=day, front=newly, left=len(unripe)), marks)
@@ -83,8 +82,8 @@ STORY = Story(
     quantity=Text("state", "상태"),
     tone=Tone.RED,
     tiles={
-        VACANT: Tile(Text("vacant", "빈칸"), Tone.WALL),
-        UNRIPE: Tile(Text("unripe", "덜 익은 토마토"), Tone.GREEN),
-        RIPE: Tile(Text("ripe", "익은 토마토"), Tone.RED),
+        VACANT: Tile(Text("vacant", "빈칸"), Tone.WALL, "#"),
+        UNRIPE: Tile(Text("unripe", "덜 익은 토마토"), Tone.GREEN, "o"),
+        RIPE: Tile(Text("ripe", "익은 토마토"), Tone.RED, "@"),
     },
 )
