@@ -49,6 +49,11 @@ class Cursor:
                 return words[:most]
             window *= 4
 
+    def words_behind(self) -> int:
+        """How many words of this line have been taken."""
+        start = self.text.rfind(b"\n", 0, self.at) + 1
+        return len(self.text[start : self.at].translate(_TO_SPACES).split())
+
     def take_word(self) -> bytes:
         """The next word, on whichever line; empty at the end of the text."""
         if not self.skip_blanks():

@@ -94,6 +94,10 @@ class Spots(Cells):
     def __init__(self) -> None:
         super().__init__(0, 1)
 
+    @staticmethod
+    def fields(rows: int, columns: int) -> tuple[Number, Number]:
+        return Number("row", 1, rows), Number("column", 1, columns)
+
 
 class Commands:
     """A list of commands, each made of `fields`: one a line, or all on one line."""
@@ -104,10 +108,16 @@ class Commands:
 
 
 class Layout:
-    """The parts of an input in their order. `most_cells` is the largest grid that is solved."""
+    """The parts of an input in their order. `most_cells` is the largest grid that is solved.
 
-    def __init__(self, *parts: Line | Cells | Commands, most_cells: int = MOST_CELLS) -> None:
+    `least_cells` rules out sizes that the ranges allow, but that have no room for a valid input.
+    """
+
+    def __init__(
+        self, *parts: Line | Cells | Commands, least_cells: int = 1, most_cells: int = MOST_CELLS
+    ) -> None:
         self.parts = parts
+        self.least_cells = least_cells
         self.most_cells = most_cells
         self.numbers = [n for part in parts if isinstance(part, Line) for n in part.numbers]
         self.cells = next(part for part in parts if isinstance(part, Cells))
@@ -122,4 +132,4 @@ class Layout:
     def allows(self, rows: int, columns: int) -> bool:
         """Whether the judge's limits allow a grid of this size."""
         fits = rows in self.height.values() and columns in self.width.values()
-        return fits and (rows == columns or not self.square)
+        return fits and rows * columns >= self.least_cells and (rows == columns or not self.square)

@@ -73,14 +73,28 @@ def cell_faults(grid: Grid, part: Cells, *, judge: bool) -> Iterator[Text]:
             "{cell} 값은 {allowed} 중 하나여야 하는데 {value}입니다.",
         ).format(cell=cell_at(grid, index), value=grid.cells[index], allowed=list(part.allowed))
     if part.border is not None and (index := _first_unlike_border(grid, part.border)) >= 0:
+        shown = repr if part.alphabet else str
         yield Text(
             "{cell} is {value}, but the whole border must be {border}.",
             "가장자리는 모두 {border} 값이어야 하는데 {cell} 값이 {value}입니다.",
         ).format(
             cell=cell_at(grid, index),
-            value=spelled(grid.cells[index], part),
-            border=spelled(part.border, part),
+            value=shown(spelled(grid.cells[index], part)),
+            border=shown(spelled(part.border, part)),
         )
+
+
+def spot_fault(grid: Grid, row: int, column: int) -> Text | None:
+    """Why a `Spots` grid cannot take this cell, counted from 1, as its next spot."""
+    if not (1 <= row <= grid.rows and 1 <= column <= grid.columns):
+        return Text(
+            "{spot} is off the board, which runs from (1, 1) to {last}.",
+            "{spot} 칸은 보드 밖입니다. 보드는 (1, 1)부터 {last}까지입니다.",
+        ).format(spot=(row, column), last=grid[:2])
+    if grid.cells[(row - 1) * grid.columns + column - 1]:
+        cause = Text("{spot} is listed twice.", "{spot} 칸이 두 번 나옵니다.")
+        return cause.format(spot=(row, column))
+    return None
 
 
 def cell_at(grid: Grid, index: int) -> Text:

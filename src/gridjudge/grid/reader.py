@@ -6,7 +6,7 @@ from gridjudge.grid.case import Case, Command, Grid, zeros
 from gridjudge.grid.cursor import Cursor, IncompleteInputError, quoted
 from gridjudge.grid.decoding import plain
 from gridjudge.grid.layout import INT32, Cells, Commands, Layout, Line, Number, Role, Span, Spots
-from gridjudge.grid.limits import too_many_cells
+from gridjudge.grid.limits import spot_fault, too_many_cells
 from gridjudge.text import Text, counted, verbatim
 
 
@@ -33,9 +33,7 @@ class _Reader:
 
     def case(self) -> Case:
         if not self.cursor.skip_blanks():
-            raise IncompleteInputError(
-                Text("The input is empty: it holds no numbers.", "입력이 비어 있습니다.")
-            )
+            raise self.nothing_to_read()
         commands: tuple[Command, ...] = ()
         for part in self.layout.parts:
             if isinstance(part, Line):
@@ -55,13 +53,23 @@ class _Reader:
         kept = self.layout.playing(Role.PARAMETER, Role.ROW, Role.COLUMN)
         return Case(grid, {number.name: self.header[number.name] for number in kept}, commands)
 
+    def nothing_to_read(self) -> IncompleteInputError:
+        if not self.cursor.text.strip():
+            return IncompleteInputError(Text("The input is empty.", "입력이 비어 있습니다."))
+        first = next(part for part in self.layout.parts if isinstance(part, Line))
+        cause = Text(
+            "No line starts with a number, so the header {header} is missing.",
+            "수로 시작하는 줄이 없습니다. 첫 줄에 와야 하는 값: {header}",
+        )
+        return IncompleteInputError(cause.format(header=_named(first.numbers)))
+
     def span(self, reach: Span) -> Span:
         return INT32 if self.any_value else reach
 
     def line(self, fields: tuple[Number, ...]) -> Command:
         """One line that holds exactly `fields`."""
         cursor = self.cursor
-        what = verbatim("`" + " ".join(field.name for field in fields) + "`")
+        what = _named(fields)
         cursor.skip_blanks()
         words = cursor.words(len(fields) + (not cursor.on_one_line))
         values = [self.value(word, fields[i], i + 1) for i, word in enumerate(words[: len(fields)])]
@@ -106,13 +114,16 @@ class _Reader:
         if not part.one_line:
             return tuple(self.line(part.fields) for _ in range(count))
         values: list[int] = []
+        cell = self.cursor.words_behind()
         for field in part.fields * count:
+            start = self.cursor.at
             if not (word := self.cursor.take_word()):
                 missing = count - len(values) // len(part.fields)
                 raise self.cursor.ended_early(
                     Text(counted(missing, "command"), f"명령 {missing:,}개")
                 )
-            values.append(self.value(word, field, len(values) + 1))
+            cell = 1 if b"\n" in self.cursor.text[start : self.cursor.at] else cell + 1
+            values.append(self.value(word, field, cell))
         return tuple(zip(*[iter(values)] * len(part.fields), strict=True))
 
     def grid(self, part: Cells) -> Grid:
@@ -126,21 +137,13 @@ class _Reader:
         return self.numbers(self.span(part.reach), rows, columns)
 
     def spots(self, rows: int, columns: int) -> Grid:
-        cells = zeros(rows * columns)
+        grid, fields = Grid(rows, columns, zeros(rows * columns)), Spots.fields(rows, columns)
         for _ in range(self.count(Role.SPOTS)):
-            row, column = self.line((Number("row", 1, rows), Number("column", 1, columns)))
-            if not (1 <= row <= rows and 1 <= column <= columns):
-                cause = Text(
-                    "{spot} is off the board, which runs from (1, 1) to {last}.",
-                    "{spot} 칸은 보드 밖입니다. 보드는 (1, 1)부터 {last}까지입니다.",
-                )
-                raise self.cursor.error(cause.format(spot=(row, column), last=(rows, columns)))
-            index = (row - 1) * columns + column - 1
-            if cells[index]:
-                cause = Text("{spot} is listed twice.", "{spot} 칸이 두 번 나옵니다.")
-                raise self.cursor.error(cause.format(spot=(row, column)))
-            cells[index] = 1
-        return Grid(rows, columns, cells)
+            row, column = self.line(fields)
+            if fault := spot_fault(grid, row, column):
+                raise self.cursor.error(fault)
+            grid.cells[(row - 1) * columns + column - 1] = 1
+        return grid
 
     def letters(self, alphabet: str, row: int, rows: int, columns: int) -> list[int]:
         cursor, letters = self.cursor, ""
@@ -179,6 +182,10 @@ class _Reader:
         for cell, word in enumerate(words, 1):
             self.cursor.number(word, span, cell)
         return self.cursor.wrong_count(what, wanted, len(words))
+
+
+def _named(fields: tuple[Number, ...]) -> Text:
+    return verbatim("`" + " ".join(field.name for field in fields) + "`")
 
 
 def _row(index: int) -> Text:

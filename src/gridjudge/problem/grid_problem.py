@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import os
 from abc import abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -23,7 +23,6 @@ from gridjudge.text import Text
 
 if TYPE_CHECKING:
     from gridjudge.grid.arrays import GridLike
-    from gridjudge.grid.case import Command
     from gridjudge.problem.inputs import Inputs
     from gridjudge.problem.mistake import Mistake
     from gridjudge.problem.story import Frame, Story
@@ -101,15 +100,15 @@ class GridProblem(Problem):
         return write_case(case, self.layout)
 
     def case_from(
-        self, grid: GridLike | Sequence[str], commands: Sequence[Command] = (), **numbers: int
+        self, grid: GridLike | Sequence[str], commands: Iterable[Any] = (), **numbers: int
     ) -> Case:
         """A case from the arguments of a library call."""
-        from gridjudge.grid.arrays import as_grid, as_integer
+        from gridjudge.grid.arrays import as_commands, as_grid, as_integer
 
         return Case(
             as_grid(grid, self.layout),
             {name: as_integer(value, name) for name, value in numbers.items()},
-            tuple(tuple(as_integer(value, "command") for value in each) for each in commands),
+            as_commands(commands, self.layout),
         )
 
     def test(self, case: Case, name: str = "") -> Test:

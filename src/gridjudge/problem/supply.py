@@ -50,16 +50,18 @@ def generated_case(problem: GridProblem, seed: int, name: str | None, size: Size
 
 
 def _sizes_allowed(layout: Layout, size: Size) -> Text:
-    height, width = layout.height, layout.width
+    height, width, cells = layout.height, layout.width, layout.least_cells
     return Text(
-        "The judge allows no grid of {size}. Sizes run from {least} to {most}{square}{odd}.",
-        "{size} 격자는 제한에 맞지 않습니다. 크기는 {least}부터 {most}까지입니다{square}{odd}.",
+        "The judge allows no grid of {size}. Sizes run from {least} to {most}{square}{odd}{room}.",
+        "{size} 격자는 제한에 맞지 않습니다. "
+        "크기는 {least}부터 {most}까지입니다{square}{odd}{room}.",
     ).format(
         size="{}x{}".format(*size),
         least=f"{height.low}x{width.low}",
         most=f"{height.high}x{width.high}",
         square=Text(", always square", "(정사각형)") if layout.square else "",
         odd=Text(", with an odd side", "(한 변은 홀수)") if height.odd else "",
+        room=Text(f", with at least {cells} cells", f"({cells}칸 이상)") if cells > 1 else "",
     )
 
 
@@ -105,5 +107,5 @@ def large_case(problem: GridProblem, seed: int, index: int) -> Case:
     if index % 3 == 1:
         return random_case(problem, chance, (height.high, width.high))
     rows = chance.pick(height.values())
-    columns = rows if problem.layout.square else chance.pick(width.values())
+    columns = chance.pick([each for each in width.values() if problem.layout.allows(rows, each)])
     return random_case(problem, chance, (rows, columns))
