@@ -1,0 +1,93 @@
+"""Marble Escape 2: tilt a board so that the red marble drops through the hole, and blue stays."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, cast
+
+from gridjudge.grid.case import Case
+from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
+from gridjudge.grid.limits import place
+from gridjudge.problem import techniques
+from gridjudge.problem.grid_problem import Condition, GridProblem
+from gridjudge.text import Text
+
+if TYPE_CHECKING:
+    from gridjudge.problem.story import Frame
+
+__all__ = ["frames", "solve"]
+
+ALPHABET = ".#ORB"
+FLOOR, WALL, HOLE, RED, BLUE = range(len(ALPHABET))
+
+PIECES = {
+    HOLE: Text("hole", "구멍"),
+    RED: Text("red marble", "빨간 구슬"),
+    BLUE: Text("blue marble", "파란 구슬"),
+}
+
+
+def _not_one_of_each(case: Case) -> Text | None:
+    cells = case.grid.cells.tolist()
+    for piece, name in PIECES.items():
+        if piece not in cells:
+            cause = Text(
+                "The board has no {name} ({letter}).", "보드에 {name}({letter})이 없습니다."
+            )
+            return cause.format(name=name, letter=ALPHABET[piece])
+        if cells.count(piece) > 1:
+            second = place(case.grid, cells.index(piece, cells.index(piece) + 1))
+            return Text(
+                "There must be one {name} ({letter}), but {place} holds a second.",
+                "{name}({letter})은 하나여야 하는데 {place}에 또 있습니다.",
+            ).format(name=name, letter=ALPHABET[piece], place=second)
+    return None
+
+
+class _Marbles(GridProblem):
+    number = 13460
+    title = Text("Marble Escape 2", "구슬 탈출 2")
+    techniques = (techniques.SIMULATION, techniques.BFS)
+    difficulty = 9
+    seconds = 2
+    megabytes = 512
+    layout = Layout(
+        Line(
+            Number("N", 3, 10, Role.ROWS, reach=(3, 1000)),
+            Number("M", 3, 10, Role.COLUMNS, reach=(3, 1000)),
+        ),
+        Cells(FLOOR, BLUE, border=WALL, alphabet=ALPHABET),
+        least_cells=15,  # Smaller boards have no room for the three pieces.
+        most_cells=10**6,
+    )
+    conditions = (
+        Condition(
+            Text(
+                "`O`, `R` and `B` appear exactly once each.",
+                "`O`, `R`, `B`는 정확히 하나씩 있습니다.",
+            ),
+            _not_one_of_each,
+            essential=True,
+        ),
+    )
+
+    def by_rules(self, case: Case) -> int:
+        from gridjudge.problems.marbles import rules
+
+        return rules.fewest_tilts(case.grid.strings(ALPHABET))
+
+
+PROBLEM = _Marbles()
+
+
+def solve(board: Sequence[str]) -> int:
+    """The fewest tilts that sink red and not blue; -1 if ten are not enough.
+
+    `board` is a list of rows, such as `["#####", "#ROB#", "#####"]`.
+    """
+    return cast(int, PROBLEM.answer(PROBLEM.case_from(board)))
+
+
+def frames(board: Sequence[str]) -> Iterator[Frame]:
+    """The start, then each winning tilt; without a win, each round of the search."""
+    return PROBLEM.frames(PROBLEM.case_from(board))

@@ -1,0 +1,127 @@
+"""Boards, named by shape."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from gridjudge.grid.case import Case, Rows
+from gridjudge.grid.geometry import Cell, as_rows, by_cell, sides, step
+from gridjudge.problem import figures
+from gridjudge.problem.chance import Chance
+from gridjudge.problem.inputs import Entry, Inputs
+from gridjudge.problem.supply import SMALL_SIDE
+from gridjudge.problems.marbles import ALPHABET, BLUE, FLOOR, HOLE, PIECES, RED, WALL
+from gridjudge.problems.marbles.rules import (
+    MOST_TILTS,
+    Board,
+    Marbles,
+    rounds,
+    set_up,
+    tilt,
+    winning_plan,
+)
+
+
+def scatter(chance: Chance, rows: int, columns: int) -> Case:
+    """Walls and pieces anywhere."""
+    inside = chance.speckled(rows - 2, columns - 2, 0.45 * chance.fraction(), WALL)
+    return _with_pieces(inside, chance.shuffled(figures.all_cells(rows - 2, columns - 2)))
+
+
+def hall(chance: Chance, rows: int, columns: int) -> Case:
+    """Few walls: long rolls, and the most states for a search that remembers none."""
+    inside = chance.speckled(rows - 2, columns - 2, 0.12, WALL)
+    return _with_pieces(inside, chance.shuffled(figures.all_cells(rows - 2, columns - 2)))
+
+
+def convoy(chance: Chance, rows: int, columns: int) -> Case:
+    """The marbles start in one row or column, so they meet on the first tilts."""
+    inside = chance.speckled(rows - 2, columns - 2, 0.3 * chance.fraction(), WALL)
+    first, *others = chance.shuffled(figures.all_cells(rows - 2, columns - 2))
+    second = next(cell for cell in others if cell[0] == first[0] or cell[1] == first[1])
+    others.remove(second)
+    return _with_pieces(inside, (others[-1], first, second))
+
+
+def maze(chance: Chance, rows: int, columns: int) -> Case:
+    """Corridors one cell wide, with a wall or two knocked through."""
+
+    def draw(height: int, width: int) -> Rows:
+        cells = figures.all_cells(height, width)
+        floor = figures.maze(chance, height, width) + chance.shuffled(cells)[:3]
+        return as_rows(dict.fromkeys(floor, FLOOR), height, width, WALL)
+
+    inside = figures.any_way_round(chance, rows - 2, columns - 2, draw)
+    floor = [cell for cell, value in by_cell(inside).items() if value == FLOOR]
+    return _with_pieces(inside, chance.shuffled(floor))
+
+
+def far_hole(chance: Chance, rows: int, columns: int) -> Case:
+    """The hole lies where red takes longest to get: if it can be, just at the limit or past it."""
+    wanted = chance.pick((MOST_TILTS, MOST_TILTS + 1))
+    cells = chance.shuffled(figures.all_cells(rows - 2, columns - 2))
+    hole, start, spare = cells[0], Marbles(*cells[1:3]), cells[3:]
+    walls = {side for cell in cells for side in sides(cell)}.difference(cells)
+    walls.update(cell for cell in spare if chance.happens(0.25))
+    # Each try costs a search, so small boards, of which a hunt wants thousands, get fewer.
+    tries = len(spare) if max(rows, columns) > SMALL_SIDE else chance.smallish(1, len(cells))
+    best = 0
+    # A wall is put up or taken down, and stays so unless that brings the farthest cell nearer.
+    for cell in spare[:tries]:
+        tilts, farthest = _farthest(start, walls ^ {cell}, wanted)
+        if farthest and tilts >= best:
+            walls, best, hole = walls ^ {cell}, tilts, farthest
+        if best == wanted:
+            break
+    inside = as_rows({cell: WALL for cell in cells if cell in walls}, rows - 2, columns - 2)
+    return _with_pieces(inside, (hole, *start))
+
+
+def _farthest(start: Marbles, walls: set[Cell], most: int) -> tuple[int, Cell | None]:
+    """The last cell that red is first to roll over within `most` tilts, and how many it takes."""
+    board = Board(walls, hole=(-1, -1))
+    crossed = set(start)
+    farthest: tuple[int, Cell | None] = (0, None)
+    for tilts, reached in enumerate(islice(rounds(start, board), most), 1):
+        for marbles, plan in reached.items():
+            cell = marbles.red
+            while cell not in crossed and cell not in walls:
+                crossed.add(cell)
+                farthest = tilts, cell
+                cell = step(cell, plan[-1], -1)
+    return farthest
+
+
+def _with_pieces(inside: Rows, places: Iterable[Cell]) -> Case:
+    """`inside`, walled in, with the hole, red and blue on the first three `places`."""
+    for piece, (row, column) in zip(PIECES, places, strict=False):
+        inside[row][column] = piece
+    return Case.of(figures.framed(inside, WALL))
+
+
+def advance(case: Case) -> Case | None:
+    """The board after the first of the winning tilts, unless that is also the last."""
+    board, start = set_up(case.grid.strings(ALPHABET))
+    plan = winning_plan(start, board)
+    if not plan or len(plan) == 1:
+        return None
+    red, blue = tilt(start, plan[0], board)
+    cells = dict.fromkeys(board.walls, WALL) | {board.hole: HOLE, red: RED, blue: BLUE}
+    return case.with_rows(as_rows(cells, case.grid.rows, case.grid.columns))
+
+
+SHAPES = (scatter, hall, convoy, maze, far_hole)
+
+INPUTS = Inputs(
+    SHAPES,
+    suite=(
+        *(Entry(scatter, rows, columns, 5) for rows, columns in ((3, 5), (6, 3), (4, 4), (5, 4))),
+        *(Entry(convoy, rows, columns, 3) for rows, columns in ((3, 10), (10, 3))),
+        *(Entry(shape, 5, 6, 4) for shape in SHAPES),
+        *(Entry(shape, 8, 7, 4) for shape in SHAPES),
+        *(Entry(far_hole, rows, columns, 16) for rows, columns in ((6, 10), (10, 7))),
+        *(Entry(shape, 10, 10, 6) for shape in SHAPES),
+        Entry(far_hole, 10, 10, 20, seed=6),
+    ),
+    fingerprint="27426eb97e2700a0",
+    advance=advance,
+)
