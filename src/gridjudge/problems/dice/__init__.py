@@ -1,0 +1,83 @@
+"""Rolling a Die: a die trades numbers with the cells that it rolls over. What is on top?"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, cast
+
+from gridjudge.grid.case import Case
+from gridjudge.grid.layout import Cells, Commands, Layout, Line, Number, Role
+from gridjudge.problem import techniques
+from gridjudge.problem.grid_problem import Condition, GridProblem
+from gridjudge.text import Text
+
+if TYPE_CHECKING:
+    from gridjudge.grid.arrays import GridLike
+    from gridjudge.problem.story import Frame
+
+__all__ = ["frames", "solve"]
+
+_MOST_CELLS = 10**7
+
+
+def start_of(case: Case) -> tuple[int, int]:
+    return case.numbers["x"], case.numbers["y"]
+
+
+def _starts_on_a_number(case: Case) -> Text | None:
+    row, column = start_of(case)
+    if not (value := case.grid.cells[row * case.grid.columns + column]):
+        return None
+    return Text(
+        f"The die's first cell (x = {row}, y = {column}) holds {value}, but must hold 0.",
+        f"주사위가 놓인 칸(x = {row}, y = {column})의 값은 0이어야 하는데 {value}입니다.",
+    )
+
+
+class _Dice(GridProblem):
+    number = 14499
+    title = Text("Rolling a Die", "주사위 굴리기")
+    techniques = (techniques.SIMULATION, techniques.DIRECTIONS)
+    difficulty = 4
+    seconds = 2
+    megabytes = 512
+    layout = Layout(
+        Line(
+            Number("N", 1, 20, Role.ROWS, reach=(1, _MOST_CELLS)),
+            Number("M", 1, 20, Role.COLUMNS, reach=(1, _MOST_CELLS)),
+            Number("x", 0, 19, Role.ROW),
+            Number("y", 0, 19, Role.COLUMN),
+            Number("K", 1, 1000, Role.COMMANDS, reach=(0, 500_000)),
+        ),
+        Cells(0, 9, reach=(0, 10**9)),
+        Commands(Number("direction", 1, 4), one_line=True),
+        most_cells=_MOST_CELLS,
+    )
+    conditions = (
+        Condition(
+            Text("The die starts on a cell that holds 0.", "주사위가 처음 놓인 칸의 값은 0입니다."),
+            _starts_on_a_number,
+        ),
+    )
+
+    def by_rules(self, case: Case) -> list[int]:
+        from gridjudge.problems.dice import rules
+
+        commands = [command for (command,) in case.commands]
+        return rules.tops(case.grid.lists(), start_of(case), commands)
+
+
+PROBLEM = _Dice()
+
+
+def solve(grid: GridLike, x: int, y: int, commands: Iterable[int]) -> list[int]:
+    """The top face after each roll, from row `x` and column `y`, both counted from 0.
+
+    A command is 1 (east), 2 (west), 3 (north) or 4 (south). One that leads off the grid is skipped.
+    """
+    return cast(list[int], PROBLEM.answer(PROBLEM.case_from(grid, commands, x=x, y=y)))
+
+
+def frames(grid: GridLike, x: int, y: int, commands: Iterable[int]) -> Iterator[Frame]:
+    """The start, then each command, the skipped ones too."""
+    return PROBLEM.frames(PROBLEM.case_from(grid, commands, x=x, y=y))
