@@ -65,7 +65,7 @@ def turned(camera: Cell, aim: Aim, rays: list[list[Cell]], gained: int, blind: i
     english, korean = (", ".join(words) for words in zip(*names, strict=True))
     row, column = camera[0] + 1, camera[1] + 1
     caption = Text(
-        f"Row {row}, column {column} looks {english}: {gained} more watched, {blind:,} left.",
+        f"Row {row}, column {column} looks {english}: {gained} more seen, {blind:,} unseen.",
         f"{row}행 {column}열의 방향은 {korean}입니다. {gained}칸을 더 보고 {blind:,}칸이 남습니다.",
     )
     outline = Regions([[camera]], Text("this camera", "이번 카메라"), Tone.ORANGE)

@@ -76,7 +76,7 @@ def pattern(heading: Direction) -> Inset:
     boxes |= {centre: "@", step(centre, heading): "*"}
     return Inset(
         [[boxes.get((row, column), "") for column in range(5)] for row in range(5)],
-        Text("where the sand goes (* takes the rest)", "모래가 흩어지는 비율(*는 나머지)"),
+        Text("shares (* is the rest)", "흩어지는 비율(*는 나머지)"),
     )
 
 

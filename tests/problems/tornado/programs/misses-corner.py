@@ -22,6 +22,7 @@ gone = 0
 for r, c, dr, dc in walk():
     parts = [(r + f * dr + s * dc, c + f * dc + s * dr, a[r][c] * p // 100) for f, s, p in SPREAD]
     parts.append((r + dr, c + dc, a[r][c] - sum(part[2] for part in parts)))
+    a[r][c] = 0
     for y, x, amount in parts:
         if 0 <= y < size and 0 <= x < size:
             a[y][x] += amount
