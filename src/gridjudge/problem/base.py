@@ -69,6 +69,20 @@ class Problem(ABC):
     def answered(self, inputs: Sequence[bytes]) -> list[Test]:
         """A test for each of these valid inputs."""
 
+    def admitted(self, candidates: Sequence[bytes]) -> list[Test]:
+        """As `answered`, for the shrinker's inputs: a doubtful one is left out, not an error."""
+        return self.answered(candidates)
+
+    def hunting_suite(self) -> Iterator[Test]:
+        """The suite, less any tests that `draw` makes as well."""
+        return self.suite()
+
+    def prepare_to_hunt(self) -> None:  # noqa: B027
+        """Do now what would otherwise use up the search's time."""
+
+    def vouch(self, test: Test) -> None:  # noqa: B027
+        """Raise a ToolError unless the test is sound enough to accuse a program with."""
+
     def accepts(self, test: Test, output: bytes) -> bool:
         """Whether `output` is right. Spaces at line ends and blank last lines never matter."""
         return output == test.expected or trimmed_lines(output) == trimmed_lines(test.expected)
