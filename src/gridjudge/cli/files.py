@@ -1,6 +1,7 @@
 """Reading the user's input, from a file, a pipe or the keyboard."""
 
 import sys
+from io import SEEK_END
 from typing import BinaryIO
 
 from gridjudge.cli.screen import Screen
@@ -49,17 +50,27 @@ def _read_stream(stream: BinaryIO, problem: Problem) -> bytes:
     if isinstance(problem, GridProblem) and start.isascii() and b"\0" not in start:
         # What is wrong from its first lines on is refused without reading the rest.
         _is_complete(start[: start.rfind(b"\n") + 1], problem)
+    if stream.seekable() and stream.tell() == len(start):
+        if (size := stream.seek(0, SEEK_END)) >= len(start):
+            _check_length(size)
+            stream.seek(0)  # One read of the known size: joining pieces would copy it all again.
+            return stream.read(size)
+        stream.seek(len(start))
     chunks, size = [start], len(start)
     while chunk := stream.read(1 << 26):
         chunks.append(chunk)
-        if (size := size + len(chunk)) > _MOST_BYTES:
-            raise InputError(
-                Text(
-                    f"The input is longer than the limit of {_MOST_BYTES:,} bytes.",
-                    f"입력이 너무 깁니다. 최대 {_MOST_BYTES:,}바이트까지 읽습니다.",
-                )
-            )
+        _check_length(size := size + len(chunk))
     return b"".join(chunks)
+
+
+def _check_length(size: int) -> None:
+    if size > _MOST_BYTES:
+        raise InputError(
+            Text(
+                f"The input is longer than the limit of {_MOST_BYTES:,} bytes.",
+                f"입력이 너무 깁니다. 최대 {_MOST_BYTES:,}바이트까지 읽습니다.",
+            )
+        )
 
 
 def _read_typed(problem: Problem, screen: Screen) -> bytes:

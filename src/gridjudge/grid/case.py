@@ -4,7 +4,7 @@ import sys
 from array import array
 from collections.abc import Iterable, Sequence
 from itertools import chain
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 Rows = list[list[int]]
 Command = tuple[int, ...]
@@ -56,15 +56,15 @@ class Case(NamedTuple):
 Answer = int | list[int] | Grid
 
 
-def zeros(count: int) -> memoryview:
-    """`count` 32-bit integers, all 0."""
-    return zero_bytes(4 * count).cast("i")
+def zeros(count: int, kind: "Literal['i', 'I']" = "i") -> memoryview:
+    """`count` 32-bit integers, all 0: signed, or unsigned with "I"."""
+    return zero_bytes(4 * count).cast(kind)
 
 
 def zero_bytes(count: int) -> memoryview:
-    if count < _HUGE_PAGE or sys.platform != "linux":
+    if count < _HUGE_PAGE // 4 or sys.platform != "linux":
         return memoryview(bytearray(count))
-    # Touching fresh memory in 4 KB pages takes longer than most kernels do.
+    # Fresh memory in 4 KB pages costs four times as much to touch: more than most kernels take.
     import mmap
 
     whole_pages = -(-count // _HUGE_PAGE) * _HUGE_PAGE

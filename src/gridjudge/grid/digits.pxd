@@ -1,15 +1,55 @@
 import cython
 
-@cython.locals(size=Py_ssize_t, at=Py_ssize_t, filled=Py_ssize_t, row=Py_ssize_t, _=Py_ssize_t,
-               row_start=Py_ssize_t, first=Py_ssize_t, value=cython.longlong, negative=bint,
-               ended=bint)
+include "gridjudge/vectorised.pxi"
+
+ctypedef unsigned long long Word
+
+@cython.locals(size=Py_ssize_t, at=Py_ssize_t, row=Py_ssize_t, row_start=Py_ssize_t)
 cpdef tuple read_rows(const unsigned char[::1] text, Py_ssize_t start, int[::1] cells,
                       Py_ssize_t rows, Py_ssize_t columns, long long low, long long high)
 
+@cython.locals(size=Py_ssize_t, pause=Py_ssize_t, length=Py_ssize_t, value=cython.longlong,
+               negative=bint, ended=bint)
+cdef Py_ssize_t read_row(const unsigned char[::1] text, Py_ssize_t at, int[::1] cells,
+                         Py_ssize_t index, Py_ssize_t stop, long long low, long long high) except -2
+
+@cython.locals(last=Py_ssize_t, length=Py_ssize_t, value=cython.longlong, word=Word)
+cdef (Py_ssize_t, Py_ssize_t) read_plain(
+    const unsigned char[::1] text, Py_ssize_t at, int[::1] cells, Py_ssize_t index,
+    Py_ssize_t stop, long long low, long long high) noexcept
+
 cdef bint is_separator(unsigned char byte) noexcept
+
+cdef extern from *:
+    """
+    static unsigned long long little_endian(const unsigned char *b) {
+        typedef unsigned long long Word;
+        return b[0] | (Word) b[1] << 8 | (Word) b[2] << 16 | (Word) b[3] << 24 | (Word) b[4] << 32
+               | (Word) b[5] << 40 | (Word) b[6] << 48 | (Word) b[7] << 56;
+    }
+    """
+    Word little_endian(const unsigned char *eight_bytes)
+
+cdef inline Word word_at(const unsigned char[::1] text, Py_ssize_t at) noexcept:
+    return little_endian(&text[at])
+
+@cython.locals(bit_4=Word, positions=Word, spaces=Word)
+cdef Py_ssize_t leading_digits(Word word) noexcept
+
+@cython.locals(zeros=Word, past_nine=Word, bit_7=Word, even_bytes=Word, even_pairs=Word,
+               digits=Word, pairs=Word, fours=Word)
+cdef long long value_of(Word word, Py_ssize_t length) noexcept
+
+@cython.locals(at=Py_ssize_t, byte=cython.uchar, found=cython.uchar)
+cdef vectorised find_strange(const unsigned char[::1] text, unsigned char[::1] strange) noexcept
+
+@cython.locals(at=Py_ssize_t, row=Py_ssize_t, index=Py_ssize_t, place=Py_ssize_t,
+               value=cython.longlong, tens=cython.longlong, power=cython.longlong)
+cdef Py_ssize_t write_into(unsigned char[::1] text, const int[::1] cells,
+                           Py_ssize_t columns) except -1
 
 @cython.locals(index=Py_ssize_t)
 cpdef Py_ssize_t first_outside(const int[::1] cells, long long low, long long high)
 
 @cython.locals(index=Py_ssize_t, low=int, high=int)
-cpdef tuple extremes(const int[::1] cells)
+cdef vectorised find_extremes(const int[::1] cells, int[::1] found) noexcept

@@ -1,6 +1,14 @@
-"""Numbers to and from text, compiled: on a large input this is most of the work."""
+"""Numbers to and from text, compiled: on a large input this is most of the work.
+
+Idea: nearly every number is short and followed by one space. Such a number is read from one
+64-bit word, with arithmetic on all eight bytes at once in place of a loop over its digits.
+Anything else is left to a careful loop, which alone decides what is an error.
+
+Cost: linear in the text.
+"""
 
 from gridjudge.backend import allow_interrupt
+from gridjudge.grid.case import zero_bytes
 
 
 def read_rows(
@@ -14,30 +22,13 @@ def read_rows(
     """
     size = len(text)
     at = start
-    filled = 0
     for row in range(rows):
         while at < size and (text[at] == 10 or is_separator(text[at])):
             at += 1
         row_start = at
-        for _ in range(columns):
-            while at < size and is_separator(text[at]):
-                at += 1
-            negative = at < size and text[at] == 45
-            at += negative
-            first = at
-            value = 0
-            while at < size and 48 <= text[at] <= 57 and value <= 4294967296:
-                value = value * 10 + (text[at] - 48)
-                at += 1
-            if negative:
-                value = -value
-            ended = at == size or text[at] == 10 or is_separator(text[at])
-            if at == first or not ended or value < low or value > high:
-                return row, row_start
-            cells[filled] = value
-            filled += 1
-            if filled & 0xFFFFF == 0:
-                allow_interrupt()
+        at = read_row(text, at, cells, row * columns, (row + 1) * columns, low, high)
+        if at < 0:
+            return row, row_start
         if row < rows - 1:
             while at < size and is_separator(text[at]):
                 at += 1
@@ -46,16 +37,151 @@ def read_rows(
     return rows, at
 
 
+def read_row(
+    text: bytes, at: int, cells: memoryview, index: int, stop: int, low: int, high: int
+) -> int:
+    """Fill `cells[index:stop]` from one line; the position after the last number, or -1."""
+    size = len(text)
+    while index < stop:
+        pause = index | 0xFFFF
+        at, index = read_plain(text, at, cells, index, min(stop - 1, pause), low, high)
+        if index == pause:
+            allow_interrupt()
+        while at < size and is_separator(text[at]):
+            at += 1
+        negative = at < size and text[at] == 45
+        at += negative
+        length = value = 0
+        while at < size and 48 <= text[at] <= 57 and value >> 32 == 0:
+            value = value * 10 + (text[at] - 48)
+            length += 1
+            at += 1
+        if negative:
+            value = -value
+        ended = at == size or text[at] == 10 or is_separator(text[at])
+        if length == 0 or not ended or value < low or value > high:
+            return -1
+        cells[index] = value
+        index += 1
+        at += index < stop and at < size and text[at] == 32
+    return at
+
+
+def read_plain(
+    text: bytes, at: int, cells: memoryview, index: int, stop: int, low: int, high: int
+) -> tuple[int, int]:
+    """Read on while numbers have up to seven digits and a space; the new `at` and `index`."""
+    last = len(text) - 8
+    while index < stop and at <= last:
+        word = word_at(text, at)  # type: ignore[name-defined]  # noqa: F821
+        if 0x2030 <= word & 0xFFFF <= 0x2039:  # One digit: guessing so beats measuring.
+            length, value = 1, word & 15
+        else:
+            length = leading_digits(word)
+            if length == 0 or word >> 8 * length & 0xFF != 32:
+                break
+            value = value_of(word, length)
+            if value < 0:
+                break
+        if value < low or value > high:
+            break
+        cells[index] = value
+        index += 1
+        at += length + 1
+    return at, index
+
+
 def is_separator(byte: int) -> bool:
     """A space, a tab, a comma or a semicolon."""
     return byte == 32 or byte == 9 or byte == 44 or byte == 59
 
 
+def eight_bytes(text: bytes, at: int) -> int:
+    return int.from_bytes(text[at : at + 8], "little")
+
+
+# Compiled, `word_at` is a single load, which digits.pxd spells out in C. Cython would refuse a
+# plain assignment to that name.
+globals()["word_at"] = eight_bytes
+
+
+def leading_digits(word: int) -> int:
+    """How many bytes precede the first without bit 4, which digits have and a space lacks.
+
+    0 if there is no such byte.
+    """
+    bit_4, positions = 0x1010101010101010, 0x0001020304050607
+    spaces = ~word & bit_4
+    # The lowest bit is 256 ** length, which shifts byte `7 - length` of `positions` to the top.
+    return ((spaces & -spaces) >> 4) * positions >> 56 & 0xFF
+
+
+def value_of(word: int, length: int) -> int:
+    """The number in the first `length` bytes of `word`, or -1 if they are not all digits."""
+    zeros, past_nine, bit_7 = 0x3030303030303030, 0x7676767676767676, 0x8080808080808080
+    even_bytes, even_pairs = 0x00FF00FF00FF00FF, 0x0000FFFF0000FFFF
+    # The shift pads the number with zeros in front. The masks drop what it pushes past 64 bits.
+    digits = (word ^ zeros) << 8 * (8 - length)
+    if (digits | digits + past_nine) & bit_7:
+        return -1
+    pairs = (digits & even_bytes) * 10 + (digits >> 8 & even_bytes)
+    fours = (pairs * 100 + (pairs >> 16)) & even_pairs
+    return (fours & 0xFFFF) * 10000 + (fours >> 32)
+
+
+def is_plain(text: bytes) -> bool:
+    """Whether `text` is ASCII with no control characters but tabs and newlines."""
+    strange = zero_bytes(1)
+    find_strange(text, strange)
+    return not strange[0]
+
+
+def find_strange(text: bytes, strange: memoryview) -> None:
+    found = 0
+    for at in range(len(text)):
+        byte = text[at]
+        found |= (byte > 126) | (byte < 32) & (byte != 9) & (byte != 10)
+    strange[0] = found
+
+
 def write_rows(cells: memoryview, columns: int) -> bytes:
     """The cells as text: spaces between them, and a newline after each row."""
-    flat = list(cells)
-    lines = [" ".join(map(str, flat[at : at + columns])) for at in range(0, len(flat), columns)]
-    return "\n".join([*lines, ""]).encode()
+    low, high = extremes(cells)
+    room = zero_bytes((max(len(str(low)), len(str(high))) + 1) * len(cells))
+    return room[: write_into(room, cells, columns)].tobytes()
+
+
+def write_into(text: memoryview, cells: memoryview, columns: int) -> int:
+    at = 0
+    for row in range(len(cells) // columns):
+        for index in range(row * columns, (row + 1) * columns):
+            value = cells[index]
+            if 0 <= value < 100:
+                # Without a branch on the length: a leading zero is overwritten.
+                tens = value * 103 >> 10
+                text[at] = 48 + tens
+                at += tens != 0
+                text[at], text[at + 1] = 48 + value - 10 * tens, 32
+                at += 2
+                continue
+            if value < 0:
+                text[at], value = 45, -value
+                at += 1
+            power = 10
+            while power <= value:
+                power *= 10
+                at += 1
+            place = at
+            while value:
+                text[place] = 48 + value % 10
+                value //= 10
+                place -= 1
+            text[at + 1] = 32
+            at += 2
+        text[at - 1] = 10
+        if row & 1023 == 1023:
+            allow_interrupt()
+    return at
 
 
 def first_outside(cells: memoryview, low: int, high: int) -> int:
@@ -68,7 +194,13 @@ def first_outside(cells: memoryview, low: int, high: int) -> int:
 
 def extremes(cells: memoryview) -> tuple[int, int]:
     """The lowest and the highest cell."""
+    found = zero_bytes(8).cast("i")
+    find_extremes(cells, found)
+    return found[0], found[1]
+
+
+def find_extremes(cells: memoryview, found: memoryview) -> None:
     low = high = cells[0]
     for index in range(len(cells)):
         low, high = min(low, cells[index]), max(high, cells[index])
-    return low, high
+    found[0], found[1] = low, high

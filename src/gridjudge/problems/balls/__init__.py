@@ -74,13 +74,19 @@ class _Balls(GridProblem):
 PROBLEM = _Balls()
 
 
+def _case_from(grid: GridLike) -> Case:
+    from gridjudge.grid.arrays import as_grid
+
+    return Case(as_grid(grid, PROBLEM.layout, order_only=True), {})
+
+
 def solve(grid: GridLike) -> NDArray[np.int32]:
     """How many balls end on each cell."""
     from gridjudge.grid.arrays import as_array
 
-    return as_array(cast(Grid, PROBLEM.answer(PROBLEM.case_from(grid))))
+    return as_array(cast(Grid, PROBLEM.answer(_case_from(grid))))
 
 
 def frames(grid: GridLike) -> Iterator[Frame]:
     """The balls on each cell: at the start, then each time that they have all rolled one cell."""
-    return PROBLEM.frames(PROBLEM.case_from(grid))
+    return PROBLEM.frames(_case_from(grid))

@@ -17,8 +17,8 @@ cdef void count_by_root(int[::1] target, int[::1] counts)
 @cython.locals(low=cython.longlong, high=cython.longlong, slots=Py_ssize_t)
 cpdef first_repeat(cells)
 
-@cython.locals(cell=Py_ssize_t, value=cython.longlong, byte=int, bit=int)
-cdef first_repeat_by_bits(const int[::1] cells, long long low, unsigned char[::1] seen)
+@cython.locals(cell=Py_ssize_t, value=cython.longlong, word=cython.uint, bit=cython.uint)
+cdef first_repeat_by_bits(const int[::1] cells, long long low, unsigned int[::1] seen)
 
 @cython.locals(cell=Py_ssize_t, mask=Py_ssize_t, slot=Py_ssize_t, value=int)
 cdef first_repeat_by_hash(const int[::1] cells, int[::1] table)

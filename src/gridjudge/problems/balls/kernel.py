@@ -12,7 +12,7 @@ check that all cells differ.
 """
 
 from gridjudge.backend import allow_interrupt
-from gridjudge.grid.case import zero_bytes, zeros
+from gridjudge.grid.case import zeros
 from gridjudge.grid.digits import extremes
 
 
@@ -78,7 +78,7 @@ def first_repeat(cells: memoryview) -> int:
     """The index of the first cell whose value an earlier cell has, or -1."""
     low, high = extremes(cells)
     if high - low < 64 * len(cells):
-        return first_repeat_by_bits(cells, low, zero_bytes((high - low) // 8 + 1))
+        return first_repeat_by_bits(cells, low, zeros((high - low) // 32 + 1, "I"))
     slots = 2
     while slots < 2 * len(cells):
         slots *= 2
@@ -89,10 +89,11 @@ def first_repeat_by_bits(cells: memoryview, low: int, seen: memoryview) -> int:
     """For values that lie close together: one bit for each value from `low` up."""
     for cell in range(len(cells)):
         value = cells[cell] - low
-        byte, bit = seen[value >> 3], 1 << (value & 7)
-        if byte & bit:
+        word, bit = seen[value >> 5], 1
+        bit <<= value & 31
+        if word & bit:
             return cell
-        seen[value >> 3] = byte | bit
+        seen[value >> 5] = word | bit
         if cell & 0xFFFFF == 0xFFFFF:
             allow_interrupt()
     return -1

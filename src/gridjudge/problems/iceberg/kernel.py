@@ -21,12 +21,50 @@ MOST_HEIGHT = 100_000
 
 def year_of_split(cells: memoryview, columns: int) -> int | None:
     """The year of the first split, or 0; None unless this is one piece of ice inside the sea."""
-    lowest, highest = extremes(cells)
-    if lowest < 0 or highest > MOST_HEIGHT or has_ice_on_border(cells, columns):
+    rows = len(cells) // columns
+    in_row, in_column = zeros(rows), zeros(columns)
+    find_ice(cells, in_row, in_column)
+    if in_row[0] or in_row[rows - 1] or in_column[0] or in_column[columns - 1]:
         return None
-    order, years = zeros(count_ice(cells)), zeros(len(cells))
-    melt(cells, columns, highest, order, years)
-    return first_split(order, years, columns)
+    # Open sea plays no part, so only the ice and one ring around it are copied.
+    top, height = span_of_ice(in_row)
+    left, width = span_of_ice(in_column)
+    if height == 0:
+        return 0
+    ice = zeros(height * width)
+    for row in range(height):
+        for column in range(width):
+            ice[row * width + column] = cells[(top + row) * columns + left + column]
+    lowest, highest = extremes(ice)
+    if lowest < 0 or highest > MOST_HEIGHT:
+        return None
+    order = zeros(count_ice(ice))
+    melt(ice, width, highest, order)
+    return first_split(order, ice, width)
+
+
+def find_ice(cells: memoryview, in_row: memoryview, in_column: memoryview) -> None:
+    """Make the entry of each row and column that holds ice non-zero."""
+    columns = len(in_column)
+    for row in range(len(in_row)):
+        found = 0
+        for column in range(columns):
+            height = cells[row * columns + column]
+            found |= height
+            in_column[column] |= height
+        in_row[row] = found
+
+
+def span_of_ice(has_ice: memoryview) -> tuple[int, int]:
+    """The start and the length of the lines that hold ice, with one more at each end."""
+    first, last = 0, len(has_ice) - 1
+    while last >= 0 and not has_ice[last]:
+        last -= 1
+    if last < 0:
+        return 0, 0
+    while not has_ice[first]:
+        first += 1
+    return first - 1, last - first + 3
 
 
 def count_ice(cells: memoryview) -> int:
@@ -36,21 +74,9 @@ def count_ice(cells: memoryview) -> int:
     return ice
 
 
-def has_ice_on_border(cells: memoryview, columns: int) -> bool:
-    size = len(cells)
-    ice = 0
-    for column in range(columns):
-        ice |= cells[column] | cells[size - 1 - column]
-    for row in range(size // columns):
-        ice |= cells[row * columns] | cells[size - 1 - row * columns]
-    return ice != 0
-
-
-def melt(
-    cells: memoryview, columns: int, highest: int, order: memoryview, debt: memoryview
-) -> None:
-    """Fill `order` with the ice as it melts. A melted cell's `debt` becomes its last year."""
-    size = len(cells)
+def melt(debt: memoryview, columns: int, highest: int, order: memoryview) -> None:
+    """Fill `order` with the ice as it melts. `debt` starts as heights and ends as last years."""
+    size = len(debt)
     ring = 1
     while ring <= highest:
         ring *= 2
@@ -60,13 +86,13 @@ def melt(
     # One more than the sides that a cell has on the sea; 0 for the sea itself.
     exposure = zero_bytes(size)
     for cell in range(size):
-        if cells[cell]:
+        if debt[cell]:
             sides = 0
-            for near in (cell - columns, cell - 1, cell + 1, cell + columns):
-                sides += cells[near] == 0
-            exposure[cell], debt[cell] = sides + 1, cells[cell]
+            for way in range(4):
+                sides += debt[neighbour(cell, way, columns)] == 0
+            exposure[cell] = sides + 1
             if sides:
-                move(cell, size + (cells[cell] + sides - 1) // sides, after, before)
+                move(cell, size + (debt[cell] + sides - 1) // sides, after, before)
         if cell & 0xFFFFF == 0xFFFFF:
             allow_interrupt()
     year = 0
@@ -76,7 +102,8 @@ def melt(
         cell = after[size + (year & (ring - 1))]
         unlink(cell, after, before)
         order[index], debt[cell], exposure[cell] = cell, year, 0
-        for near in (cell - columns, cell - 1, cell + 1, cell + columns):
+        for way in range(4):
+            near = neighbour(cell, way, columns)
             sides = exposure[near]
             if sides:
                 exposure[near] = sides + 1
@@ -122,7 +149,8 @@ def put_back(cell: int, columns: int, parent: memoryview) -> int:
     """
     parent[cell] = -1
     root, change = cell, 1
-    for near in (cell - columns, cell - 1, cell + 1, cell + columns):
+    for way in range(4):
+        near = neighbour(cell, way, columns)
         if parent[near] and (other := root_of(near, parent)) != root:
             if parent[other] <= parent[root]:
                 root, other = other, root
@@ -141,10 +169,8 @@ def root_of(cell: int, parent: memoryview) -> int:
 
 def first_cut_off(cells: memoryview, columns: int) -> int:
     """The first ice cell that is not in the first piece, or -1. The border must be sea."""
-    if has_ice_on_border(cells, columns):
-        return -1
     parent = zeros(len(cells))
-    for cell in range(len(cells)):
+    for cell in range(columns, len(cells) - columns):
         if cells[cell]:
             put_back(cell, columns, parent)
         if cell & 0xFFFFF == 0xFFFFF:
@@ -156,3 +182,8 @@ def first_cut_off(cells: memoryview, columns: int) -> int:
             if root_of(cell, parent) != first:
                 return cell
     return -1
+
+
+def neighbour(cell: int, way: int, columns: int) -> int:
+    """Up, left, right or down. A loop over a tuple of the four would not compile to plain C."""
+    return cell + (-columns if way == 0 else -1 if way == 1 else 1 if way == 2 else columns)

@@ -15,7 +15,7 @@ round's unions; 16 bytes a cell.
 
 from gridjudge.backend import allow_interrupt
 from gridjudge.grid.case import zeros
-from gridjudge.grid.digits import first_outside
+from gridjudge.grid.digits import extremes
 
 MOST_PEOPLE = 10**9
 # Further than MOST_PEOPLE from any population, yet the difference fits in 32 bits.
@@ -24,14 +24,15 @@ WALL = -MOST_PEOPLE - 1
 
 def rounds_of_moves(cells: memoryview, side: int, low: int, high: int) -> int | None:
     """How many rounds move people; None if `low > high` or a cell is out of reach."""
-    if low > high or first_outside(cells, 0, MOST_PEOPLE) >= 0:
+    fewest, most = extremes(cells)
+    if low > high or fewest < 0 or most > MOST_PEOPLE:
         return None
     high = min(high, MOST_PEOPLE)
-    if low > high:
+    if low > high:  # No two cells differ by that much.
         return 0
     width = side + 1
     land = walled(cells, side)
-    starts, queue, people = zeros(len(cells) + 1), zeros(len(cells) + 1), zeros(len(cells) + 1)
+    starts, queue, people = zeros(len(cells)), zeros(len(cells)), zeros(len(cells))
     # Every link has one end on each colour of a chessboard, so one colour is enough.
     count = 0
     for row in range(side):
@@ -47,8 +48,7 @@ def rounds_of_moves(cells: memoryview, side: int, low: int, high: int) -> int | 
             land[queue[at]] = people[at]
         starts, queue = queue, starts
         rounds += 1
-        if rounds % 64 == 0 or count > 4096:
-            allow_interrupt()
+        allow_interrupt()
 
 
 def walled(cells: memoryview, side: int) -> memoryview:
@@ -78,14 +78,16 @@ def lift_unions(
     wall = WALL
     tail = 0
     for index in range(count):
+        if index & 0xFFFFF == 0xFFFFF:
+            allow_interrupt()
         cell = starts[index]
         here = land[cell]
-        if here == wall or not (
-            linked(here, land[cell - width], low, high)
-            | linked(here, land[cell - 1], low, high)
-            | linked(here, land[cell + 1], low, high)
-            | linked(here, land[cell + width], low, high)
-        ):
+        if here == wall:
+            continue
+        has_link = False
+        for way in range(4):
+            has_link |= linked(here, land[neighbour(cell, way, width)], low, high)
+        if not has_link:
             continue
         first = head = tail
         queue[tail], people[tail], land[cell] = cell, here, wall
@@ -95,7 +97,8 @@ def lift_unions(
             cell, here = queue[head], people[head]
             total += here
             head += 1
-            for near in (cell - width, cell - 1, cell + 1, cell + width):
+            for way in range(4):
+                near = neighbour(cell, way, width)
                 there = land[near]
                 if linked(here, there, low, high):
                     queue[tail], people[tail], land[near] = near, there, wall
@@ -109,5 +112,11 @@ def lift_unions(
 
 
 def linked(here: int, there: int, low: int, high: int) -> bool:
-    gap = here - there if here > there else there - here
-    return (low <= gap) & (gap <= high)
+    # Both are unsigned in C, which makes this one comparison instead of two.
+    excess, slack = max(here - there, there - here) - low, high - low
+    return 0 <= excess <= slack
+
+
+def neighbour(cell: int, way: int, width: int) -> int:
+    """Up, left, right or down. A loop over a tuple of the four would not compile to plain C."""
+    return cell + (-width if way == 0 else -1 if way == 1 else 1 if way == 2 else width)

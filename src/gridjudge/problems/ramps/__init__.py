@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
-from gridjudge.grid.case import Case
+from gridjudge.errors import InputError
+from gridjudge.grid.case import Case, Grid
 from gridjudge.grid.layout import INT32, Cells, Layout, Line, Number, Role
+from gridjudge.grid.limits import cell_faults
 from gridjudge.problem import techniques
 from gridjudge.problem.grid_problem import Condition, GridProblem
 from gridjudge.problems.ramps import kernel
 from gridjudge.text import Text, verbatim
 
 if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
     from gridjudge.grid.arrays import GridLike
     from gridjudge.problem.story import Frame
 
@@ -62,11 +67,16 @@ def solve(grid: GridLike, length: int) -> int:
     return cast(int, PROBLEM.answer(PROBLEM.case_from(grid, L=length)))
 
 
-def passable(road: Sequence[int], length: int) -> bool:
+def passable(road: Sequence[int] | NDArray[np.integer[Any]], length: int) -> bool:
     """Whether one road is passable with ramps of `length` cells."""
-    from gridjudge.problems.ramps import rules
+    from gridjudge.grid.arrays import as_integer, as_row
 
-    return rules.passable(list(road), length)
+    heights, length = memoryview(as_row(road)), as_integer(length, "L")
+    # The header is that of any grid, so one of a single cell stands in.
+    PROBLEM.admit(Case.of([[0]], L=length))
+    for fault in cell_faults(Grid(1, len(heights), heights), PROBLEM.layout.cells, judge=False):
+        raise InputError(fault)
+    return kernel.is_passable(heights, length)
 
 
 def frames(grid: GridLike, length: int) -> Iterator[Frame]:
