@@ -14,7 +14,9 @@ class IncompleteInputError(InputError):
 
 class Cursor:
     def __init__(self, text: bytes) -> None:
-        self.text = text
+        # A code fence that opens the text is skipped as a title is; this drops the closing one.
+        fenced = text[-64:].rstrip().endswith(b"```")
+        self.text = text.rstrip().rstrip(b"`") if fenced else text
         self.at = 0
         while self.skip_blanks() and _is_title(self.words(1), self.rest_of_line(400)):
             self.at = self.line_end()
@@ -31,6 +33,9 @@ class Cursor:
             if rest:
                 return True
         return False
+
+    def line_start(self) -> int:
+        return self.text.rfind(b"\n", 0, self.at) + 1
 
     def line_end(self) -> int:
         end = self.text.find(b"\n", self.at)
@@ -49,10 +54,9 @@ class Cursor:
                 return words[:most]
             window *= 4
 
-    def words_behind(self) -> int:
+    def _words_behind(self) -> int:
         """How many words of this line have been taken."""
-        start = self.text.rfind(b"\n", 0, self.at) + 1
-        return len(self.text[start : self.at].translate(_TO_SPACES).split())
+        return len(self.text[self.line_start() : self.at].translate(_TO_SPACES).split())
 
     def take_word(self) -> bytes:
         """The next word, on whichever line; empty at the end of the text."""
@@ -63,10 +67,11 @@ class Cursor:
         return word
 
     def error(self, cause: Text, cell: int | None = None) -> InputError:
-        """An error at this line, and at its `cell`-th word."""
+        """An error at this line, and at the `cell`-th word from here."""
         line = self.text.count(b"\n", 0, self.at) + 1
         place = Text(f"Line {line}", f"{line}번째 줄")
         if cell is not None:
+            cell += self._words_behind()
             place = Text(f"{place.en}, cell {cell}", f"{place.ko} {cell}번째 칸")
         return InputError(Text(f"{place.en}: {cause.en}", f"{place.ko}: {cause.ko}"))
 

@@ -15,6 +15,8 @@ def plain(data: bytes, zero_width: str = "") -> bytes:
         data = _decode(data).translate(_replacements(zero_width)).encode()
     if b"\r" in data:
         data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    if b'"' in data:  # Some spreadsheets quote every cell.
+        data = data.replace(b'"', b" ")
     # Ctrl-Z is how input is ended at a Windows console, and `copy con` saves it.
     return data.removesuffix(b"\x1a")
 

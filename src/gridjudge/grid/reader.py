@@ -114,16 +114,15 @@ class _Reader:
         if not part.one_line:
             return tuple(self.line(part.fields) for _ in range(count))
         values: list[int] = []
-        cell = self.cursor.words_behind()
         for field in part.fields * count:
-            start = self.cursor.at
-            if not (word := self.cursor.take_word()):
+            if not self.cursor.skip_blanks():
                 missing = count - len(values) // len(part.fields)
                 raise self.cursor.ended_early(
                     Text(counted(missing, "command"), f"명령 {missing:,}개")
                 )
-            cell = 1 if b"\n" in self.cursor.text[start : self.cursor.at] else cell + 1
-            values.append(self.value(word, field, cell))
+            (word,) = self.cursor.words(1)
+            values.append(self.value(word, field, 1))
+            self.cursor.at += len(word)
         return tuple(zip(*[iter(values)] * len(part.fields), strict=True))
 
     def grid(self, part: Cells) -> Grid:
@@ -149,11 +148,14 @@ class _Reader:
         cursor, letters = self.cursor, ""
         if not cursor.skip_blanks():
             raise cursor.ended_early(_rows_missing(rows - row, rows))
+        start = cursor.at
         while cursor.words(1) and len(letters) < columns + (not cursor.on_one_line):
-            letters += cursor.take_word().decode()
+            letters += cursor.take_word().decode()[: columns + 1]
+        cursor.at, end = start, cursor.at  # An error counts its cell from the row's start.
         values = [self.letter(letter, alphabet, cell) for cell, letter in enumerate(letters, 1)]
         if len(values) != columns:
             raise cursor.wrong_count(_row(row), columns, len(values))
+        cursor.at = end
         return values
 
     def numbers(self, span: Span, rows: int, columns: int) -> Grid:
@@ -173,6 +175,7 @@ class _Reader:
                 raise cursor.ended_early(_rows_missing(rows - done, rows))
             raise self.broken_row(span, _row(done), columns)
         if not cursor.on_one_line and cursor.words(1):
+            cursor.at = cursor.line_start()
             raise cursor.wrong_count(_row(rows - 1), columns, columns + 1)
         return Grid(rows, columns, cells)
 
