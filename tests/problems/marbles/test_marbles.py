@@ -2,6 +2,7 @@ import pytest
 
 from gridjudge import InputError
 from gridjudge.grid.geometry import transposed
+from gridjudge.problem.chance import Chance
 from gridjudge.problem.story import Actor, Route
 from gridjudge.problem.supply import hunting_cases, suite_cases
 from gridjudge.problems import marbles
@@ -49,6 +50,11 @@ def test_advancing_a_board_saves_exactly_one_tilt():
 
 def test_the_suite_has_every_answer():
     assert {PROBLEM.answer(case) for _, case in suite_cases(PROBLEM)} == {-1, *range(1, 11)}
+
+
+def test_knots_take_ten_or_eleven_tilts_wherever_they_lie():
+    knots = [shapes.knot(Chance(seed), 7, 9) for seed in range(40)]
+    assert {mistakes._search(case, most=20) for case in knots} == {10, 11}
 
 
 def test_the_search_of_the_models_is_right_without_a_mistake():

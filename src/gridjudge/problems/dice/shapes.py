@@ -8,7 +8,7 @@ from gridjudge.grid.geometry import CLOCKWISE, Cell, Direction, step
 from gridjudge.problem.chance import Chance
 from gridjudge.problem.inputs import Entry, Inputs
 from gridjudge.problems.dice import PROBLEM, start_of
-from gridjudge.problems.dice.rules import DIRECTIONS, is_on
+from gridjudge.problems.dice.rules import DIRECTIONS, EAST, NORTH, SOUTH, WEST, is_on
 
 LARGEST = PROBLEM.layout.cells.high
 MOST_COMMANDS = PROBLEM.layout.numbers[-1].high
@@ -47,6 +47,19 @@ def circuit(chance: Chance, rows: int, columns: int) -> Case:
     lap = [way for way in ring for _ in range(height if way[0] else width)]
     ways = islice(cycle(lap), _length(chance, rows, columns))
     return _case(_board(chance, rows, columns), _any_cell(chance, rows, columns), ways)
+
+
+def shuttle(chance: Chance, rows: int, columns: int) -> Case:
+    """To and fro from edge to edge. Cells four apart meet the same face, and trade through it."""
+    board, start = _board(chance, rows, columns), _any_cell(chance, rows, columns)
+    way = chance.pick((EAST, WEST) if columns > rows else (NORTH, SOUTH))
+    cell, ways = start, []
+    for _ in range(_length(chance, rows, columns)):
+        if not is_on(board, step(cell, way)):
+            way = -way[0], -way[1]
+        ways.append(way)
+        cell = step(cell, way)
+    return _case(board, start, ways)
 
 
 def cornered(chance: Chance, rows: int, columns: int) -> Case:
@@ -90,7 +103,7 @@ def mend(case: Case) -> Case:
     return case.with_rows(board)
 
 
-JOURNEYS = (stagger, stroll, dashes, circuit)
+JOURNEYS = (stagger, stroll, dashes, circuit, shuttle)
 
 INPUTS = Inputs(
     (*JOURNEYS, cornered),
@@ -110,6 +123,6 @@ INPUTS = Inputs(
         Entry(cornered, 20, 20, 2),
         *(Entry(shape, 20, 20, 3) for shape in JOURNEYS),
     ),
-    fingerprint="2346407d5666e441",
+    fingerprint="3d7ab4207be950e2",
     mend=mend,
 )

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from gridjudge.grid.case import Case, Rows
-from gridjudge.grid.geometry import Cell, as_rows, by_cell, sides, step
+from gridjudge.grid.geometry import Cell, as_rows, by_cell, sides, step, transposed
 from gridjudge.problem import figures
 from gridjudge.problem.chance import Chance
 from gridjudge.problem.inputs import Entry, Inputs
@@ -18,6 +18,15 @@ from gridjudge.problems.marbles.rules import (
     set_up,
     tilt,
     winning_plan,
+)
+
+# Insides of the smallest boards that take ten tilts, and eleven. An exhaustive search found them;
+# at these sizes fewer than one board in 5,000 is as hard, so chance alone would not.
+KNOTS = (
+    ("...B", "O#.R", "...#"),
+    ("R..#", "B#..", "O#.#"),
+    ("O.B..", ".R...", "..#.#"),
+    ("....O", ".#.RB", "#..##"),
 )
 
 
@@ -76,6 +85,21 @@ def far_hole(chance: Chance, rows: int, columns: int) -> Case:
     return _with_pieces(inside, (hole, *start))
 
 
+def knot(chance: Chance, rows: int, columns: int) -> Case:
+    """A walled-off room that takes ten or eleven tilts, if the board is large enough for one."""
+    rooms = [[[ALPHABET.index(symbol) for symbol in row] for row in room] for room in KNOTS]
+    rooms += [transposed(room) for room in rooms]
+    fitting = [room for room in rooms if len(room) <= rows - 2 and len(room[0]) <= columns - 2]
+    if not fitting:
+        return scatter(chance, rows, columns)
+    room = figures.framed(chance.pick(fitting), WALL)
+    board = figures.framed(chance.speckled(rows - 2, columns - 2, 0.3, WALL), WALL)
+    top, left = chance.between(0, rows - len(room)), chance.between(0, columns - len(room[0]))
+    for row, cells in enumerate(room[::-1] if chance.happens(0.5) else room, top):
+        board[row][left : left + len(cells)] = cells
+    return Case.of([row[::-1] for row in board] if chance.happens(0.5) else board)
+
+
 def _farthest(start: Marbles, walls: set[Cell], most: int) -> tuple[int, Cell | None]:
     """The last cell that red is first to roll over within `most` tilts, and how many it takes."""
     board = Board(walls, hole=(-1, -1))
@@ -109,7 +133,7 @@ def advance(case: Case) -> Case | None:
     return case.with_rows(as_rows(cells, case.grid.rows, case.grid.columns))
 
 
-SHAPES = (scatter, hall, convoy, maze, far_hole)
+SHAPES = (scatter, hall, convoy, maze, far_hole, knot)
 
 INPUTS = Inputs(
     SHAPES,
@@ -118,10 +142,10 @@ INPUTS = Inputs(
         *(Entry(convoy, rows, columns, 3) for rows, columns in ((3, 10), (10, 3))),
         *(Entry(shape, 5, 6, 4) for shape in SHAPES),
         *(Entry(shape, 8, 7, 4) for shape in SHAPES),
-        *(Entry(far_hole, rows, columns, 16) for rows, columns in ((6, 10), (10, 7))),
+        *(Entry(far_hole, rows, columns, 12) for rows, columns in ((6, 10), (10, 7))),
         *(Entry(shape, 10, 10, 6) for shape in SHAPES),
-        Entry(far_hole, 10, 10, 20, seed=6),
+        Entry(far_hole, 10, 10, 14, seed=6),
     ),
-    fingerprint="27426eb97e2700a0",
+    fingerprint="6e7fb9c58e7581d7",
     advance=advance,
 )
