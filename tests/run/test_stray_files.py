@@ -32,12 +32,20 @@ def test_a_forgotten_file_gets_a_note(family, text, said):
         ("c", f"#ifndef ONLINE_JUDGE\n{FREOPEN}\n#endif"),
         ("c", f"#if defined(BOJ)\n#else\n#if 1\n{FREOPEN}\n#endif\n#endif"),
         ("c", f"#ifdef LOCAL\n{FREOPEN}\n#endif"),
+        ("python", "print(grid, file=open('/var/debug.log', 'a'))"),
         ("javascript", "fs.readFileSync('/dev/stdin')"),
         ("javascript", "fs.readFileSync(process.platform == 'linux' ? '/dev/stdin' : 'in.txt')"),
     ],
 )
-def test_a_line_that_never_runs_on_a_judge_gets_none(family, text):
+def test_a_line_that_does_no_harm_on_a_judge_gets_none(family, text):
     assert disarm(text, family) == (text, ())
+
+
+@pytest.mark.parametrize("path", ["./dev/stdin", "dev/stdin"])
+def test_standard_input_by_a_relative_path_is_standard_input(make, path):
+    program = make("a.js", f"process.stdout.write(require('fs').readFileSync('{path}'))")
+    assert program.notes == ()
+    assert execute(program, Job(b"real"), Limits(5, 256)).stdout == b"real"
 
 
 @pytest.mark.parametrize("opening", ["open('input.txt')", "open('{0}')", "open(path := '{0}')"])

@@ -1,4 +1,7 @@
-"""Telling from a solution's path which problem it solves."""
+"""Telling from a solution's path which problem it solves.
+
+A wrong guess would condemn a correct solution of another problem, so a doubtful path names none.
+"""
 
 import os
 import re
@@ -13,31 +16,37 @@ from gridjudge.problem.grid_problem import GridProblem
 _OTHER_JUDGES = re.compile(
     r"(?i)leet ?code|swea|sw ?expert|programmers|프로그래머스|codeforces|codeup|jungol"
 )
+# A problem's number, which a year or a date such as 0312 or 240312 is not taken for.
+_NUMBER = re.compile(r"(?<![0-9])(?!20[12][0-9](?![0-9.번]))[1-9][0-9]{3,4}(?![0-9])")
+# What may stand beside a title without making it the title of something else.
+_FILLER = re.compile(
+    r"(?i)(?<![a-z])(boj|baekjoon|main|solution|wrong|correct|fixed|v[0-9])(?![a-z])|백준|풀이"
+)
 _NOT_SOLUTIONS = {"node_modules", "__pycache__", "venv", "site-packages"}
+# How many folders above a file may still speak for it.
+_MOST_FOLDERS = 4
 
 
 def problems_named_by(path: Path) -> list[GridProblem]:
-    """The problems that the file's name mentions, or else those of the nearest folder that does.
+    """The problems whose numbers the nearest numbered part of the path has; if no part has a
+    number, the one whose title is the name of the file or of its folder.
 
-    A title counts only where no number stands beside it: "7569. 토마토" is another problem.
+    The number comes first because titles repeat: "7569. 토마토" is not in the catalogue.
     """
-    parts = [path.stem, *(folder.name for folder in Path(os.path.abspath(path)).parents)]
-    parts = [unicodedata.normalize("NFC", part) for part in parts[:5]]
+    folders = Path(os.path.abspath(path)).parents[:_MOST_FOLDERS]
+    parts = [unicodedata.normalize("NFC", p) for p in (path.stem, *(f.name for f in folders))]
     if any(map(_OTHER_JUDGES.search, parts)):
         return []
     catalogue = problems.catalogue()
-    by_title: list[GridProblem] = []
+    titles = {problems.folded(_FILLER.sub("", part)) for part in parts[:2]}
+    titled = [p for p in catalogue if titles & set(map(problems.folded, problems.spellings(p)))]
     for depth, part in enumerate(parts):
-        numbers = {int(run) for run in re.findall(r"(?<![0-9])[0-9]{4,6}(?![0-9])", part)}
-        if by_number := [each for each in catalogue if each.number in numbers]:
-            return (
-                by_title if by_title and by_title[0] not in by_number and depth > 1 else by_number
-            )
-        titled = [each for each in catalogue if _mentions(part, each)]
-        if _is_a_problem_number(numbers, part) and (depth == 0 or titled or _leads(part)):
-            return [] if depth <= 1 or not by_title else by_title
-        by_title = by_title or titled
-    return by_title
+        numbers = set(map(int, _NUMBER.findall(part)))
+        if numbered := [problem for problem in catalogue if problem.number in numbers]:
+            return numbered
+        if numbers and (depth == 0 or part.lstrip()[0].isdigit() or _FILLER.search(part)):
+            return titled if depth > 1 else []
+    return titled
 
 
 def source_files(folder: Path, extensions: Collection[str]) -> Iterator[Path]:
@@ -46,25 +55,3 @@ def source_files(folder: Path, extensions: Collection[str]) -> Iterator[Path]:
         folders[:] = sorted(f for f in folders if f[0] != "." and f not in _NOT_SOLUTIONS)
         paths = (Path(parent, name) for name in sorted(files) if name[0] != ".")
         yield from (path for path in paths if path.suffix.lower() in extensions and path.is_file())
-
-
-def _is_a_problem_number(numbers: set[int], part: str) -> bool:
-    """Whether a number here could be a problem's. A date such as 0312 or 240312 could not."""
-    return any(1000 <= number < 40000 and f"0{number}" not in part for number in numbers)
-
-
-def _leads(part: str) -> bool:
-    """Whether a folder is named for one problem, as "1000", "boj_1000" or "1000. A+B" are."""
-    return bool(re.match(r"(?i)(boj|baekjoon|백준|p|q)?[\W_]*[0-9]{4,5}(번|\.\s|$)", part))
-
-
-def _mentions(part: str, problem: GridProblem) -> bool:
-    """Whether some run of whole words spells the problem, and no sequel's digit follows it."""
-    words = re.findall(r"[^\W\d_]+|\d+", part)
-    spellings = set(map(problems.folded, problems.spellings(problem)))
-    return any(
-        problems.folded("".join(words[start:stop])) in spellings
-        and not re.search(rf"{re.escape(words[stop - 1])}\s?\d(?!\d)", part)
-        for start in range(len(words))
-        for stop in range(start + 1, min(start + 6, len(words)) + 1)
-    )

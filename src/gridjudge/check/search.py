@@ -47,7 +47,7 @@ class Search:
         self._progress = progress
         self._problem = trials.submission.problem
         self._seen = Seen()
-        self._suite = self._problem.suite()
+        self._suite = self._problem.hunting_suite()
 
     def retry(self, test: Test) -> Result:
         """A test from an earlier hunt."""
@@ -87,16 +87,18 @@ class Search:
                 yield order
 
     def _phase(self, orders: Iterator[Order], ends: float, deadline: float) -> Result | None:
-        """Give orders until the phase `ends`; what was ordered may run until the `deadline`."""
+        """Give orders until the phase `ends`. However late it is, the first is not dropped."""
 
         def in_time() -> Iterator[Order]:
+            yield from islice(orders, 1)
             while monotonic() < ends and (order := next(orders, None)):
                 yield order
 
         # A slow program must not spend the later phases' time on this one's batches.
         cutoff = min(deadline, ends + (ends - monotonic()) / 2)
         made = self._workers.map(lambda order: order(), in_time())
-        for batch in self._workers.map(partial(self._try, cutoff), map(self._unseen, made)):
+        numbered = enumerate(map(self._unseen, made))
+        for batch in self._workers.map(lambda each: self._try(*each, cutoff), numbered):
             if failure := self._count(batch):
                 return failure
             self._progress(self.tally)
@@ -106,8 +108,8 @@ class Search:
         add = self._seen.add
         return [each for each in made if add(each if isinstance(each, bytes) else each.input)]
 
-    def _try(self, cutoff: float, made: list[bytes | Test]) -> _Batch:
-        if monotonic() >= cutoff:
+    def _try(self, number: int, made: list[bytes | Test], cutoff: float) -> _Batch:
+        if number > 0 and monotonic() >= cutoff:
             return _Batch([], 0)
         tests = [each for each in made if isinstance(each, Test)]
         tests += self._problem.answered([each for each in made if isinstance(each, bytes)])

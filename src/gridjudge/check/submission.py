@@ -52,7 +52,10 @@ class Submission(NamedTuple):
 
     def run(self, test: Test) -> Result:
         """The test in an ordinary new process, under the real limits: the only run that accuses."""
-        return self.assess(test, execute(self.program, Job(test.input), self.limits))
+        result = self.assess(test, execute(self.program, Job(test.input), self.limits))
+        if result.failed:
+            self.problem.vouch(test)
+        return result
 
     def with_stability(self, failure: Result) -> Result:
         """`failure`, marked as unstable if it does not repeat itself."""

@@ -40,9 +40,10 @@ class Trials:
     def run(
         self, tests: Sequence[Test], deadline: float, *, impatient: bool = False
     ) -> Iterator[Result]:
-        """The results in order, until the deadline. Nothing runs ahead of a crash or a timeout."""
+        """The results in order: at least one, and then until the deadline."""
         submission, done = self.submission, 0
-        while done < len(tests) and (started := monotonic()) < deadline:
+        while done < len(tests) and (done == 0 or monotonic() < deadline):
+            started = monotonic()
             chunk = tests[done : done + max(1, int(CHUNK_SECONDS / self._seconds_each))]
             limits = submission.limits
             if impatient:
@@ -69,6 +70,7 @@ class Trials:
             if (result := submission.run(nominee.test)).failed:
                 return result._replace(unstable=True)
         if not nominee.warm:
+            submission.problem.vouch(nominee.test)
             return nominee._replace(unstable=True)
         self.cold = True
         return None

@@ -29,6 +29,8 @@ class Parser(argparse.ArgumentParser):
         self.screen = screen
         # Command lines for `--help`; {name} and {number} stand for a problem of the catalogue.
         self.examples: tuple[str, ...] = ()
+        self.completions: list[tuple[argparse.Action, str]] = []
+        self.commands: list[Parser] = []
         self.add("-h", "--help", action="help", help=Text("show this help", "도움말을 봅니다"))
         self.add(
             "--lang",
@@ -39,7 +41,8 @@ class Parser(argparse.ArgumentParser):
     def add(self, *names: str, help: Text, completes: str = "", **options: Any) -> None:
         """`add_argument` with bilingual help. `completes` is "problem", "file" or "folder"."""
         action = self.add_argument(*names, help=self.screen.say(help), **options)
-        vars(action)["completes"] = completes
+        if completes:
+            self.completions.append((action, completes))
 
     def flag(self, name: str, help: Text) -> None:
         self.add(name, action="store_true", help=help)
@@ -90,7 +93,7 @@ def main_parser(screen: Screen, configured: Iterable[str] = ()) -> Parser:
     for name, summary in COMMANDS.items():
         make = partial(commands.add_parser, name, help=screen.say(summary))
         if name in configured:
-            command_parser(name, screen, make)
+            parser.commands.append(command_parser(name, screen, make))
         else:
             make(screen=screen)
     return parser

@@ -22,7 +22,7 @@ def add_operands(parser: Parser, after_problem: str, help: Text) -> None:
         "operands",
         metavar=f"[PROBLEM] {after_problem}",
         nargs="+",
-        completes="problem or file",
+        completes="problem",
         help=Text(
             "{help}; PROBLEM may be left out when the program's path names it",
             "{help}. 프로그램 경로에 문제 번호나 제목이 있으면 PROBLEM은 생략해도 됩니다",

@@ -37,22 +37,29 @@ _OPENERS = {
     "rust": r"File::(?:open|create)|fs::read_to_string",
 }
 _WRITING = re.compile(r"""ofstream|Output|Writer|write|[cC]reate\b|,\s*(?:mode=)?["'][wa]""")
+_STREAM = re.compile(r"std(?:in|out)|\bc(?:in|out)\b|set(?:In|Out)\b|Scanner|Reader|ifstream")
+_DATA_NAME = re.compile(r"(?i)\.(?:txt|in|inp|dat)$|^in\d*$|input|test|sample|stdin")
 # A program that asks where it is before it opens a file knows what it is doing.
 _GUARD = re.compile(
     r"ONLINE_JUDGE|\bBOJ\b|platform|exists|isfile|getenv|environ|\.env\b|getProperty|argv"
     r"|\btry\s*:|/dev/stdin|\b(?:LOCAL|DEBUG|local|debug)\b"
 )
 # A full path may also reach the call through a variable.
-_DATA_PATH = re.compile(r"""(?<=["'`])(?:/|[A-Za-z]:)[^"'`\n]*\.(?:txt|in|inp)(?=["'`])""")
+_DATA_PATH = re.compile(
+    r"""(?<=["'`])(?:/|[A-Za-z]:)[^"'`\n]*\.(?:txt|in|inp)(?=["'`](?!\s*,\s*["'][wa]))"""
+)
+# Accepted solutions often spell it so; it worked on the old judge.
+_RELATIVE_STDIN = re.compile(r"""(?<=["'`])(?:\./)?dev/stdin(?=["'`])""")
 _DIRECTIVE = re.compile(r"\s*#\s*(ifdef|ifndef|if|elif|else|endif|define)\b\s*(.*)")
 _CONDITION = re.compile(r"(!?)\s*(?:defined\b)?[\s(]*(\w+)[\s)]*")
 _DEFINED = ("ONLINE_JUDGE", "BOJ", "__cplusplus", "__GNUC__", "1", "true")
 
 
 def disarm(text: str, family: str) -> tuple[str, tuple[Text, ...]]:
-    """The source with no way to a file of the user's, and a note for each file that it opens."""
+    """The source with no way to a file that stands in for a standard stream, and notes on them."""
     if family not in _OPENERS:
         return text, ()
+    text = _RELATIVE_STDIN.sub("/dev/stdin", text)
     code = bare_code(text, family)
     if family == "c":
         code = _without_dead_branches(code)
@@ -61,11 +68,13 @@ def disarm(text: str, family: str) -> tuple[str, tuple[Text, ...]]:
     for call in reversed(list(opening.finditer(code))):
         start, end = call.span(1)
         path = text[start:end]
-        if path.startswith(("/dev/", "/proc/")):
-            continue
         line = text.count("\n", 0, start) + 1
+        writes = _WRITING.search(call[0] + text[end + 1 : end + 12])
+        redirects = _STREAM.search(code.split("\n")[line - 1])
+        stands_in = redirects or (not writes and _DATA_NAME.search(_last_part(path)))
+        if path.startswith(("/dev/", "/proc/")) or not stands_in:
+            continue  # Any other file, such as a log, is the program's own business.
         if not _is_guarded(text, code, line, family):
-            writes = _WRITING.search(call[0] + text[end + 1 : end + 12])
             notes.append((_WRITES if writes else _READS).format(line=line, file=path))
         text = text[:start] + _last_part(path) + text[end:]
     return _DATA_PATH.sub(_cut_if_it_exists, text), tuple(reversed(notes))

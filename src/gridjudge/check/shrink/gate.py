@@ -29,7 +29,7 @@ class Gate:
         """Try valid inputs that are simpler than the best, until one fails as the best does."""
         submission, verdict = self.trials.submission, self.confirmed.verdict
         for batch in self._batches(candidates):
-            tests = list(filter(submission.faces, submission.problem.answered(batch)))
+            tests = list(filter(submission.faces, submission.problem.admitted(batch)))
             small = len(batch[0]) < MOST_BATCH_BYTES
             impatient = small or verdict is Verdict.TLE
             for result in self.trials.run(tests, self.deadline, impatient=impatient):
