@@ -40,9 +40,6 @@ cdef Py_ssize_t leading_digits(Word word) noexcept
                digits=Word, pairs=Word, fours=Word)
 cdef long long value_of(Word word, Py_ssize_t length) noexcept
 
-@cython.locals(at=Py_ssize_t, byte=cython.uchar, found=cython.uchar)
-cdef vectorised find_strange(const unsigned char[::1] text, unsigned char[::1] strange) noexcept
-
 @cython.locals(at=Py_ssize_t, row=Py_ssize_t, index=Py_ssize_t, place=Py_ssize_t,
                value=cython.longlong, tens=cython.longlong, power=cython.longlong)
 cdef Py_ssize_t write_into(unsigned char[::1] text, const int[::1] cells,

@@ -129,21 +129,6 @@ def value_of(word: int, length: int) -> int:
     return (fours & 0xFFFF) * 10000 + (fours >> 32)
 
 
-def is_plain(text: bytes) -> bool:
-    """Whether `text` is ASCII with no control characters but tabs and newlines."""
-    strange = zero_bytes(1)
-    find_strange(text, strange)
-    return not strange[0]
-
-
-def find_strange(text: bytes, strange: memoryview) -> None:
-    found = 0
-    for at in range(len(text)):
-        byte = text[at]
-        found |= (byte > 126) | (byte < 32) & (byte != 9) & (byte != 10)
-    strange[0] = found
-
-
 def write_rows(cells: memoryview, columns: int) -> bytes:
     """The cells as text: spaces between them, and a newline after each row."""
     low, high = extremes(cells)

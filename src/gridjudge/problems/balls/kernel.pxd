@@ -2,8 +2,7 @@ import cython
 
 include "gridjudge/vectorised.pxi"
 
-@cython.locals(size=Py_ssize_t, row=Py_ssize_t, target=int[::1], lowest=int[::1],
-               where=int[::1])
+@cython.locals(size=Py_ssize_t, row=Py_ssize_t, target=int[::1], lowest=int[::1], where=int[::1])
 cpdef balls_at_rest(const int[::1] cells, Py_ssize_t columns)
 
 @cython.locals(above=Py_ssize_t, below=Py_ssize_t, column=Py_ssize_t, up=int, middle=int, down=int,

@@ -17,8 +17,8 @@ cdef tuple span_of_ice(int[::1] has_ice)
 cpdef int count_ice(const int[::1] cells) noexcept
 
 @cython.locals(size=Py_ssize_t, ring=int, after=int[::1], before=int[::1],
-               exposure=cython.uchar[::1], cell=Py_ssize_t, near=Py_ssize_t, way=int, index=Py_ssize_t,
-               sides=int, year=int, date=int)
+               exposure=cython.uchar[::1], cell=Py_ssize_t, near=Py_ssize_t, way=int,
+               index=Py_ssize_t, sides=int, year=int, date=int)
 cdef void melt(int[::1] debt, Py_ssize_t columns, int highest, int[::1] order)
 
 @cython.locals(previous=int, following=int)
@@ -27,8 +27,7 @@ cdef void unlink(Py_ssize_t cell, int[::1] after, int[::1] before) noexcept
 @cython.locals(following=int)
 cdef void move(Py_ssize_t cell, Py_ssize_t head, int[::1] after, int[::1] before) noexcept
 
-@cython.locals(parent=int[::1], pieces=int, split=int, later=int, index=Py_ssize_t,
-               cell=Py_ssize_t)
+@cython.locals(parent=int[::1], pieces=int, split=int, later=int, index=Py_ssize_t, cell=Py_ssize_t)
 cdef first_split(int[::1] order, int[::1] years, Py_ssize_t columns)
 
 @cython.locals(root=Py_ssize_t, other=Py_ssize_t, near=Py_ssize_t, way=int, change=int)

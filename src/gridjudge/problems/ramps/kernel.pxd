@@ -5,8 +5,7 @@ include "gridjudge/vectorised.pxi"
 cdef Py_ssize_t BAND
 
 @cython.locals(band=Py_ssize_t, across=int[::1], down=int[::1], lowest=int[::1],
-               passable=Py_ssize_t, top=Py_ssize_t, rows=Py_ssize_t,
-               lane=Py_ssize_t)
+               passable=Py_ssize_t, top=Py_ssize_t, rows=Py_ssize_t, lane=Py_ssize_t)
 cpdef passable_roads(const int[::1] cells, Py_ssize_t side, int length)
 
 @cython.locals(free=int, cell=Py_ssize_t)
@@ -20,7 +19,7 @@ cdef int after_step(int free, int rise, int length) noexcept
 cdef vectorised walk_down(const int[::1] cells, Py_ssize_t side, Py_ssize_t top, Py_ssize_t rows,
                           int length, int[::1] free, int[::1] lowest) noexcept
 
-@cython.locals(fours=Py_ssize_t, four=Py_ssize_t, lane=Py_ssize_t, at=Py_ssize_t,
-               step=Py_ssize_t, count=int)
+@cython.locals(fours=Py_ssize_t, four=Py_ssize_t, lane=Py_ssize_t, at=Py_ssize_t, step=Py_ssize_t,
+               count=int)
 cdef vectorised walk_across(const int[::1] cells, Py_ssize_t side, Py_ssize_t top, Py_ssize_t rows,
                             int length, int[::1] free) noexcept
