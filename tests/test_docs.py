@@ -1,0 +1,69 @@
+"""The commands and the code that the documents show really run."""
+
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
+
+
+def blocks(page, *kinds):
+    fenced = re.findall(r"^```(\w*)\n(.*?)^```", page.read_text(encoding="utf-8"), re.M | re.S)
+    return [text for kind, text in fenced if kind in kinds]
+
+
+def pages_with(*kinds, holding=""):
+    pages = [page for page in PAGES if any(holding in text for text in blocks(page, *kinds))]
+    return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
+
+
+@pytest.fixture
+def shell(tmp_path, need):
+    """Runs a line in a folder that has the project's examples."""
+    need("bash")
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+
+    def run(line):
+        script = f'PATH="{sysconfig.get_path("scripts")}:$PATH"; set -o pipefail; {line}'
+        return subprocess.run(
+            ["bash", "-c", script], cwd=tmp_path, capture_output=True, text=True, input=""
+        )
+
+    return run
+
+
+@pages_with("sh", holding="gridjudge ")
+def test_commands_run(page, shell):
+    lines = "".join(blocks(page, "sh")).replace("\\\n", "").splitlines()
+    for line in (line.rpartition("&& ")[2] for line in lines):
+        if line.startswith("gridjudge "):
+            done = shell(line)
+            assert done.returncode in (0, 1), (line, done.stderr)
+            assert "Traceback" not in done.stderr
+
+
+@pages_with("console")
+def test_sessions_print_what_is_shown(page, shell):
+    """`…` stands for what differs between machines; lines may be wrapped."""
+    for session in blocks(page, "console"):
+        for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", session, re.M):
+            pattern = ".*".join(map(re.escape, " ".join(shown.split()).split("…")))
+            locale = "LC_ALL=ko_KR.UTF-8 " if ".ko." in page.name else ""
+            assert re.fullmatch(pattern, " ".join(shell(locale + command).stdout.split()))
+
+
+@pages_with("python")
+def test_python_runs(page):
+    subprocess.run([sys.executable, "-c", "".join(blocks(page, "python"))], check=True)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
