@@ -25,6 +25,7 @@ class Alignment(NamedTuple):
     agreed: int  # How many of those are right.
     wrong_step: int | None = None
     error: float = 0
+    catches_up: bool = False  # Whether that step's right grid came after the wrong one.
 
     def sheet(self, step: int) -> Sheet:
         return self.series.sheets[self.places[step]]
@@ -37,6 +38,8 @@ class Alignment(NamedTuple):
 
     def is_finer_than(self, outer: "Alignment") -> bool:
         """Whether this, from a loop within that of `outer`, is clearly the loop over the steps."""
+        if outer.catches_up:
+            return False
         if self.agreed != outer.agreed:
             return self.agreed > outer.agreed
         if self.wrong_step is None:
@@ -60,40 +63,57 @@ class Aligner:
         self._wanted = list(map(self.clamp, right))
         self._step_of = {sheet: step for step, sheet in enumerate(self._wanted)}
 
-    def align(self, series: Series, *, cut_short: bool) -> Alignment:
-        """If the program was `cut_short`, its last sheet may be an unfinished step."""
+    def align(self, series: Series, *, cut_short: bool, whole_steps: bool = False) -> Alignment:
+        """If the program was `cut_short`, its last sheet may be an unfinished step. With
+        `whole_steps`, the sheets are known not to come from the middle of a step.
+        """
         sheets = list(map(self.clamp, series.sheets))
+        period = _period(sheets)
         found: dict[Sheet, list[int]] = {}
         for place, sheet in enumerate(sheets):
             found.setdefault(sheet, []).append(place)
-        places: dict[int, int] = {}
-        at = step = 0
+        places = {0: found[self._wanted[0]][0]} if self._wanted[0] in found else {}
+        at, step = places.get(0, 0), 1
         while step < len(self._wanted):
             where = found.get(self._wanted[step], [])
-            if (index := bisect_left(where, at)) < len(where):
-                at = places[step] = where[index]
-            elif step:
-                before = self._wanted[step - 1]
-                unseen = (p for p in range(at + bool(places), len(sheets)) if sheets[p] != before)
-                fresh = list(islice(unseen, _LONGEST_PERIOD))
-                attempt = self._attempt(sheets, fresh, step)
-                nearest = fresh[:1] if attempt is None else [attempt]
-                if nearest and (later := self._skipped_to(sheets[nearest[0]], step)):
-                    step = later
-                    continue
-                if attempt is None:
-                    break
-                is_last = attempt == len(sheets) - 1
-                if is_last and cut_short and self._is_partway(sheets[attempt], step):
-                    break
-                rest = range(attempt, len(sheets), _period(sheets))
+            match = next(iter(where[bisect_left(where, at) :]), None)
+            end = len(sheets) if match is None else match
+            before = self._wanted[step - 1]
+            unseen = (p for p in range(at + bool(places), end) if sheets[p] != before)
+            fresh = list(islice(unseen, _LONGEST_PERIOD))
+            attempt = self._attempt(sheets, fresh, step, period) if fresh else None
+            if match is not None and (
+                attempt is None
+                or period > 1
+                or not self._is_detour(sheets[attempt], step, whole_steps)
+            ):
+                at = places[step] = match
+                step += 1
+            elif fresh and (later := self._skipped_to(sheets[attempt or fresh[0]], step)):
+                step = later
+            elif attempt is None or (
+                cut_short and attempt == len(sheets) - 1 and self._is_partway(sheets[attempt], step)
+            ):
+                break
+            else:
+                rest = range(attempt, len(sheets), period)
                 shown = places | dict(zip(range(step, len(self._wanted)), rest, strict=False))
                 error = distance(sheets[attempt], self._wanted[step])
-                return Alignment(series, shown, len(places), step, error)
-            step += 1
+                return Alignment(series, shown, len(places), step, error, match is not None)
         return Alignment(series, places, len(places))
 
-    def _attempt(self, sheets: list[Sheet], fresh: list[int], step: int) -> int | None:
+    def _is_detour(self, sheet: Sheet, step: int, whole_steps: bool) -> bool:
+        """Whether `sheet` is a wrong step, although the right grid turns up after it. A program
+        that changes cells too slowly shows only values between the old and the new.
+        """
+        before, after = self._wanted[step - 1], self._wanted[step]
+        lags = all(
+            min(before[r][c], after[r][c]) <= sheet[r][c] <= max(before[r][c], after[r][c])
+            for r, c in differences(sheet, after)
+        )
+        return (whole_steps or lags) and not self._is_partway(sheet, step)
+
+    def _attempt(self, sheets: list[Sheet], fresh: list[int], step: int, period: int) -> int | None:
         """Which of the `fresh` sheets, or of those that complete it, is meant to be this step."""
         before, after = self._wanted[step - 1], self._wanted[step]
         total = sum(map(sum, after))
@@ -106,7 +126,7 @@ class Aligner:
         ]
         if not near:
             return None
-        rivals = [place for place in near if place < near[0] + _period(sheets)]
+        rivals = [place for place in near if place < near[0] + period]
         chosen = min(rivals, key=lambda place: distance(sheets[place], after))
         # Half-finished steps lead up to the attempt, for as long as no cell changes twice.
         while chosen + 1 < len(sheets) and self._is_partway(sheets[chosen], step):

@@ -29,7 +29,9 @@ from gridjudge.run import (
 MOST_COMPARED_STEPS = 5_000
 _TRACING_SLOWDOWN, _MOST_TRACING_SECONDS = 12, 10.0
 _DEEPEST_LOOP = 2
-_SEARCH_SECONDS, _SEARCH_BATCHES = 3.0, 12
+# Of a hunt's batches, those with grids large enough to expose most faults, yet quick to run.
+_SEARCH_BATCHES = (3, 5, 1, 7, 4, 6)
+_SEARCH_SECONDS, _SEARCH_STRIDE = 10.0, 8
 
 
 class Comparison(NamedTuple):
@@ -45,8 +47,9 @@ class Comparison(NamedTuple):
     divergence: Divergence | None = None
     # What the right run has in the divergence's first cell.
     right_value: float = 0
-    # Whether the grids go as far as the right run's.
+    # Whether the grids go as far as the right run's, and whether they go on changing after that.
     covers_run: bool = False
+    overruns: bool = False
     # The answer as a grid, where the problem asks for its last grid.
     answer_grid: Sheet | None = None
     differing_cells: Sequence[Cell] = ()
@@ -97,10 +100,12 @@ def compare(problem: GridProblem, case: Case, program: Program, limits: Limits) 
     if divergence and is_worked_out and not _fails_elsewhere(problem, program, limits):
         divergence = None
         best = best._replace(places=dict(islice(best.places.items(), best.agreed)))
+    grids, last = {step: best.sheet(step) for step in best.places}, len(right) - 1
     found = plain._replace(
-        grids={step: best.sheet(step) for step in best.places},
+        grids=grids,
         variable=best.series.variable,
-        covers_run=len(right) - 1 in best.places and len(right) <= MOST_COMPARED_STEPS,
+        covers_run=last in best.places and last < MOST_COMPARED_STEPS,
+        overruns=bool(best.series.variable) and best.series.sheets[-1] != grids.get(last),
     )
     if divergence is None:
         return found
@@ -133,7 +138,7 @@ def _traced_alignment(
     for depth in range(_DEEPEST_LOOP + 1):
         trace = traced(run.program, data, start, limits._replace(seconds=seconds), depth)
         alignments = (
-            aligner.align(fit, cut_short=trace.cut_short)
+            aligner.align(fit, cut_short=trace.cut_short, whole_steps=depth == 0)
             for series in trace.variables
             for fit in fitted(series, start)
         )
@@ -183,11 +188,14 @@ def _fails_elsewhere(problem: GridProblem, program: Program, limits: Limits) -> 
 
     deadline = time.monotonic() + _SEARCH_SECONDS
     with Runner(program) as runner:
-        for batch in range(_SEARCH_BATCHES):
-            for test in problem.answered(problem.draw(0, batch)):
-                job = Job(test.input)
-                if is_wrong(test, runner.run([job], limits)[0]):
-                    return is_wrong(test, execute(program, job, limits))
+        for batch in _SEARCH_BATCHES:
+            tests = problem.answered(problem.draw(0, batch))
+            for start in range(0, len(tests), _SEARCH_STRIDE):
+                some = tests[start : start + _SEARCH_STRIDE]
+                outcomes = runner.run([Job(test.input) for test in some], limits)
+                for test, outcome in zip(some, outcomes, strict=False):
+                    if is_wrong(test, outcome):
+                        return is_wrong(test, execute(program, Job(test.input), limits))
                 if time.monotonic() > deadline:
                     return False
     return False

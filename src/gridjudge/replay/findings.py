@@ -109,6 +109,13 @@ def _of_divergence(comparison: Comparison, divergence: Divergence) -> list[Text]
             "이 값은 {line}번째 줄에서 썼습니다(변수: {variable}).",
         )
         said.append(where.format(line=line, variable=comparison.variable))
+    elif comparison.variable and (before := comparison.grids.get(step - 1)):
+        untouched = Text(
+            "In {variable}, that cell still has its value from the step before.",
+            "이 칸에는 앞 단계의 값이 그대로 남아 있습니다(변수: {variable}).",
+        )
+        if before[row][column] == comparison.grids[step][row][column]:
+            said.append(untouched.format(variable=comparison.variable))
     return said
 
 
@@ -145,17 +152,25 @@ def _of_wrong_answer(comparison: Comparison, comparable: bool) -> list[Text]:
         )
         return [wrong, where, why]
     if comparison.covers_run:
-        return [
-            Text(
-                "Every grid is right, so the fault is in the counting or the stopping.",
-                "격자는 모든 단계에서 맞습니다. 답을 세는 방법이나 멈추는 조건이 틀렸습니다.",
-            )
-        ]
+        counting = Text(
+            "Every grid is right, so the fault is in the counting or the stopping.",
+            "격자는 모든 단계에서 맞습니다. 답을 세는 방법이나 멈추는 조건이 틀렸습니다.",
+        )
+        overrun = Text(
+            "The right run ends at step {last:,}, but your grid changes again after that.",
+            "정답은 {last:,}단계에서 끝나는데 내 격자는 그 뒤에도 바뀝니다.",
+        )
+        return [counting, *[overrun.format(last=max(comparison.grids))] * comparison.overruns]
     if not any(comparison.grids):
         unseen = Text(
-            "No grid after a step was found: it stops before the first, or does not show them.",
-            "단계를 거친 격자를 찾지 못했습니다. 첫 단계 전에 멈추거나 격자를 출력하지 않습니다.",
+            "No grid like the right run's was found for any step.",
+            "정답의 격자와 비교할 만한 격자를 어느 단계에서도 찾지 못했습니다.",
         )
+        if comparison.grids:
+            unseen = Text(
+                "Your starting grid is right, but none was found for the first step.",
+                "처음 격자는 맞지만 첫 단계를 거친 격자는 찾지 못했습니다.",
+            )
         return [wrong, unseen]
     last = max(comparison.grids)
     return [

@@ -85,6 +85,13 @@ def hook(name: str, *arguments: ast.expr) -> ast.Call:
     return ast.Call(ast.Attribute(ast.Name(HOOK, ast.Load()), name, ast.Load()), [*arguments], [])
 
 
+def as_number(cell: Any) -> float | None:
+    """Some programs keep the digits that they read as strings."""
+    if type(cell) is str and len(cell) < 10 and cell.isdecimal():
+        return int(cell)
+    return cell if type(cell) in (int, float) and -LARGEST < cell < LARGEST else None
+
+
 class Pen:
     """Stands in for a row during one assignment, and notes it."""
 
@@ -102,6 +109,9 @@ class Pen:
             key += len(self.row)
         if type(key) in (int, tuple):
             self.watcher.note(self, key, value)
+        elif type(key) is slice and type(self.row) is list:
+            for column in range(len(self.row))[key]:
+                self.watcher.note(self, column, self.row[column])
 
     def append(self, value: Any) -> None:
         self.row.append(value)
@@ -154,7 +164,8 @@ class Watcher:
         return row
 
     def note(self, pen: Pen, key: Any, value: Any) -> None:
-        if type(value) not in (int, float) or not -LARGEST < value < LARGEST:
+        value = as_number(value)
+        if value is None:
             return
         write = next(self.clock), pen.line, value
         if pen.is_copy:
@@ -199,10 +210,11 @@ class Watcher:
     def as_grid(self, value: Any) -> Any:
         """The rows of `value`, if it has the size of the grid or more."""
         rows, columns = self.rows, self.columns
-        if isinstance(value, dict):
+        if isinstance(value, (dict, set)):
             first = next(iter(value), None)
             if value and not (type(first) is tuple and len(first) == 2):
                 return None
+            value = dict.fromkeys(value, 1) if isinstance(value, set) else value
             return [[value.get((r, c), 0) for c in range(columns + 1)] for r in range(rows + 1)]
         if type(value).__name__ == "ndarray" and value.ndim == 2:
             value = value.tolist()
@@ -227,26 +239,29 @@ class Watcher:
         if len(before) != len(grid) or len(before[0]) != len(grid[0]):
             before = []
         changed = {r: row for r, row in enumerate(grid) if not before or row != before[r]}
-        for row in changed.values():
-            if not all(type(cell) in (int, float) and -LARGEST < cell < LARGEST for cell in row):
+        numbers: dict[int, list[Any]] = {}
+        for r, row in changed.items():
+            numbers[r] = list(map(as_number, row))
+            if None in numbers[r]:
                 return
         writes = [
-            [r, c, self.writes_to(value, r, c, cell)]
+            [r, c, self.writes_to(value, r, c, numbers[r][c])]
             for r, row in changed.items()
             for c, cell in enumerate(row)
             if (cell != before[r][c] if before else cell)
         ]
         self.seen[name] = grid
-        line = json.dumps([name, len(grid), changed, writes], separators=(",", ":"))
+        line = json.dumps([name, len(grid), numbers, writes], separators=(",", ":"))
         print(line, file=self.channel, flush=True)
         self.reports += 1
         self.bytes += len(line)
 
     def writes_to(self, grid: Any, row: int, column: int, value: float) -> list[Any]:
         key: Any = column
-        if isinstance(grid, dict):
+        holder: object
+        if isinstance(grid, (dict, set)):
             holder, key = grid, (row, column)
-        elif type(grid[-1]) in (int, float):
+        elif type(grid[-1]) not in ROW_KINDS and type(grid) is list:
             holder, key = grid, row * self.columns + column
         else:
             holder = grid[row]

@@ -1,15 +1,17 @@
 // Drawing one grid with its marks. Details appear as cells grow large enough to hold them.
 
 const FROM_SIZE = { tonedOutline: 2, outline: 4, link: 7, tile: 10, arrow: 10, value: 15, label: 30 };
+const TABLED_VALUES = 8192;
 const SIDES = [[-1, 0], [0, 1], [1, 0], [0, -1]];
 
 /** A canvas's context, cleared, and sharp at the screen's density. */
 function freshContext(canvas, width, height) {
   const density = window.devicePixelRatio || 1;
-  canvas.width = Math.round(width * density);
-  canvas.height = Math.round(height * density);
+  const size = { width: Math.round(width * density), height: Math.round(height * density) };
+  if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
   const pen = canvas.getContext("2d");
-  pen.scale(density, density);
+  pen.setTransform(density, 0, 0, density, 0, 0);
+  pen.clearRect(0, 0, width + 1, height + 1);
   return Object.assign(pen, { textAlign: "center", textBaseline: "middle", lineCap: "round", lineJoin: "round" });
 }
 
@@ -69,7 +71,8 @@ class Painter {
   }
 
   write(text, x, y, height, colour, room = this.size * 0.86, weight = 600) {
-    const font = `${weight} ${Math.min(height, (room * 1.5) / text.length).toFixed(1)}px ${this.family}`;
+    // Whole sizes only: a browser looks each new size up among all of the font's fallbacks.
+    const font = `${weight} ${Math.round(Math.min(height, (room * 1.5) / text.length))}px ${this.family}`;
     if (font !== this.font) this.pen.font = this.font = font;
     Object.assign(this.pen, { fillStyle: colour }).fillText(text, x, y + height * 0.05);
   }
@@ -89,24 +92,34 @@ class Painter {
     });
   }
 
-  /** One pixel a cell, stretched. Neighbours often look alike, so the last colour is reused. */
+  /** One pixel a cell, stretched. There may be a million, so each colour is worked out once. */
   pixels() {
-    const { grid, colours, size, pen } = this;
-    const [width, height] = [this.right - this.left, this.bottom - this.top];
+    const { grid, colours, size, pen, top, bottom, left, right, columns } = this;
+    const [width, height] = [right - left, bottom - top];
     const image = new ImageData(width, height);
     const words = new Uint32Array(image.data.buffer);
     const regions = this.marked("regions");
-    let [at, word, last] = [0, 0, -1];
-    this.eachCell((cell) => {
-      let isAlike = grid[cell] === grid[last];
-      for (const { owners } of regions) isAlike &&= owners[cell] === owners[last];
-      if (!isAlike) {
-        const [red, green, blue] = colours.fill(grid[cell], regions, cell);
-        word = 0xff000000 | (blue << 16) | (green << 8) | red;
+    const owners = regions.map((mark) => mark.owners);
+    const tones = colours.run.regionTones.length;
+    const known = []; // By the regions' tones, then by the value.
+    for (let row = top, at = 0; row < bottom; row++) {
+      for (let cell = row * columns + left; cell < row * columns + right; cell++) {
+        let cover = 0;
+        for (let mark = 0; mark < owners.length; mark++) {
+          cover = cover * (tones + 1) + (owners[mark][cell] % tones) + 1;
+        }
+        const table = (known[cover] ??= new Uint32Array(TABLED_VALUES));
+        const slot = (grid[cell] | 0) + 1;
+        const isTabled = slot === grid[cell] + 1 && slot >= 0 && slot < TABLED_VALUES;
+        let word = isTabled ? table[slot] : 0;
+        if (!word) {
+          const [red, green, blue] = colours.fill(grid[cell], regions, cell);
+          word = 0xff000000 | (blue << 16) | (green << 8) | red;
+          if (isTabled) table[slot] = word;
+        }
+        words[at++] = word;
       }
-      words[at++] = word;
-      last = cell;
-    });
+    }
     const sheet = Object.assign(document.createElement("canvas"), { width, height });
     sheet.getContext("2d").putImageData(image, 0, 0);
     pen.imageSmoothingEnabled = size < 2;

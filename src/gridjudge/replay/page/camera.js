@@ -48,7 +48,7 @@ class Camera {
   }
 
   /** Zoom so that the point under (x, y) stays there. */
-  magnify(factor, x = this.width / 2, y = this.height / 2) {
+  magnify(factor, x = (this.width + AXIS - 4) / 2, y = (this.height + AXIS - 4) / 2) {
     const before = this.view;
     this.zoom = Math.max(1, Math.min(this.zoom * factor, LARGEST_CELL / this.fittedSize));
     const after = this.view;

@@ -138,7 +138,9 @@ class Player {
     byId("caption").textContent = frame.caption;
     byId("wrong-count").textContent = wrong ? `× ${wrong.toLocaleString("en")}` : "";
     byId("asides").replaceChildren(...asideFigures(this.shown, colours));
-    byId("legend").replaceChildren(...legendEntries(run, this.shown, wrong > 0, colours));
+    const legend = JSON.stringify([colours.name, wrong > 0, this.shown.map((mark) => [mark.meaning, mark.symbol])]);
+    if (legend !== this.legend) byId("legend").replaceChildren(...legendEntries(run, this.shown, wrong > 0, colours));
+    this.legend = legend;
     this.redraw();
   }
 
