@@ -13,6 +13,7 @@ from gridjudge.problems.iceberg import MOST_ICE, PROBLEM
 from gridjudge.problems.iceberg.rules import Ice, ice_in, melt, sides_on_sea
 
 TALLEST = PROBLEM.layout.cells.high
+_SEAMS = ((1, 0), (0, 1), (1, 1), (1, -1))
 # In cells scanned: what it costs CPython to search one cell, and what half its time limit buys.
 _SEARCH_COST = 3
 _BUDGET = 7_500_000
@@ -36,6 +37,19 @@ def block(chance: Chance, rows: int, columns: int) -> Case:
     height = TALLEST if rows * columns > 100 else chance.between(1, TALLEST)
     cells = figures.all_cells(*_largest_block(rows, columns))
     return _at_sea(chance, rows, columns, dict.fromkeys(cells, height))
+
+
+def cracked(chance: Chance, rows: int, columns: int) -> Case:
+    """A tall block with a lower seam hidden inside: the smallest ice that splits late."""
+    height, width = _largest_block(rows, columns)
+    down, across = chance.pick(_SEAMS)
+    low = chance.between(1, TALLEST - 1)
+    ice = dict.fromkeys(figures.all_cells(height, width), TALLEST)
+    for row, column in ice:
+        hidden = 0 < row < height - 1 and 0 < column < width - 1
+        if hidden and (row - height // 2) * across == (column - width // 2) * down:
+            ice[row, column] = low
+    return _at_sea(chance, rows, columns, ice)
 
 
 def soft_heart(chance: Chance, rows: int, columns: int) -> Case:
@@ -66,7 +80,7 @@ def dumbbell(chance: Chance, rows: int, columns: int) -> Case:
     """Tall ice with a low seam across it, straight or diagonal, or with two that cross."""
     height, width = _largest_block(rows, columns)
     row, column = chance.between(0, height - 1), chance.between(0, width - 1)
-    ways = chance.shuffled([(1, 0), (0, 1), (1, 1), (1, -1)])[: chance.between(1, 2)]
+    ways = chance.shuffled(_SEAMS)[: chance.between(1, 2)]
     low = chance.between(1, 4)
     ice = {
         (r, c): chance.between(1, low)
@@ -151,7 +165,7 @@ def _with_ice(case: Case, ice: Ice) -> Case:
     return case.with_rows(as_rows(ice, case.grid.rows, case.grid.columns))
 
 
-SHAPES = (blob, slab, block, soft_heart, islet, ring, dumbbell, sponge, thread)
+SHAPES = (blob, slab, block, cracked, soft_heart, islet, ring, dumbbell, sponge, thread)
 
 INPUTS = Inputs(
     SHAPES,
@@ -165,9 +179,9 @@ INPUTS = Inputs(
         Entry(soft_heart, 62, 62),
         Entry(slab, 3, 300, 2),
         Entry(slab, 300, 3, 2),
-        *(Entry(shape, 300, 300) for shape in SHAPES),
+        *(Entry(shape, 300, 300) for shape in SHAPES if shape is not cracked),
     ),
-    fingerprint="58574c06fa3f1c64",
+    fingerprint="3ade5a8a39df575c",
     is_heavy=is_heavy,
     mend=mend,
     advance=advance,

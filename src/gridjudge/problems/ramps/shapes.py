@@ -82,6 +82,21 @@ def stairs(chance: Chance, rows: int, columns: int) -> Case:
     return Case.of(figures.any_way_round(chance, rows, columns, draw), L=length)
 
 
+def mesas(chance: Chance, rows: int, columns: int) -> Case:
+    """Roads that are low for L cells at both ends, or for one fewer.
+
+    What lies past the end of a road, in the next row or at its own other end, is level with it.
+    """
+    length, low = chance.smallish(1, rows // 2), chance.between(LOWEST, HIGHEST - 1)
+
+    def mesa() -> list[int]:
+        before, after = (length - chance.happens(0.3) for _ in range(2))
+        return [low] * before + [low + 1] * (columns - before - after) + [low] * after
+
+    grid = [mesa() for _ in range(rows)]
+    return Case.of(transposed(grid) if chance.happens(0.5) else grid, L=length)
+
+
 def _lanes(chance: Chance, side: int, length: int) -> Case:
     band = chance.span(LOWEST, HIGHEST)
     grid = [_road(chance, side, length, *band) for _ in range(side)]
@@ -113,19 +128,21 @@ def mend(case: Case) -> Case:
     return case.with_numbers(L=min(case.numbers["L"], case.grid.rows))
 
 
-SHAPES = (noise, bumps, plateaus, lanes, short_ramps, long_ramps, terraces, stairs)
+SHAPES = (noise, bumps, plateaus, lanes, short_ramps, long_ramps, terraces, stairs, mesas)
 
 INPUTS = Inputs(
     SHAPES,
     suite=(
         Entry(noise, 2, 2, 8),
         Entry(bumps, 2, 2, 4),
-        *(Entry(shape, side, side, 3) for shape in SHAPES for side in (3, 5, 8, 13)),
+        *(Entry(shape, side, side, 3) for shape in SHAPES for side in (3, 5, 8)),
+        *(Entry(shape, 13, 13, 2) for shape in SHAPES),
         Entry(lanes, 30, 30, 4),
         Entry(lanes, 99, 99, 2),
         *(Entry(shape, 100, 100, 2) for shape in SHAPES),
         Entry(long_ramps, 100, 100, 6, seed=2),
+        Entry(mesas, 100, 100, 3, seed=2),
     ),
-    fingerprint="8ac56beaca830cc7",
+    fingerprint="7b1681968efb5729",
     mend=mend,
 )

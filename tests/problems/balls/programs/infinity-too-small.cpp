@@ -10,7 +10,7 @@ int *go(int y, int x) {
         for (int nx = x - 1; nx <= x + 1; nx++)
             if (ny >= 0 && ny < R && nx >= 0 && nx < C && a[ny][nx] < best)
                 best = a[ny][nx], by = ny, bx = nx;
-    return dest[y][x] = best < a[y][x] ? go(by, bx) : &ans[y][x];
+    return dest[y][x] = by == y && bx == x ? &ans[y][x] : go(by, bx);
 }
 
 int main() {
