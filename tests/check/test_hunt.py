@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from gridjudge.check.hunt import Options, Progress, hunt, hunt_from
@@ -119,3 +121,6 @@ if not os.path.exists({mark!r}):
 print(answer)"""
     submission = enter("ramps", ending, seconds=0.4)
     assert judge(submission, submission.problem.examples()).verdict is Verdict.AC
+    os.remove(mark)
+    [large] = submission.problem.answered([submission.problem.generate(0, None, (50, 50))])
+    assert hunt_from(submission, large, QUIET, Progress()).finding is None

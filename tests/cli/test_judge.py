@@ -108,6 +108,9 @@ def test_a_repository_is_judged_by_its_paths(cli, save, correct, tmp_path):
     found = [(line["problem"], line["verdict"]) for line in ran.lines]
     assert found == [("iceberg", "WA"), ("ramps", "AC")]
     assert ran.err.endswith(": 1\n")
+    save("repo/kim.py", "print(-1)")
+    only_ramps = cli("judge", "ramps", tmp_path / "repo", "--json")
+    assert [line["verdict"] for line in only_ramps.lines] == ["WA", "AC"]
 
 
 def test_a_path_that_names_no_problem_asks_for_one(cli, save):

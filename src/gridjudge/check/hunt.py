@@ -77,7 +77,7 @@ def hunt_from(submission: Submission, test: Test, options: Options, progress: Pr
 
 def _examine(
     trials: Trials, first: Result, options: Options, progress: Progress
-) -> tuple[Finding, int]:
+) -> tuple[Finding | None, int]:
     """The finding, and how many inputs shrinking ran. Ctrl-C ends it with what there is."""
     submission = trials.submission
     finding, cases_run = Finding(first, first), 0
@@ -107,7 +107,17 @@ def _examine(
             finding = finding._replace(overtime=_with_overtime(submission, first.test))
     except KeyboardInterrupt:
         return finding._replace(interrupted=True), cases_run
+    overtime = finding.overtime
+    if overtime and overtime.status is Status.OK and _is_in_time(submission, overtime):
+        # The search's other runs had slowed it down. Alone, it may still be wrong.
+        alone = submission.assess(first.test, overtime)
+        return (Finding(alone, alone) if alone.failed else None), cases_run
     return finding, cases_run
+
+
+def _is_in_time(submission: Submission, outcome: Outcome) -> bool:
+    limits = submission.limits
+    return outcome.cpu_seconds <= limits.seconds and outcome.wall_seconds <= limits.wall_seconds
 
 
 def _with_overtime(submission: Submission, test: Test) -> Outcome:

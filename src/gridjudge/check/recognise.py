@@ -10,6 +10,7 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from gridjudge import problems
+from gridjudge.problem.base import Problem
 from gridjudge.problem.grid_problem import GridProblem
 
 # Their numbers and titles collide with the ones that we know.
@@ -47,6 +48,14 @@ def problems_named_by(path: Path) -> list[GridProblem]:
         if numbers and (depth == 0 or part.lstrip()[0].isdigit() or _FILLER.search(part)):
             return titled if depth > 1 else []
     return titled
+
+
+def may_solve(path: Path, problem: Problem) -> bool:
+    """Whether the path leaves open that it solves `problem`: it names that one, or none at all."""
+    if named := problems_named_by(path):
+        return problem in named or any(str(each.number) in problem.name for each in named)
+    numbers = _NUMBER.findall(f"{path.parent.name}/{path.stem}")
+    return not numbers or any(number in problem.name for number in numbers)
 
 
 def source_files(folder: Path, extensions: Collection[str]) -> Iterator[Path]:

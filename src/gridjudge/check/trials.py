@@ -32,6 +32,10 @@ class Trials:
         while self._idle:
             self._idle.pop().close()
 
+    def allow_for(self, seconds: float) -> None:
+        """Be patient enough for a program that has been seen to take this long."""
+        self._seconds_each = max(self._seconds_each, seconds / 5)
+
     @property
     def patience(self) -> float:
         """How long to wait before calling a run endless: far longer than this program's usual."""
@@ -64,7 +68,7 @@ class Trials:
         if (result := submission.run(nominee.test)).failed:
             return result
         if nominee.verdict is Verdict.TLE:  # Slow, but within the real limit.
-            self._seconds_each = max(self._seconds_each, result.outcome.cpu_seconds / 5)
+            self.allow_for(result.outcome.cpu_seconds)
             return None
         for _ in range(2):
             if (result := submission.run(nominee.test)).failed:

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from gridjudge.check.judge import Judgement, judge
-from gridjudge.check.recognise import problems_named_by, source_files
+from gridjudge.check.recognise import may_solve, problems_named_by, source_files
 from gridjudge.check.workers import Workers, cores
 from gridjudge.cli import judge_report
 from gridjudge.cli.arguments import add_json
@@ -91,10 +91,9 @@ def _entries(problem: Problem | None, paths: list[str]) -> tuple[list[Entry], in
             continue
         extensions = {each for language in languages().values() for each in language.extensions}
         for file in source_files(Path(path), extensions):
-            named = problems_named_by(file)
-            if problem and (not named or problem in named):
+            if problem and may_solve(file, problem):
                 entries.append(Entry(str(file), problem))
-            elif not problem and len(named) == 1:
+            elif not problem and len(named := problems_named_by(file)) == 1:
                 entries.append(Entry(str(file), named[0]))
             else:
                 skipped += 1

@@ -20,6 +20,8 @@ class Gate:
         self.cases_run = 0
         self._progress = progress
         self._tried = {hash(failure.test.input)}
+        if failure.verdict is not Verdict.TLE:
+            trials.allow_for(failure.outcome.cpu_seconds)
 
     @property
     def has_time(self) -> bool:
@@ -30,6 +32,7 @@ class Gate:
         submission, verdict = self.trials.submission, self.confirmed.verdict
         for batch in self._batches(candidates):
             tests = list(filter(submission.faces, submission.problem.admitted(batch)))
+            self._tried.update(map(hash, set(batch) - {test.input for test in tests}))
             small = len(batch[0]) < MOST_BATCH_BYTES
             impatient = small or verdict is Verdict.TLE
             for result in self.trials.run(tests, self.deadline, impatient=impatient):
