@@ -7,13 +7,30 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from gridjudge import problems
-from gridjudge.errors import UsageError
+from gridjudge.errors import InputError, UsageError
 from gridjudge.problem.base import Problem
 from gridjudge.problem.grid_problem import GridProblem
 from gridjudge.text import Text
 
 if TYPE_CHECKING:
     from gridjudge.cli.parser import Parser
+
+_NOT_A_PROBLEM = Text(
+    "{path} is not a problem folder: it has no correct.cpp or generator.py (testcase.ac), no "
+    "problem.yaml (Kattis) and no test/NAME.in with NAME.out (oj). `gridjudge new` writes one.",
+    "문제 폴더가 아닙니다: {path}. correct.cpp와 generator.py(testcase.ac), problem.yaml(Kattis), "
+    "test/NAME.in과 NAME.out(oj) 중 하나가 필요합니다. `gridjudge new`로 만들 수 있습니다.",
+)
+_NO_CHECKOUT = Text(
+    "Thousands of other numbers work with a checkout of the testcase.ac repository: name it in "
+    "GRIDJUDGE_TESTCASE_AC, or as `testcase_ac` in the settings.",
+    "testcase.ac 저장소를 내려받으면 수천 문제를 번호로 더 쓸 수 있습니다. 그 경로를 "
+    "GRIDJUDGE_TESTCASE_AC 환경 변수나 설정 파일의 `testcase_ac`에 적어 주세요.",
+)
+_NOT_IN_CHECKOUT = Text(
+    "The testcase.ac checkout at {root} does not have it either.",
+    "testcase.ac 저장소({root})에도 없습니다.",
+)
 
 
 def add_problem(parser: Parser) -> None:
@@ -64,12 +81,30 @@ def lookup_problem(query: str) -> Problem | None:
     is_path = os.sep in query or "/" in query
     if not is_path and (problem := problems.lookup(query)):
         return problem
-    return None
+    if not (os.path.isdir(query) or query.isdigit()):
+        return None
+    from gridjudge.exchange import finding
+
+    return finding.lookup(query)
 
 
 def find_problem(query: str) -> Problem:
     """As `lookup_problem`, but a miss is an error with a suggestion."""
-    return lookup_problem(query) or problems.find(query)
+    if problem := lookup_problem(query):
+        return problem
+    if os.path.isdir(query):
+        raise UsageError(_NOT_A_PROBLEM.format(path=query))
+    if os.sep in query or "/" in query:
+        raise UsageError(Text(f"{query}: no such folder", f"{query}: 폴더가 없습니다"))
+    try:
+        return problems.find(query)
+    except InputError as miss:
+        if not query.isdigit():
+            raise
+        from gridjudge.exchange.testcase_ac import checkout
+
+        more = _NOT_IN_CHECKOUT.format(root=root) if (root := checkout()) else _NO_CHECKOUT
+        raise InputError(Text(*map("\n".join, zip(miss.text, more, strict=True)))) from None
 
 
 def built_in(problem: Problem, what: str) -> GridProblem:

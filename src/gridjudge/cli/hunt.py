@@ -3,14 +3,17 @@
 from argparse import Namespace
 
 from gridjudge.check import history
-from gridjudge.check.hunt import Hunt, Options, Progress, hunt
+from gridjudge.check.hunt import Finding, Hunt, Options, Progress, hunt, hunt_from
+from gridjudge.check.judge import judge
+from gridjudge.check.search import Tally
 from gridjudge.check.submission import Submission
 from gridjudge.check.workers import cores
 from gridjudge.cli.arguments import positive
+from gridjudge.cli.bringing import add_own_programs, chosen_problem, own_programs
 from gridjudge.cli.generate import add_seed, seed_of
 from gridjudge.cli.hunting import add_hunting_options, conduct
 from gridjudge.cli.parser import Parser
-from gridjudge.cli.programs import add_jobs, add_operands, add_stress, problem_and_rest
+from gridjudge.cli.programs import add_jobs, add_operands, add_stress
 from gridjudge.cli.screen import Screen
 from gridjudge.text import Text
 
@@ -19,6 +22,7 @@ def configure(parser: Parser) -> None:
     parser.examples = (
         "hunt {number} main.cpp",
         "hunt {name} Main.java --seconds 60 --html report.html",
+        "hunt --reference brute.py --generator gen.py main.cpp",
     )
     add_operands(parser, "PROGRAM", Text("the program to break", "반례를 찾을 프로그램"))
     parser.add(
@@ -32,19 +36,44 @@ def configure(parser: Parser) -> None:
     add_jobs(parser)
     add_stress(parser)
     add_hunting_options(parser)
+    add_own_programs(parser)
 
 
 def run(arguments: Namespace, screen: Screen) -> int:
-    problem, (path,) = problem_and_rest(arguments.operands, 1)
+    problem, (path,) = chosen_problem(arguments, 1)
     seed = seed_of(arguments)
 
     def search(submission: Submission, options: Options, progress: Progress) -> Hunt:
+        problem.prepare_to_hunt()
+        if not problem.can_hunt:
+            return _hunt_in_suite(submission, options, progress)
         # A seed promises the same hunt again, so history stays out of it.
         earlier = history.recall(submission) if arguments.seed is None else None
+        # Without a validator, nothing says that the generator could still make that input.
+        if earlier and problem.violations(earlier.input) is None:
+            earlier = None
         options = options._replace(
             seconds=arguments.seconds, seed=seed, jobs=arguments.jobs or cores()
         )
         return hunt(submission, options, progress, earlier)
 
     with problem:
-        return conduct(search, problem, [path], seed, arguments, screen)
+        code = conduct(search, problem, [path, *own_programs(arguments)], seed, arguments, screen)
+    if not problem.can_hunt:
+        screen.note(_ONLY_FIXED)
+    return code
+
+
+_ONLY_FIXED = Text(
+    "Only the fixed tests were tried. To make more, the problem needs a generator: a "
+    "generator.cpp or generator.py in its folder, or --generator FILE.",
+    "정해진 테스트만 실행했습니다. 입력을 더 만들려면 입력 생성기가 필요합니다. "
+    "폴더에 generator.cpp나 generator.py를 넣거나 --generator 옵션을 주세요.",
+)
+
+
+def _hunt_in_suite(submission: Submission, options: Options, progress: Progress) -> Hunt:
+    judgement = judge(submission, submission.problem.suite())
+    failure = judgement.failure
+    finding = failure and hunt_from(submission, failure.test, options, progress).finding
+    return Hunt(Tally(judgement.cases_run), finding or (failure and Finding(failure, failure)))

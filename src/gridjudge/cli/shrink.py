@@ -5,9 +5,10 @@ from argparse import Namespace
 from gridjudge.check.hunt import SHRINK_SECONDS, Hunt, Options, Progress, hunt_from
 from gridjudge.check.submission import Submission
 from gridjudge.cli.arguments import positive
+from gridjudge.cli.bringing import add_own_programs, chosen_problem, own_programs
 from gridjudge.cli.hunting import add_hunting_options, conduct
 from gridjudge.cli.parser import Parser
-from gridjudge.cli.programs import add_operands, problem_and_rest, read_test
+from gridjudge.cli.programs import add_operands, read_test
 from gridjudge.cli.screen import Screen
 from gridjudge.text import Text
 
@@ -32,15 +33,18 @@ def configure(parser: Parser) -> None:
         ),
     )
     add_hunting_options(parser)
+    add_own_programs(parser)
 
 
 def run(arguments: Namespace, screen: Screen) -> int:
-    problem, (path, *files) = problem_and_rest(arguments.operands, 2)
+    problem, (path, *files) = chosen_problem(arguments, 2)
 
     def search(submission: Submission, options: Options, progress: Progress) -> Hunt:
+        problem.prepare_to_hunt()
         options = options._replace(shrink_seconds=arguments.seconds)
         return hunt_from(submission._replace(stress=test.heavy), test, options, progress)
 
     with problem:
         test = read_test(files[0] if files else "-", problem, screen)
-        return conduct(search, problem, [path, *files], None, arguments, screen)
+        paths = [path, *files, *own_programs(arguments)]
+        return conduct(search, problem, paths, None, arguments, screen)

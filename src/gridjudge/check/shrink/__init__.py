@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from gridjudge.check.shrink.gate import Gate
 from gridjudge.check.shrink.grid import GridShrinker
+from gridjudge.check.shrink.unknown import UnknownShrinker, settle
 from gridjudge.check.submission import Result
 from gridjudge.check.trials import Trials
 from gridjudge.problem.grid_problem import GridProblem
@@ -26,13 +27,20 @@ def shrink(
     """`failure` has been seen in a new process, and so has what is returned, after Ctrl-C too."""
     problem = trials.submission.problem
     gate = Gate(trials, failure, monotonic() + seconds, progress)
+    unknown, interrupted = UnknownShrinker(gate), False
     try:
-        while isinstance(problem, GridProblem):
+        if isinstance(problem, GridProblem):
             GridShrinker(problem, gate).shrink()
-            if gate.settle():
-                break
+            while not gate.settle():
+                GridShrinker(problem, gate).shrink()
+        else:
+            unknown.shrink()
     except KeyboardInterrupt:
+        interrupted = True
         with suppress(KeyboardInterrupt):
-            gate.settle()
-        return Shrunk(gate.confirmed, gate.cases_run, interrupted=True)
-    return Shrunk(gate.confirmed, gate.cases_run)
+            settle(unknown.unvalidated or gate)
+    further = unknown.unvalidated
+    if further is None:
+        return Shrunk(gate.confirmed, gate.cases_run, interrupted)
+    beside = None if further.confirmed is gate.confirmed else further.confirmed
+    return Shrunk(gate.confirmed, gate.cases_run + further.cases_run, interrupted, beside)

@@ -1,0 +1,47 @@
+"""`gridjudge export`: a built-in problem's statement, limits and suite, for another judge."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from gridjudge.cli.arguments import add_problem, built_in, find_problem
+from gridjudge.cli.parser import Parser
+from gridjudge.cli.progress import status_line
+from gridjudge.cli.screen import Screen
+from gridjudge.exchange import kattis_export, oj
+from gridjudge.exchange.writing import fill
+from gridjudge.text import Text
+
+_FORMATS = {"oj": oj.files, "kattis": kattis_export.files}
+
+
+def configure(parser: Parser) -> None:
+    parser.examples = ("export {name} {name} --format kattis", "export {number} work --format oj")
+    add_problem(parser)
+    parser.add(
+        "folder",
+        metavar="FOLDER",
+        completes="folder",
+        help=Text("a new or empty folder", "새 폴더 또는 빈 폴더"),
+    )
+    parser.add(
+        "--format",
+        choices=tuple(_FORMATS),
+        required=True,
+        help=Text(
+            "oj for online-judge-tools; kattis for DOMjudge and problemtools",
+            "oj는 online-judge-tools용, kattis는 DOMjudge와 problemtools용입니다",
+        ),
+    )
+
+
+def run(arguments: Namespace, screen: Screen) -> int:
+    problem = built_in(find_problem(arguments.problem), "export")
+    with status_line(screen, Text("Making the tests", "테스트를 만드는 중")):
+        names = fill(Path(arguments.folder), _FORMATS[arguments.format](problem, screen.language))
+    wrote = Text(
+        "Wrote {title} to {folder}: the statement, the limits and {count} tests.",
+        "{folder} 폴더에 {title} 문제의 지문과 제한, 테스트 {count}개를 내보냈습니다.",
+    )
+    count = sum(name.endswith(".in") for name in names)
+    screen.tell(wrote.format(title=problem.title, folder=arguments.folder, count=count))
+    return 0

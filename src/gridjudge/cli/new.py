@@ -1,0 +1,39 @@
+"""`gridjudge new`: a small working problem, to be turned into the user's own."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from gridjudge.cli.parser import Parser
+from gridjudge.cli.report import print_next
+from gridjudge.cli.screen import Screen
+from gridjudge.exchange import starter
+from gridjudge.exchange.writing import fill
+from gridjudge.text import Text
+
+
+def configure(parser: Parser) -> None:
+    parser.examples = ("new my-problem",)
+    parser.add(
+        "folder",
+        metavar="FOLDER",
+        completes="folder",
+        help=Text("a new or empty folder", "새 폴더 또는 빈 폴더"),
+    )
+
+
+def run(arguments: Namespace, screen: Screen) -> int:
+    folder = Path(arguments.folder)
+    names = fill(folder, starter.files(screen.language))
+    wrote = Text(
+        "Wrote a small working problem in {folder}: {names}\n"
+        "Put your own problem in its files. Any language will do, such as correct.cpp.",
+        "{folder} 폴더에 작은 예시 문제를 만들었습니다: {names}\n"
+        "파일 내용을 내 문제에 맞게 고쳐 쓰세요. correct.cpp처럼 다른 언어로 바꿔도 됩니다.",
+    )
+    screen.tell(wrote.format(folder=folder, names=", ".join(names)))
+    # A bare name could be taken for one of the built-in problems.
+    operand = str(folder) if folder.is_absolute() else f"./{folder.as_posix()}"
+    no_options = Namespace(language=None, time_limit=None, memory_limit=None)
+    program = folder / starter.WRONG_PROGRAM
+    print_next(screen, Text("Try it", "써 보기"), no_options, "hunt", operand, program)
+    return 0

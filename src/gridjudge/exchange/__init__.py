@@ -1,0 +1,1 @@
+"""Other tools' problem folders, in and out. Nothing here prints."""

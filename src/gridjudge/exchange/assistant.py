@@ -1,0 +1,165 @@
+"""The programs that make up an outside problem. Their faults are never the learner's."""
+
+import re
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from gridjudge.errors import ToolError, UsageError
+from gridjudge.run import (
+    CompileError,
+    Job,
+    Limits,
+    Outcome,
+    Program,
+    Runner,
+    Status,
+    build,
+    execute,
+    language_of,
+)
+from gridjudge.text import Text
+
+REFERENCE = Text("reference", "정답 코드")
+GENERATOR = Text("generator", "입력 생성기")
+VALIDATOR = Text("validator", "입력 검사기")
+CHECKER = Text("checker", "출력 검사기")
+
+# An assistant gets its problem's limits twice over, and never less than this.
+LEAST_LIMITS = Limits(seconds=8, megabytes=1024, output_bytes=256 << 20)
+# testcase.ac's standards. Ours come first, so that a build is shared with a judged copy.
+_SITE_STANDARDS = {"cpp": "gnu++23", "c": "gnu11"}
+# These runtimes exit with 1 when they crash, which is also how a checker says "wrong".
+_UNCAUGHT = re.compile(rb"^(Traceback \(most recent|Exception in thread |Node\.js v\d)", re.M)
+
+_NO_TESTLIB = Text(
+    "Put testlib.h beside it, or name a testcase.ac checkout in GRIDJUDGE_TESTCASE_AC.",
+    "testlib.h를 같은 폴더에 두거나 GRIDJUDGE_TESTCASE_AC에 testcase.ac 저장소 경로를 적어 주세요.",
+)
+
+
+class Source(NamedTuple):
+    path: Path
+    # By default the extension decides.
+    language: str | None = None
+    standard: str | None = None
+    includes: tuple[Path, ...] = ()
+
+
+class Assistant:
+    """A reference, generator, validator or checker: built on first use, warm on every thread."""
+
+    def __init__(self, role: Text, source: Source, limits: Limits) -> None:
+        self.role = role
+        self.path = source.path
+        self.limits = LEAST_LIMITS._replace(
+            seconds=max(LEAST_LIMITS.seconds, 2 * limits.seconds),
+            megabytes=max(LEAST_LIMITS.megabytes, 2 * limits.megabytes),
+        )
+        self._source = source
+        self._program: Program | None = None
+        self._building = threading.Lock()
+        self._idle: list[Runner] = []
+
+    def built(self) -> Program:
+        with self._building:
+            self._program = self._program or self._build()
+            return self._program
+
+    def close(self) -> None:
+        while self._idle:
+            self._idle.pop().close()
+
+    def nominate(self, jobs: Sequence[Job]) -> Iterator[Outcome]:
+        """An outcome for each job, warm and impatient: a failure here proves nothing."""
+        limits, done = self.limits._replace(seconds=self.limits.seconds / 4), 0
+        while done < len(jobs):
+            with self._runner() as runner:
+                outcomes = runner.run(jobs[done:], limits)
+            done += len(outcomes)
+            yield from outcomes
+
+    def run(self, jobs: Sequence[Job]) -> Iterator[Outcome]:
+        """As `nominate`, but each failure is that of a new process."""
+        for job, outcome in zip(jobs, self.nominate(jobs), strict=True):
+            yield outcome if outcome.status is Status.OK else self.run_anew(job)
+
+    def run_anew(self, job: Job) -> Outcome:
+        return execute(self.built(), job, self.limits)
+
+    def fault(self, what: Text, evidence: str = "") -> ToolError:
+        cause = Text("The {role} {path} {what}{evidence}", "{role} {path}: {what}{evidence}")
+        below = evidence and "\n" + evidence
+        return ToolError(cause.format(role=self.role, path=self.path, what=what, evidence=below))
+
+    def failure(self, outcome: Outcome, occasion: Text, data: bytes = b"") -> ToolError:
+        """The error for a run that did not end well."""
+        how = {
+            Status.TLE: Text(
+                "did not finish in {seconds:g} s", "{seconds:g}초 안에 끝나지 않았습니다"
+            ),
+            Status.MLE: Text("ran out of memory", "메모리가 모자랍니다"),
+            Status.OLE: Text("printed too much", "출력이 너무 많습니다"),
+        }.get(
+            outcome.status,
+            Text("failed with exit code {code}", "오류로 끝났습니다(종료 코드 {code})"),
+        )
+        what = Text("{how} on {occasion}.", "{how}. 입력: {occasion}").format(
+            how=how.format(seconds=self.limits.seconds, code=outcome.exit_code), occasion=occasion
+        )
+        return self.fault(what, "\n\n".join(filter(None, (excerpt(data), self.said(outcome)))))
+
+    def said(self, outcome: Outcome) -> str:
+        """The end of what it wrote to standard error."""
+        words = self.built().with_own_path(outcome.stderr[-2000:].decode(errors="replace"))
+        return excerpt("\n".join(words.splitlines()[-6:]).encode())
+
+    def _build(self) -> Program:
+        path, name, standard, includes = self._source
+        try:
+            language = language_of(path, name)
+            try:
+                return build(path, language, includes=includes, standard=standard)
+            except CompileError:
+                if standard or language.name not in _SITE_STANDARDS:
+                    raise
+            return build(path, language, includes=includes, standard=_SITE_STANDARDS[language.name])
+        except CompileError as error:
+            what = Text("does not compile. {hint}", "컴파일되지 않습니다. {hint}")
+            lacks_testlib = re.search(r"testlib\.h(: No such file|' file not found)", error.output)
+            raise self.fault(
+                Text(*map(str.strip, what.format(hint=_NO_TESTLIB if lacks_testlib else ""))),
+                excerpt(error.output.encode(errors="replace"), lines=15),
+            ) from None
+        except (ToolError, UsageError) as error:
+            what = Text("cannot be run: {why}", "실행할 수 없습니다. {why}")
+            raise Unavailable(self.fault(what.format(why=error.text)).text) from None
+
+    @contextmanager
+    def _runner(self) -> Iterator[Runner]:
+        try:
+            runner = self._idle.pop()
+        except IndexError:
+            runner = Runner(self.built())
+        try:
+            yield runner
+        finally:
+            self._idle.append(runner)
+
+
+class Unavailable(ToolError):
+    """An assistant in a language that this machine cannot run."""
+
+
+def threw(outcome: Outcome) -> bool:
+    """Whether the run ended in an exception that nothing caught."""
+    return bool(outcome.exit_code and _UNCAUGHT.search(outcome.stderr))
+
+
+def excerpt(data: bytes, lines: int = 8) -> str:
+    """The start of some text, indented for an error message."""
+    whole = data[:8000].decode(errors="replace").rstrip().splitlines()
+    shown = [line if len(line) <= 200 else line[:200] + "…" for line in whole[:lines]]
+    return "\n".join(f"  {line}" for line in shown + ["…"] * (len(whole) > lines))
