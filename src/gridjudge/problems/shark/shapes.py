@@ -38,6 +38,23 @@ def ties(chance: Chance, rows: int, columns: int) -> Case:
     return _with_shark(sea, start)
 
 
+def fork(chance: Chance, rows: int, columns: int) -> Case:
+    """Two fish equally far to the left and right, a large one that bends the way to one of them,
+    and a third small one that makes the choice matter.
+    """
+    if columns < 3:
+        return lonely(chance, rows, columns)
+    sea = [[WATER] * columns for _ in range(rows)]
+    row, column = chance.between(0, rows - 2), chance.between(1, columns - 2)
+    lower = chance.between(row + 1, rows - 1)
+    spread = chance.between(1, min(column, columns - 1 - column))
+    chance.pick(sea)[chance.pick((0, -1))] = chance.between(1, 2)
+    sea[lower][column - spread] = sea[lower][column + spread] = 1
+    sea[row][column + chance.pick((-1, 1))] = chance.between(3, LARGEST_FISH)
+    sea[row][column] = SHARK
+    return Case.of(sea[::-1] if chance.happens(0.25) else sea)
+
+
 def food_chain(chance: Chance, rows: int, columns: int) -> Case:
     """Just enough fish of each size to grow to the next, or one more or less: every meal counts."""
     sea = [[WATER] * columns for _ in range(rows)]
@@ -127,7 +144,7 @@ def mend(case: Case) -> Case:
     return _with_shark(case.grid.lists(), divmod(first, case.grid.columns))
 
 
-SHAPES = (scattered, lonely, ties, food_chain, feast, channel, long_swim, guarded)
+SHAPES = (scattered, lonely, ties, fork, food_chain, feast, channel, long_swim, guarded)
 
 INPUTS = Inputs(
     SHAPES,
@@ -142,6 +159,6 @@ INPUTS = Inputs(
         *(Entry(shape, 11, 11, 2) for shape in SHAPES),
         *(Entry(shape, 20, 20, 3) for shape in SHAPES),
     ),
-    fingerprint="57d69be246aa9da6",
+    fingerprint="b18c9c4e98894830",
     mend=mend,
 )
