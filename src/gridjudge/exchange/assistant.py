@@ -4,6 +4,7 @@ import re
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
@@ -72,9 +73,9 @@ class Assistant:
         while self._idle:
             self._idle.pop().close()
 
-    def nominate(self, jobs: Sequence[Job]) -> Iterator[Outcome]:
+    def nominate(self, jobs: Sequence[Job], patience: float = inf) -> Iterator[Outcome]:
         """An outcome for each job, warm and impatient: a failure here proves nothing."""
-        limits, done = self.limits._replace(seconds=self.limits.seconds / 4), 0
+        limits, done = self.limits._replace(seconds=min(patience, self.limits.seconds / 4)), 0
         while done < len(jobs):
             with self._runner() as runner:
                 outcomes = runner.run(jobs[done:], limits)

@@ -27,6 +27,8 @@ def same_lines_joined(test: Test, output: bytes) -> bool:
 
 def lacking_checker(folder: Path) -> Comparison:
     def refuse(test: Test, output: bytes) -> bool:
+        if same_lines_joined(test, output):
+            return True
         cause = Text(
             "{folder}: this problem has several right answers, and the program's is not the "
             "reference's. Judging it needs a checker.cpp in the folder.",

@@ -25,7 +25,7 @@ _SPELLINGS = {
 _ITEM = re.compile(r"^(?:-|\d+\.) ", re.MULTILINE)
 # The format's tools print the samples after the statement by themselves.
 _SAMPLE = re.compile(r"Input:\n\n```\n.*?```\n\nOutput:\n\n```\n.*?```", re.DOTALL)
-# pdfLaTeX has no Hangul.
+# The fonts of a plain TeX installation have no Hangul.
 _KOREAN_ASIDE = re.compile(r"\s\([가-힣\s]+\)")
 _UNEXPLAINED = re.compile(r"^## Example[^\n]*\s*(?=^## |\Z)", re.MULTILINE)
 

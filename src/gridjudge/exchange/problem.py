@@ -11,7 +11,6 @@ from gridjudge.errors import ToolError, UsageError
 from gridjudge.exchange.assistant import (
     GENERATOR,
     REFERENCE,
-    VALIDATOR,
     Assistant,
     Unavailable,
     excerpt,
@@ -34,7 +33,6 @@ LEAST_MEGABYTES = 32
 _WANTED = {
     REFERENCE: ("correct.cpp / correct.py", "--reference"),
     GENERATOR: ("generator.cpp / generator.py", "--generator"),
-    VALIDATOR: ("validator.cpp / validator.py", "--validator"),
 }
 
 
@@ -62,7 +60,7 @@ class OutsideProblem(Problem):
             if isinstance(each, Assistant):
                 each.close()
 
-    def lacks(self, role: Text) -> UsageError:
+    def _lacks(self, role: Text) -> UsageError:
         file, option = _WANTED[role]
         cause = Text(
             "{name} has no {role}. {remedy}", "{name} 문제에는 {role}가 없습니다. {remedy}"
@@ -78,7 +76,7 @@ class OutsideProblem(Problem):
     def suite(self) -> Iterator[Test]:
         fixed = self._fixed()
         if not fixed and not self.can_hunt:
-            raise self.lacks(GENERATOR if self.parts.references else REFERENCE)
+            raise self._lacks(GENERATOR if self.parts.references else REFERENCE)
         short = sum(_size(each) <= SHORT_BYTES for each in fixed)
         yield from map(self._fixed_test, fixed[:short])
         yield from self._generated_tests() if self.can_hunt else ()
@@ -126,7 +124,7 @@ class OutsideProblem(Problem):
     ) -> bytes:
         generators = self.parts.generators
         if not generators:
-            raise self.lacks(GENERATOR)
+            raise self._lacks(GENERATOR)
         chosen = [each for each in generators if shape in (None, each.path.name, each.path.stem)]
         if size or not chosen:
             cause = Text(
@@ -141,6 +139,8 @@ class OutsideProblem(Problem):
     def prepare_to_hunt(self) -> None:
         for each in (*self._references(), *self.parts.generators):
             each.built()
+        if self.can_hunt:  # Starts the runners, and shows what an input costs.
+            self.answered(self.draw(0, 0))
 
     def draw(self, seed: int, batch: int, *, large: bool = False) -> list[bytes]:
         """Only programs that take many milliseconds get batches whose size depends on timing."""
@@ -176,15 +176,15 @@ class OutsideProblem(Problem):
 
     def solve(self, data: bytes) -> bytes:
         """The first reference's output, from a new process."""
-        return self._answer_anew(self._references()[0], self.tidy(data))
+        return self._run_anew(self._references()[0], self.tidy(data)).stdout
 
     def answered(self, inputs: Sequence[bytes]) -> list[Test]:
         first, *others = self._references()
         tests = []
         for data, outcome in zip(inputs, first.nominate(list(map(Job, inputs))), strict=True):
             self._note_cost(REFERENCE, outcome)
-            finished = outcome.status is Status.OK
-            tests.append(Test(data, outcome.stdout if finished else self._answer_anew(first, data)))
+            sound = outcome if outcome.status is Status.OK else self._run_anew(first, data)
+            tests.append(Test(data, sound.stdout))
         short = [test for test in tests if len(test.input) <= SHORT_BYTES]
         for other in others:
             outcomes = other.nominate([Job(test.input) for test in short])
@@ -195,17 +195,21 @@ class OutsideProblem(Problem):
 
     def admitted(self, candidates: Sequence[bytes]) -> list[Test]:
         jobs = list(map(Job, candidates))
+        # A reference may well loop for ever on an input that no generator would make.
+        longest = max(map(len, candidates), default=0)
+        patience = 0.4 + 20 * self._seconds_each[REFERENCE] + longest / 100_000
         if self.parts.validator:
             verdicts = zip(jobs, self.parts.validator.nominate(jobs), strict=True)
             jobs = [job for job, outcome in verdicts if outcome.status is Status.OK]
         first, *others = self._references()
         tests = [
             Test(job.input, outcome.stdout)
-            for job, outcome in zip(jobs, first.nominate(jobs), strict=True)
+            for job, outcome in zip(jobs, first.nominate(jobs, patience), strict=True)
             if outcome.status is Status.OK
         ]
         for other in others:
-            outcomes = zip(tests, other.nominate([Job(test.input) for test in tests]), strict=True)
+            jobs = [Job(test.input) for test in tests]
+            outcomes = zip(tests, other.nominate(jobs, patience), strict=True)
             tests = [test for test, outcome in outcomes if self._agrees(test, outcome)]
         return tests
 
@@ -229,7 +233,7 @@ class OutsideProblem(Problem):
     def _references(self) -> list[Assistant]:
         """Those that this machine can run."""
         if not self.parts.references:
-            raise self.lacks(REFERENCE)
+            raise self._lacks(REFERENCE)
         if not self._usable:
             usable = []
             for reference in self.parts.references:
@@ -245,9 +249,6 @@ class OutsideProblem(Problem):
             return outcome.status is Status.OK and self.accepts(test, outcome.stdout)
         except UsageError:  # Several answers are right, and there is no checker to ask.
             return True
-
-    def _answer_anew(self, reference: Assistant, data: bytes) -> bytes:
-        return self._run_anew(reference, data).stdout
 
     def _run_anew(self, reference: Assistant, data: bytes) -> Outcome:
         outcome = reference.run_anew(Job(data))

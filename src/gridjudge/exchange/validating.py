@@ -1,10 +1,16 @@
 """Asking a validator about one input."""
 
+import re
 import signal
 
 from gridjudge.exchange.assistant import Assistant
 from gridjudge.run import Job, Status
 from gridjudge.text import Text
+
+# Unlike a ValueError or an AssertionError, these tell of the validator and not of the input.
+_PYTHON_BUG = re.compile(
+    rb"^(Name|UnboundLocal|Attribute|Type|Import|ModuleNotFound|ZeroDivision|Runtime)Error\b", re.M
+)
 
 
 def objection(validator: Assistant, data: bytes) -> Text | None:
@@ -15,7 +21,8 @@ def objection(validator: Assistant, data: bytes) -> Text | None:
     outcome = validator.run_anew(Job(data))
     if outcome.status is Status.OK:
         return None
-    if outcome.status is not Status.RE or -signal.SIGABRT != outcome.exit_code < 0:
+    killed = outcome.exit_code < 0 and outcome.exit_code != -signal.SIGABRT
+    if outcome.status is not Status.RE or killed or _PYTHON_BUG.search(outcome.stderr):
         raise validator.failure(outcome, Text("this input", "아래와 같습니다"), data)
     said = validator.said(outcome)
     return Text("{path} exits with {code}{said}", "{path}: 종료 코드 {code}{said}").format(

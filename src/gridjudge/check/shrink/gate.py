@@ -7,6 +7,8 @@ from gridjudge.check.submission import Result, Verdict
 from gridjudge.check.trials import Trials
 
 MOST_IN_BATCH, MOST_BATCH_BYTES = 32, 1 << 14
+# A batch is answered whole, so after one that takes longer they are small again.
+BATCH_SECONDS = 0.5
 
 
 class Gate:
@@ -71,7 +73,9 @@ class Gate:
             if hash(data) not in self._tried:
                 batch[data] = None
             if len(batch) >= size or len(batch) * len(data) > MOST_BATCH_BYTES:
+                started = monotonic()
                 yield list(batch)
-                batch, size = {}, min(2 * size, MOST_IN_BATCH)
+                quick = monotonic() - started < BATCH_SECONDS
+                batch, size = {}, min(2 * size, MOST_IN_BATCH) if quick else 2
         if batch:
             yield list(batch)
