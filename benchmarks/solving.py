@@ -2,11 +2,13 @@
 
     python benchmarks/solving.py [kernels] [processes] [start-up] [growth]
 
-It needs g++ and a Unix. Every time is the best of several runs, and rivals take turns. It stops
-with an error if two answers differ.
+It needs g++ and a Unix. Times are processor time, user and system, which other work on the machine
+disturbs least; nothing measured uses a second thread. Each is the best of several runs, and rivals
+take turns. It stops with an error if two answers differ.
 """
 
 import os
+import resource
 import subprocess
 import sys
 import sysconfig
@@ -92,11 +94,16 @@ class Run(NamedTuple):
     errors: bytes
 
 
+def time_of_children() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
 def run(command: list[str | Path], stdin: Path) -> Run:
     with stdin.open("rb") as source, open("output", "w+b") as output:
-        start = time.perf_counter()
+        start = time_of_children()
         done = subprocess.run(command, stdin=source, stdout=output, stderr=subprocess.PIPE)
-        seconds = time.perf_counter() - start
+        seconds = time_of_children() - start
         if done.returncode:
             sys.exit(f"{command} failed: {done.stderr.decode()}")
         output.seek(0)
@@ -119,9 +126,9 @@ def rival(problem: str, side: int) -> Path:
 def best_time(call: Callable[[], object], times: int) -> float:
     best = float("inf")
     for _ in range(times):
-        start = time.perf_counter()
+        start = time.thread_time()
         call()
-        best = min(best, time.perf_counter() - start)
+        best = min(best, time.thread_time() - start)
     return best
 
 
@@ -149,7 +156,7 @@ def kernels() -> None:
     ):
         path, call = given.save(), given.call()
         theirs = ours = float("inf")
-        for _ in range(5):
+        for _ in range(4):
             rival_run = run([rival(given.problem, len(given.grid))], path)
             theirs = min(theirs, float(rival_run.errors))
             ours = min(ours, best_time(call, 3))
@@ -162,7 +169,7 @@ def processes() -> None:
     for given, target in ((balls(2000), 8), (ramps(2000), 5)):
         path = given.save()
         commands = [rival(given.problem, len(given.grid))], [GRIDJUDGE, "solve", given.problem]
-        turns = [[run(command, path) for command in commands] for _ in range(10)]
+        turns = [[run(command, path) for command in commands] for _ in range(6)]
         theirs, ours = map(min, zip(*turns, strict=True))
         if ours.output != theirs.output:
             sys.exit(f"The answers differ: {given.label}")
@@ -176,7 +183,7 @@ def start_up() -> None:
     for given in (iceberg(5, 3), population(3, 50), balls(3), ramps(3)):
         path = given.save()
         commands = [sys.executable, "-c", "pass"], [GRIDJUDGE, "solve", given.problem]
-        turns = [[run(command, path) for command in commands] for _ in range(40)]
+        turns = [[run(command, path) for command in commands] for _ in range(20)]
         bare, ours = map(min, zip(*turns, strict=True))
         require_agreement(given, given.call()(), ours.output)
         ratio = f"{ours.seconds / bare.seconds:.2f}×"
@@ -191,11 +198,11 @@ def growth() -> None:
         balls,
         ramps,
     ):
-        for given in map(make, (1000, 2000, 3000, 3163)):
+        for given in map(make, (1000, 3000, 3163)):
             path, cells = given.save(), given.grid.size
             command = [GRIDJUDGE, "solve", given.problem]
-            call = best_time(given.call(), 3)
-            whole = min(run(command, path) for _ in range(3))
+            call = best_time(given.call(), 2)
+            whole = min(run(command, path) for _ in range(2))
             require_agreement(given, given.call()(), whole.output)
             times = (f"{seconds / cells * 1e9:.1f} ns" for seconds in (call, whole.seconds))
             show(given.label, *times, f"{peak_bytes(command, path) / cells:.1f} B")

@@ -1,13 +1,12 @@
 // Each rival reports on standard error how long it computed, reading and writing aside.
 // SIDE, the size of its arrays, comes from the compiler's command line.
-#include <chrono>
 #include <cstdio>
+#include <ctime>
 
 struct Stopwatch {
-    std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();
+    std::clock_t start = std::clock();
 
     void report() const {
-        std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-        std::fprintf(stderr, "%.9f\n", taken.count());
+        std::fprintf(stderr, "%.6f\n", double(std::clock() - start) / CLOCKS_PER_SEC);
     }
 };
