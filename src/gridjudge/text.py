@@ -1,7 +1,5 @@
 """What gridjudge says to people, in both of its languages."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 LANGUAGES = ("ko", "en")
@@ -16,7 +14,7 @@ class Text(NamedTuple):
     def say(self, language: str) -> str:
         return self.ko if language == "ko" else self.en
 
-    def format(self, **values: object) -> Text:
+    def format(self, **values: object) -> "Text":
         """Fill in the `{fields}`; a value that is itself a Text follows the language."""
         return Text(
             self.en.format(**{k: v.en if isinstance(v, Text) else v for k, v in values.items()}),
