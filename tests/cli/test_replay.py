@@ -13,7 +13,7 @@ import pytest
 from PIL import Image
 
 from gridjudge import problems
-from gridjudge.cli import main, replay
+from gridjudge.cli import replay
 from gridjudge.cli.programs import load_submission
 from gridjudge.text import Text
 
@@ -30,8 +30,8 @@ def workshop(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def run(capfd):
-    return lambda line: (main(line.split()), *capfd.readouterr())
+def run(cli):
+    return lambda line: cli(*line.split())
 
 
 @pytest.mark.parametrize("name", problems.names())

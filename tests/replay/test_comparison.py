@@ -121,6 +121,12 @@ def test_right_grids_with_a_wrong_answer_blame_the_counting(against):
     assert "counting or the stopping" in headline(found)
 
 
+def test_a_run_too_long_to_compare_does_not_blame_the_stopping(against, monkeypatch):
+    monkeypatch.setattr("gridjudge.replay.comparison.MOST_COMPARED_STEPS", 1)
+    found = findings(against("iceberg", ICE, "melting.py", IN_PLACE), comparable=True)
+    assert "as far as they could be compared" in found.details[0].en
+
+
 def test_an_answer_printed_twice_is_wrong(against):
     assert against("iceberg", ICE, "print(0)\nprint(2)\n", name="twice.py").verdict == "WA"
 

@@ -1,12 +1,14 @@
 """The page, in real Chromium."""
 
 import shutil
+from typing import get_args
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from gridjudge import problems
 from gridjudge.grid.case import Case
+from gridjudge.problem.story import Mark
 from gridjudge.replay.page import page
 from gridjudge.replay.show import Show
 from gridjudge.text import verbatim
@@ -139,6 +141,15 @@ def test_it_opens_at_the_divergence_and_fits_a_phone(visit, against):
     assert tab.locator("#your-board canvas").bounding_box()["width"] > 300
 
 
+def test_a_window_with_no_room_is_no_error(visit):
+    tab = visit("iceberg", ICE)
+    size, before = tab.viewport_size, picture(tab)
+    tab.set_viewport_size({"width": 1, "height": 1})
+    picture(tab)
+    tab.set_viewport_size(size)
+    assert picture(tab) == before
+
+
 def test_markup_in_a_name_a_source_line_or_an_output_stays_text(visit, against):
     markup = "</script><img src=x onerror=alert(1)><!-- $title"
     name = "<img src=x onerror=alert(1)>\"'.py"
@@ -152,14 +163,20 @@ def test_markup_in_a_name_a_source_line_or_an_output_stays_text(visit, against):
     expect(tab.locator("img")).to_have_count(0)
 
 
-def test_every_problem_draws_from_start_to_end(visit):
+def test_every_kind_of_mark_in_the_catalogue_is_drawn_without_an_error(visit):
+    seen = set()
     for problem in problems.catalogue():
         example = problem.examples()[0].input
         frames = list(problem.frames(problem.read(example)))
+        kinds = {type(mark) for frame in (*frames[:2], frames[-1]) for mark in frame.marks}
+        if kinds <= seen:
+            continue
+        seen |= kinds
         tab = visit(problem.name, example.decode())
         assert tab.evaluate(CAPTIONS_AFTER, ["ArrowRight", "End"]) == [
             frame.caption.en for frame in (frames[min(1, len(frames) - 1)], frames[-1])
         ]
+    assert seen == set(get_args(Mark))
 
 
 def test_the_longest_slope_fits_and_says_what_it_left_out(visit, tmp_path):

@@ -26,6 +26,7 @@ class Alignment(NamedTuple):
     wrong_step: int | None = None
     error: float = 0
     catches_up: bool = False  # Whether that step's right grid came after the wrong one.
+    cut_short: bool = False
 
     def sheet(self, step: int) -> Sheet:
         return self.series.sheets[self.places[step]]
@@ -100,7 +101,7 @@ class Aligner:
                 shown = places | dict(zip(range(step, len(self._wanted)), rest, strict=False))
                 error = distance(sheets[attempt], self._wanted[step])
                 return Alignment(series, shown, len(places), step, error, match is not None)
-        return Alignment(series, places, len(places))
+        return Alignment(series, places, len(places), cut_short=cut_short)
 
     def _is_detour(self, sheet: Sheet, step: int, whole_steps: bool) -> bool:
         """Whether `sheet` is a wrong step, although the right grid turns up after it. A program

@@ -50,6 +50,7 @@ class Comparison(NamedTuple):
     # Whether the grids go as far as the right run's, and whether they go on changing after that.
     covers_run: bool = False
     overruns: bool = False
+    is_too_long: bool = False  # Whether it was we who stopped comparing.
     # The answer as a grid, where the problem asks for its last grid.
     answer_grid: Sheet | None = None
     differing_cells: Sequence[Cell] = ()
@@ -105,6 +106,8 @@ def compare(problem: GridProblem, case: Case, program: Program, limits: Limits) 
         grids=grids,
         variable=best.series.variable,
         covers_run=last in best.places and last < MOST_COMPARED_STEPS,
+        is_too_long=max(grids, default=0) == MOST_COMPARED_STEPS
+        or (best.cut_short and outcome.status is Status.OK),
         overruns=bool(best.series.variable) and best.series.sheets[-1] != grids.get(last),
     )
     if divergence is None:

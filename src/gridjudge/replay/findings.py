@@ -53,7 +53,8 @@ def findings(comparison: Comparison, comparable: bool) -> Findings:
         details.insert(0, ending)
     if comparison.crash:
         details.insert(int(ending != headline), comparison.crash.summary)
-    if comparable and comparison.at_fault and not (comparison.covers_run or any(comparison.grids)):
+    was_followed = comparison.variable or comparison.covers_run or any(comparison.grids)
+    if comparable and comparison.at_fault and not was_followed:
         paste = comparison.program.language.print_grid
         details.append(_how_to_print(bool(paste)))
     expected, actual = excerpt(comparison.expected), excerpt(comparison.actual)
@@ -161,6 +162,14 @@ def _of_wrong_answer(comparison: Comparison, comparable: bool) -> list[Text]:
             "정답은 {last:,}단계에서 끝나는데 내 격자는 그 뒤에도 바뀝니다.",
         )
         return [counting, *[overrun.format(last=max(comparison.grids))] * comparison.overruns]
+    if comparison.is_too_long:
+        too_long = Text(
+            "Your grids are right up to step {last:,}, which is as far as they could be compared. "
+            "`gridjudge shrink` finds a smaller input.",
+            "실행이 길어서 {last:,}단계까지만 비교했고, 거기까지는 격자가 맞습니다. "
+            "`gridjudge shrink`로 입력을 줄여 보세요.",
+        )
+        return [wrong, too_long.format(last=max(comparison.grids, default=0))]
     if not any(comparison.grids):
         unseen = Text(
             "No grid like the right run's was found for any step.",

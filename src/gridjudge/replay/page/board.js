@@ -1,6 +1,7 @@
 // Drawing one grid with its marks. Details appear as cells grow large enough to hold them.
 
 const FROM_SIZE = { tonedOutline: 2, outline: 4, link: 7, tile: 10, arrow: 10, value: 15, label: 30 };
+const LABEL_CHARACTER = 6; // Pixels, at the smallest size that can be read.
 const TABLED_VALUES = 8192;
 const SIDES = [[-1, 0], [0, 1], [1, 0], [0, -1]];
 
@@ -29,6 +30,7 @@ class Painter {
 
   paint() {
     const { size } = this;
+    if (this.left >= this.right || this.top >= this.bottom) return; // The window has no room for it.
     if (size >= FROM_SIZE.tile) this.tiles();
     else this.pixels();
     for (const mark of this.marked("regions")) {
@@ -217,7 +219,8 @@ class Painter {
       const value = this.grid[cell];
       const [x, y] = this.centre(row, column);
       const ink = colours.inkOn(colours.fill(value, regions, cell));
-      const label = labels.flatMap((mark) => mark.byCell.get(cell) ?? []).join(" ");
+      const whole = labels.flatMap((mark) => mark.byCell.get(cell) ?? []).join(" ");
+      const label = size >= (whole.length + 1) * LABEL_CHARACTER ? whole : "";
       const isQuiet = value === 0 && colours.tiles.has(0);
       const height = Math.max(size * 0.34, Math.min(size * 0.56, 13));
       const lower = label ? size * 0.07 : 0;

@@ -95,6 +95,10 @@ class Board:
                 for row, column in mark.cells if isinstance(mark, Route) else [mark.cell]:
                     if 0 <= row < rows and 0 <= column < columns:
                         fills[row // every, column // every] = self.theme.hues[mark.tone].line
+            elif isinstance(mark, Regions) and mark.tone:
+                down, across = np.nonzero(self.show.owners(mark) >= 0)
+                if len(down) <= 2 * (rows + columns):  # So thin that sampling might miss it.
+                    fills[down // every, across // every] = self.theme.hues[mark.tone].line
         if panel.wrong is not None:
             down, across = np.nonzero(panel.wrong)
             fills[down // every, across // every] = self.theme.hues[Tone.RED].line
