@@ -106,7 +106,7 @@ def samples_of(kind):
     return [text(kind(random.Random(seed))) for seed in range(20)]
 
 
-def smaller(kind, data):
+def smaller(kind, data, bold=False):
     """Every cut of one item, as lines of words."""
     samples = samples_of(kind)
     outline = infer(samples)
@@ -114,7 +114,7 @@ def smaller(kind, data):
     reading = read(outline, data)
     return [
         [line.split() for line in cut.decode().splitlines()]
-        for dimension in dimensions(reading, habits, bold=False)
+        for dimension in dimensions(reading, habits, bold=bold)
         if dimension.size > 1
         for cut in cuts(reading, dimension, 1)
         if read(outline, cut)
@@ -142,6 +142,14 @@ def test_a_vertex_leaves_with_its_edges_and_the_others_close_up():
 def test_an_edge_of_a_tree_is_contracted():
     results = map(text, smaller(tree, b"4\n1 4\n4 2\n4 3\n"))
     assert b"3\n1 2\n1 3\n" in results
+
+
+def test_with_a_validator_numbers_under_the_count_need_not_be_labels():
+    def low_numbers(chance):
+        return [[n := chance.randint(2, 9)], [n] * n]
+
+    assert b"2\n3 3\n" in map(text, smaller(low_numbers, b"3\n3 3 3\n", bold=True))
+    assert b"2\n3 3\n" not in map(text, smaller(low_numbers, b"3\n3 3 3\n"))
 
 
 def test_a_count_that_one_sample_contradicts_is_no_count():

@@ -15,6 +15,7 @@ from gridjudge.cli.screen import Screen, printable
 from gridjudge.cli.tables import table
 from gridjudge.errors import GridjudgeError
 from gridjudge.problem.base import Problem
+from gridjudge.problem.grid_problem import GridProblem
 from gridjudge.run import CompileError
 from gridjudge.text import Text, counted
 
@@ -90,6 +91,8 @@ def _print_way_on(
         purpose = Text("Shrink this input", "이 입력 줄이기")
         report.print_next(screen, purpose, arguments, "shrink", *operands, saved)
     purpose = Text("Find the smallest counter-example and its cause", "가장 작은 반례와 원인 찾기")
+    if not isinstance(submission.problem, GridProblem):
+        purpose = Text("Find the smallest counter-example", "가장 작은 반례 찾기")
     report.print_next(
         screen, purpose, arguments, "hunt", *operands, *["--stress"] * arguments.stress
     )

@@ -57,7 +57,11 @@ def dimensions(reading: Reading, habits: Habits, *, bold: bool) -> list[Dimensio
         [Dimension(None, len(run.bounds) - 1, [run]) for run in runs]
         for runs in (blocks, ragged + strings)
     )
-    return whole + counted + small + (_guessed(reading) if bold and ragged else [])
+    # Numbers may stay under a count by chance, and then they should be left alone.
+    unlabelled = [
+        each._replace(labels={}) for each in counted if bold and each.runs and each.labels
+    ]
+    return whole + unlabelled + counted + small + (_guessed(reading) if bold and ragged else [])
 
 
 def _guessed(reading: Reading) -> list[Dimension]:
