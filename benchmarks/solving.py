@@ -68,6 +68,12 @@ def population(side: int, high: int) -> Input:
     return Input("population", f"L = 1, R = {high}", grid, {"L": 1, "R": high})
 
 
+def one_union(side: int) -> Input:
+    """Odd and even cells alternate, so all borders open and there is one round at every size."""
+    grid = population(side, 100).grid % 100 // 2 * 2 + np.indices((side, side)).sum(axis=0) % 2
+    return Input("population", "one round", grid.astype(np.int32), {"L": 1, "R": 100})
+
+
 def balls(side: int) -> Input:
     cells = np.random.default_rng(1).permutation(side * side).astype(np.int32)
     return Input("balls", "a permutation", cells.reshape(side, side), {})
@@ -194,7 +200,7 @@ def growth() -> None:
     show("Growth, for each cell", "call", "process", "peak memory")
     for make in (
         lambda side: iceberg(side, side - 2),
-        lambda side: population(side, 100),
+        one_union,
         balls,
         ramps,
     ):
