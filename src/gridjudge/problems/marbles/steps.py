@@ -71,8 +71,7 @@ def _discs(marbles: Marbles) -> list[Mark]:
 
 
 def _progress(plan: Plan, done: int) -> Inset:
-    rows = [[ARROWS[direction] for direction in plan]]
-    rows.append([str(number) if number <= done else "" for number in range(1, len(plan) + 1)])
+    rows = [[ARROWS[way], str(count) if count <= done else ""] for count, way in enumerate(plan, 1)]
     return Inset(rows, Text("the winning tilts", "기울이는 순서"))
 
 
