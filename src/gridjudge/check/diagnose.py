@@ -25,7 +25,8 @@ from gridjudge.run import Status
 from gridjudge.text import Text
 
 # Probes that are run whatever the models say; after these, only those that some model gets wrong.
-BROAD_PROBES = 1200
+# A slow program gets fewer, but with too few nothing is named.
+BROAD_PROBES, HURRIED_PROBES, LEAST_PROBES = 1200, 240, 48
 # How many of a model's wrong answers the program must give: at least, and ideally.
 LEAST_SUPPORT, AMPLE_SUPPORT = 8, 30
 # Each endless loop takes a while to recognise, so no more than this many are sat through.
@@ -34,8 +35,8 @@ MOST_TIMEOUTS = 10
 SURVEY_PROBES = 400
 # The models are plain Python, too slow for a larger counter-example.
 MOST_CELLS = 4096
-# The broad probes get this long. Searching for enough support may take three times as long.
-SECONDS = 2.0
+# After this long an inquiry makes do with less, and at the most it ends with what it has.
+SECONDS, MOST_SECONDS = 2.0, 10.0
 
 
 class Diagnosis(NamedTuple):
@@ -83,12 +84,13 @@ class _Inquiry:
 
     def verdict(self, counterexample: Case) -> Diagnosis | None:
         start, probes = monotonic(), _probes(self.problem, counterexample)
-        while self.support and (elapsed := monotonic() - start) < 3 * SECONDS:
-            broad = self.probes_run < BROAD_PROBES and elapsed < SECONDS
-            if not broad and self._is_clear(AMPLE_SUPPORT if elapsed < SECONDS else LEAST_SUPPORT):
+        while self.support and (elapsed := monotonic() - start) < MOST_SECONDS:
+            hurried = elapsed > SECONDS
+            broad = self.probes_run < (HURRIED_PROBES if hurried else BROAD_PROBES)
+            if not broad and self._is_clear(LEAST_SUPPORT if hurried else AMPLE_SUPPORT):
                 break
-            self._probe(list(islice(probes, 24)), broad, start + 3 * SECONDS)
-        if not self._is_clear(LEAST_SUPPORT):
+            self._probe(list(islice(probes, 24)), broad, start + MOST_SECONDS)
+        if self.probes_run < LEAST_PROBES or not self._is_clear(LEAST_SUPPORT):
             return None
         return Diagnosis(next(iter(self.support)).mistake, max(self.support.values()))
 
