@@ -57,7 +57,7 @@ def test_the_frames_end_with_the_answer_in_free_cells():
         ([[2, 0, 0, 1]], "three free cells, but the grid has 2"),
         ([[0, 0, 0, 3]], "row 1, column 4"),
         ([[0] * 16] * 15, "225 cells"),
-        ("020", "row 1, column 1"),
+        ([["0", "2"]], "row 1, column 1"),
     ],
 )
 def test_bad_arguments_are_refused_with_the_cause(grid, cause):
