@@ -188,9 +188,9 @@ PASSES: tuple[Pass, ...] = (
     crop,
     drop_lines,
     drop_commands,
+    lower_numbers,
     clear_regions,
     lower_all_values,
-    lower_numbers,
     lower_commands,
     lower_cells,
 )

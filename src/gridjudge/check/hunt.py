@@ -14,6 +14,8 @@ from gridjudge.run import Job, Outcome, Status, execute
 SHRINK_SECONDS = 10.0
 # How much longer than its limit a slow program may run, so that its time can be measured.
 MOST_OVERTIME = 8.0
+# On an input this short, a timeout is an endless loop: more time would show nothing.
+TINY_BYTES = 80
 
 
 class Options(NamedTuple):
@@ -103,7 +105,8 @@ def _examine(
             progress.diagnosing()
             finding = finding._replace(diagnosis=diagnose(trials, finding.smallest))
         unexplained = finding.smallest is first and not finding.diagnosis.mistake
-        if timed_out and unexplained and not finding.overtime:
+        could_be_slow = len(first.test.input) > TINY_BYTES
+        if timed_out and unexplained and could_be_slow and not finding.overtime:
             finding = finding._replace(overtime=_with_overtime(submission, first.test))
     except KeyboardInterrupt:
         return finding._replace(interrupted=True), cases_run

@@ -24,6 +24,8 @@ class Trials:
         self.cold = cold
         self._idle: list[Runner] = []
         self._seconds_each = CHUNK_SECONDS / 4
+        # The longest finished run on a small input; at first, about what starting takes.
+        self._longest = 0.15 if cold or not submission.program.language.host else 0.02
 
     def __enter__(self) -> Self:
         return self
@@ -34,12 +36,12 @@ class Trials:
 
     def allow_for(self, seconds: float) -> None:
         """Be patient enough for a program that has been seen to take this long."""
-        self._seconds_each = max(self._seconds_each, seconds / 5)
+        self._longest = max(self._longest, seconds)
 
     @property
     def patience(self) -> float:
-        """How long to wait before calling a run endless: far longer than this program's usual."""
-        return min(self.submission.limits.seconds, 0.1 + 10 * self._seconds_each)
+        """How long to wait before calling a run endless: far longer than any that ended."""
+        return min(self.submission.limits.seconds, 0.05 + 3 * self._longest)
 
     def run(
         self, tests: Sequence[Test], deadline: float, *, impatient: bool = False
@@ -59,6 +61,7 @@ class Trials:
             if results[-1].verdict is not Verdict.TLE and len(chunk[0].input) <= SMALL_BYTES:
                 each = (monotonic() - started) / len(results)
                 self._seconds_each = (self._seconds_each + each) / 2
+                self.allow_for(max(outcome.cpu_seconds for outcome in outcomes))
             done += len(results)
             yield from results
 
@@ -77,6 +80,7 @@ class Trials:
             submission.problem.vouch(nominee.test)
             return nominee._replace(unstable=True)
         self.cold = True
+        self.allow_for(result.outcome.cpu_seconds)
         return None
 
     @contextmanager

@@ -67,9 +67,9 @@ def print_outcome(screen: Screen, submission: Submission, result: Result) -> Non
             print_block(screen, None, crash.detail.encode(errors="replace"), width=200)
             screen.out.print()
     elif advice := _advice(submission, result.verdict, outcome):
-        screen.tell(advice)
+        screen.paragraph(advice)
     if result.unstable:
-        screen.tell(_UNSTABLE, "yellow")
+        screen.paragraph(_UNSTABLE, "yellow")
 
 
 _UNSTABLE = Text(

@@ -22,6 +22,7 @@ class Entry(NamedTuple):
 
 class Inputs(NamedTuple):
     shapes: tuple[Shape, ...]
+    # Its last entry is the hardest: a hunt's large inputs begin with that kind.
     suite: tuple[Entry, ...]
     # A hash of what the shapes make, so that a test notices when a seed's bytes change.
     fingerprint: str

@@ -103,6 +103,8 @@ def large_case(problem: GridProblem, seed: int, index: int) -> Case:
         most = max(entry.rows * entry.columns for entry in suite)
         entries = [entry for entry in suite if entry.rows * entry.columns * 16 >= most]
         entry = Chance(problem.name, seed).shuffled(entries)[index // 3 % len(entries)]
+        if index == 0:  # A slow program may get no further, so it starts on the hardest.
+            entry = suite[-1]
         return entry.shape(chance, entry.rows, entry.columns)
     if index % 3 == 1:
         return random_case(problem, chance, (height.high, width.high))
