@@ -13,7 +13,7 @@ import pytest
 from PIL import Image
 
 from gridjudge import problems
-from gridjudge.cli import replay
+from gridjudge.cli.commands import replay
 from gridjudge.cli.programs import load_submission
 from gridjudge.text import Text
 

@@ -1,6 +1,6 @@
 """The command line. All printing happens in this package.
 
-Each command is the module `cli/<name>.py`, imported only when it is asked for. It has
+Each command is the module `commands/<name>.py`, imported only when it is asked for. It has
 `configure(parser)`, which declares its arguments, and `run(arguments, screen)`, which returns the
 exit code.
 """
@@ -23,7 +23,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     screen = Screen(chosen_language(words))
     try:
         arguments = parse(words, screen)
-        code: int = import_module(f"{__name__}.{arguments.command}").run(arguments, screen)
+        command = import_module(f"{__name__}.commands.{arguments.command}")
+        code: int = command.run(arguments, screen)
         sys.stdout.flush()
         return code
     except GridjudgeError as error:

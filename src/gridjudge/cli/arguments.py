@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from argparse import Namespace
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -55,6 +56,21 @@ def add_file(parser: Parser) -> None:
 
 def add_json(parser: Parser) -> None:
     parser.flag("--json", Text("print JSON for scripts", "스크립트용 JSON으로 출력합니다"))
+
+
+def add_seed(parser: Parser) -> None:
+    parser.add(
+        "--seed",
+        metavar="N",
+        type=int,
+        help=Text("the same seed gives the same inputs", "시드가 같으면 입력도 같습니다"),
+    )
+
+
+def seed_of(arguments: Namespace) -> int:
+    import secrets
+
+    return secrets.randbelow(1_000_000) if arguments.seed is None else int(arguments.seed)
 
 
 def positive(name: str, kind: type[int] | type[float], most: int) -> Callable[[str], float]:

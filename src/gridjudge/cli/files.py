@@ -104,3 +104,10 @@ def _is_complete(data: bytes, problem: GridProblem) -> bool:
     except IncompleteInputError:
         return False
     return True
+
+
+def invalid(violations: list[Text]) -> InputError:
+    cause = Text("The input breaks the judge's limits:", "입력이 문제의 제한을 벗어납니다.")
+    return InputError(
+        Text(*("\n  - ".join(lines) for lines in zip(cause, *violations, strict=True)))
+    )

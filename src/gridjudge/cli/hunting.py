@@ -9,11 +9,11 @@ from gridjudge.check import history
 from gridjudge.check.hunt import Finding, Hunt, Options, Progress
 from gridjudge.check.search import Tally
 from gridjudge.check.submission import Result, Submission, Verdict
-from gridjudge.cli import hunt_report, report
 from gridjudge.cli.arguments import add_json, built_in
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.programs import add_program_options, load_submission
 from gridjudge.cli.progress import BUILDING, Status, status_line
+from gridjudge.cli.reports import hunted, parts
 from gridjudge.cli.saving import check_writable, write_file
 from gridjudge.cli.screen import Screen
 from gridjudge.errors import GridjudgeError
@@ -61,7 +61,7 @@ class _ShownProgress(Progress):
 
     def shrinking(self, best: Result) -> None:
         line = Text("Found one. Shrinking: {size}", "반례를 찾았습니다. 줄이는 중: {size}")
-        self.status(line.format(size=hunt_report.size_of(self.problem, best)))
+        self.status(line.format(size=hunted.size_of(self.problem, best)))
 
     def diagnosing(self) -> None:
         self.status(Text("Looking for the cause", "원인을 찾는 중"))
@@ -89,19 +89,19 @@ def conduct(
     except (CompileError, GridjudgeError) as error:
         verdict = Verdict.CE if isinstance(error, CompileError) else None
         if arguments.json:
-            line = report.as_json(problem.name, paths[0], verdict)
-            screen.json(line | report.error_json(screen, error))
+            line = parts.as_json(problem.name, paths[0], verdict)
+            screen.json(line | parts.error_json(screen, error))
         if not isinstance(error, CompileError):
             raise
         if not arguments.json:
-            report.print_compile_error(screen, error)
+            parts.print_compile_error(screen, error)
         return 1
     saved = _keep(screen, submission, outcome)
-    shown = hunt_report.Shown(submission, outcome, seed, saved, arguments)
+    shown = hunted.Shown(submission, outcome, seed, saved, arguments)
     if arguments.json:
-        screen.json(hunt_report.hunt_json(screen, shown, paths[0]))
+        screen.json(hunted.hunt_json(screen, shown, paths[0]))
     else:
-        hunt_report.print_hunt(screen, shown)
+        hunted.print_hunt(screen, shown)
     if not outcome.finding:
         return 0
     _write_copies(screen, shown, outcome.finding)
@@ -113,21 +113,21 @@ def _keep(screen: Screen, submission: Submission, outcome: Hunt) -> Path | None:
         history.forget(submission)
     if not outcome.finding:
         return None
-    if saved := report.save_input(screen, submission, outcome.finding.smallest.test.input):
+    if saved := parts.save_input(screen, submission, outcome.finding.smallest.test.input):
         with suppress(OSError):
             history.remember(submission, saved)
     return saved
 
 
-def _write_copies(screen: Screen, shown: hunt_report.Shown, finding: Finding) -> None:
+def _write_copies(screen: Screen, shown: hunted.Shown, finding: Finding) -> None:
     arguments, data = shown.arguments, finding.smallest.test.input
     if arguments.save:
         write_file(arguments.save, data)
     if arguments.html:
-        from gridjudge.cli.replay import hunt_page
+        from gridjudge.cli.commands.replay import hunt_page
 
-        verdict = hunt_report.headline(shown, finding)
-        cause = hunt_report.cause_of(finding) if not arguments.no_hint else None
+        verdict = hunted.headline(shown, finding)
+        cause = hunted.cause_of(finding) if not arguments.no_hint else None
         write_file(
             arguments.html, hunt_page(shown.submission, data, verdict, cause, screen.language)
         )

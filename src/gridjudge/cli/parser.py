@@ -65,7 +65,7 @@ class Parser(argparse.ArgumentParser):
 
 def command_parser(name: str, screen: Screen, make: Callable[..., Parser] = Parser) -> Parser:
     parser = make(screen=screen, prog=f"gridjudge {name}", description=screen.say(COMMANDS[name]))
-    import_module(f"gridjudge.cli.{name}").configure(parser)
+    import_module(f"gridjudge.cli.commands.{name}").configure(parser)
     return parser
 
 

@@ -6,10 +6,9 @@ from pathlib import Path
 from gridjudge.check.recognise import problems_named_by
 from gridjudge.check.submission import Submission
 from gridjudge.cli.arguments import find_problem, lookup_problem, positive
-from gridjudge.cli.files import read_input
+from gridjudge.cli.files import invalid, read_input
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.screen import Screen
-from gridjudge.cli.validate import invalid
 from gridjudge.errors import UsageError
 from gridjudge.problem.base import Problem, Test
 from gridjudge.run import Limits, build, language_of

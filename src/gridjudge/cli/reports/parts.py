@@ -9,7 +9,7 @@ from pathlib import Path
 
 from gridjudge.check import history
 from gridjudge.check.submission import Result, Submission, Verdict
-from gridjudge.cli.comparison import print_block, print_comparison
+from gridjudge.cli.reports.comparison import print_block, print_comparison
 from gridjudge.cli.screen import Screen
 from gridjudge.errors import GridjudgeError
 from gridjudge.problem.grid_problem import GridProblem

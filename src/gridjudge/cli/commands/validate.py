@@ -3,10 +3,10 @@
 from argparse import Namespace
 
 from gridjudge.cli.arguments import add_file, add_problem, find_problem
-from gridjudge.cli.files import read_input
+from gridjudge.cli.files import invalid, read_input
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.screen import Screen
-from gridjudge.errors import InputError, UsageError
+from gridjudge.errors import UsageError
 from gridjudge.text import Text
 
 
@@ -30,10 +30,3 @@ def run(arguments: Namespace, screen: Screen) -> int:
         raise invalid(violations)
     screen.tell(Text("Valid: the input keeps to every limit.", "제한을 모두 지키는 입력입니다."))
     return 0
-
-
-def invalid(violations: list[Text]) -> InputError:
-    cause = Text("The input breaks the judge's limits:", "입력이 문제의 제한을 벗어납니다.")
-    return InputError(
-        Text(*("\n  - ".join(lines) for lines in zip(cause, *violations, strict=True)))
-    )

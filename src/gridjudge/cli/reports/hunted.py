@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gridjudge.check.hunt import Finding, Hunt
 from gridjudge.check.submission import Result, Submission, Verdict
-from gridjudge.cli import report
+from gridjudge.cli.reports import parts
 from gridjudge.cli.screen import Screen
 from gridjudge.problem.base import Problem
 from gridjudge.problem.grid_problem import GridProblem
@@ -36,14 +36,16 @@ def size_of(problem: Problem, result: Result) -> Text:
 
 def headline(shown: Shown, finding: Finding) -> Text:
     count, problem = shown.hunt.tally.cases_run, shown.submission.problem
-    parts = [report.VERDICTS[finding.smallest.verdict]]
+    phrases = [parts.VERDICTS[finding.smallest.verdict]]
     if shown.seed is not None and shown.hunt.fixed is not False:
-        parts.append(Text(f"found after {counted(count, 'case')}", f"{count:,}번째 입력에서 발견"))
+        phrases.append(
+            Text(f"found after {counted(count, 'case')}", f"{count:,}번째 입력에서 발견")
+        )
     before, after = size_of(problem, finding.first), size_of(problem, finding.smallest)
     if before != after:
         shrunk = Text("shrunk from {before} to {after}", "{before} → {after} 축소")
-        parts.append(shrunk.format(before=before, after=after))
-    return Text(*(", ".join(words) for words in zip(*parts, strict=True)))
+        phrases.append(shrunk.format(before=before, after=after))
+    return Text(*(", ".join(words) for words in zip(*phrases, strict=True)))
 
 
 def cause_of(finding: Finding) -> Text | None:
@@ -90,8 +92,8 @@ def print_hunt(screen: Screen, shown: Shown) -> None:
         )
     )
     if tally.heavy_left_out:
-        screen.tell(report.heavy_note(tally.heavy_left_out))
-    report.print_notes(screen, submission)
+        screen.tell(parts.heavy_note(tally.heavy_left_out))
+    parts.print_notes(screen, submission)
 
 
 def _print_finding(screen: Screen, shown: Shown, finding: Finding) -> None:
@@ -102,8 +104,8 @@ def _print_finding(screen: Screen, shown: Shown, finding: Finding) -> None:
         screen.tell(
             Text("Interrupted: this is the best so far.", "중단했습니다. 지금까지 줄인 반례입니다.")
         )
-    report.print_notes(screen, submission)
-    report.print_failure(screen, submission, finding.smallest)
+    parts.print_notes(screen, submission)
+    parts.print_failure(screen, submission, finding.smallest)
     if finding.overtime:
         screen.tell(_measured(finding.overtime))
     if cause := cause_of(finding):
@@ -111,8 +113,8 @@ def _print_finding(screen: Screen, shown: Shown, finding: Finding) -> None:
         screen.out.print()
     if finding.unvalidated:
         screen.paragraph(_NOT_VALIDATED, "yellow")
-        report.print_failure(screen, submission, finding.unvalidated)
-    report.print_saved(screen, shown.saved)
+        parts.print_failure(screen, submission, finding.unvalidated)
+    parts.print_saved(screen, shown.saved)
     if shown.seed is not None and shown.hunt.fixed is not False:
         again = Text(
             "Repeat this hunt with --seed {seed}", "같은 탐색을 되풀이하려면 --seed {seed}"
@@ -120,7 +122,7 @@ def _print_finding(screen: Screen, shown: Shown, finding: Finding) -> None:
         screen.tell(again.format(seed=shown.seed))
     if shown.saved and isinstance(submission.problem, GridProblem):
         words = submission.problem.name, shown.saved, "--against", submission.program.source
-        report.print_next(screen, Text("Watch it", "과정 보기"), shown.arguments, "replay", *words)
+        parts.print_next(screen, Text("Watch it", "과정 보기"), shown.arguments, "replay", *words)
 
 
 _NOT_VALIDATED = Text(
@@ -148,13 +150,13 @@ def hunt_json(screen: Screen, shown: Shown, path: str) -> dict[str, object]:
     tally, finding, fixed = shown.hunt
     failure = finding and finding.smallest
     verdict = failure.verdict if failure else Verdict.AC
-    line = report.as_json(shown.submission.problem.name, path, verdict, failure) | {
+    line = parts.as_json(shown.submission.problem.name, path, verdict, failure) | {
         "cases_run": tally.cases_run,
         "heavy_left_out": tally.heavy_left_out,
         "seed": shown.seed,
         "fixed": fixed,
         "saved": shown.saved and str(shown.saved),
-        **report.details_json(screen, shown.submission, failure),
+        **parts.details_json(screen, shown.submission, failure),
     }
     if not finding:
         return line
@@ -163,6 +165,6 @@ def hunt_json(screen: Screen, shown: Shown, path: str) -> dict[str, object]:
         "mistake": mistake and {"id": mistake.id, "explanation": screen.say(mistake.explanation)},
         "observations": [screen.say(each) for each in observations],
         "seconds": round((finding.overtime or finding.smallest.outcome).cpu_seconds, 3),
-        "unvalidated": finding.unvalidated and report.counterexample_json(finding.unvalidated),
+        "unvalidated": finding.unvalidated and parts.counterexample_json(finding.unvalidated),
         "interrupted": finding.interrupted,
     }

@@ -3,8 +3,6 @@
 from argparse import Namespace
 
 from gridjudge.check.submission import Result, Submission, Verdict
-from gridjudge.cli import report
-from gridjudge.cli.comparison import print_block
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.programs import (
     add_operands,
@@ -14,6 +12,8 @@ from gridjudge.cli.programs import (
     read_test,
 )
 from gridjudge.cli.progress import BUILDING, status_line
+from gridjudge.cli.reports import parts
+from gridjudge.cli.reports.comparison import print_block
 from gridjudge.cli.screen import Screen
 from gridjudge.errors import UsageError
 from gridjudge.run import CompileError
@@ -50,9 +50,9 @@ def run(arguments: Namespace, screen: Screen) -> int:
             with status_line(screen, BUILDING):
                 submission = load_submission(path, problem, arguments)
         except CompileError as error:
-            report.print_compile_error(screen, error)
+            parts.print_compile_error(screen, error)
             return 1
-        report.print_notes(screen, submission)
+        parts.print_notes(screen, submission)
         failed = 0
         for test in tests:
             result = submission.run(test)
@@ -60,15 +60,15 @@ def run(arguments: Namespace, screen: Screen) -> int:
             failed += result.failed
     if not failed and not files:
         purpose = Text("The examples pass. Judge it", "예제는 모두 맞았습니다. 채점하기")
-        operands = report.problem_operand(submission), submission.program.source
-        report.print_next(screen, purpose, arguments, "judge", *operands)
+        operands = parts.problem_operand(submission), submission.program.source
+        parts.print_next(screen, purpose, arguments, "judge", *operands)
     return int(failed > 0)
 
 
 def _print_result(screen: Screen, submission: Submission, result: Result) -> None:
     test, outcome = result.test, result.outcome
     detail = Text(" ({name}, {seconds:.2f} s)", " ({name}, {seconds:.2f}초)")
-    report.print_verdict(
+    parts.print_verdict(
         screen, result.verdict, detail.format(name=test.name, seconds=outcome.cpu_seconds)
     )
     print_block(screen, Text("Input", "입력"), test.input)
@@ -80,4 +80,4 @@ def _print_result(screen: Screen, submission: Submission, result: Result) -> Non
     ):
         if data.strip():
             print_block(screen, title, data, most_lines=DEBUG_LINES, width=DEBUG_WIDTH)
-    report.print_outcome(screen, submission, result)
+    parts.print_outcome(screen, submission, result)

@@ -9,8 +9,8 @@ from rich.text import Text as Styled
 
 from gridjudge.check.judge import Judgement
 from gridjudge.check.submission import Submission, Verdict
-from gridjudge.cli import report
-from gridjudge.cli.comparison import is_long
+from gridjudge.cli.reports import parts
+from gridjudge.cli.reports.comparison import is_long
 from gridjudge.cli.screen import Screen, printable
 from gridjudge.cli.tables import table
 from gridjudge.errors import GridjudgeError
@@ -48,7 +48,7 @@ def print_one(screen: Screen, entry: Entry, arguments: Namespace) -> None:
     if isinstance(entry.error, GridjudgeError):
         return screen.error(entry.error.text)
     if entry.error:
-        return report.print_compile_error(screen, entry.error)
+        return parts.print_compile_error(screen, entry.error)
     submission, judgement = entry.submission, entry.judgement
     assert submission is not None
     count, failure = judgement.cases_run, judgement.failure
@@ -56,7 +56,7 @@ def print_one(screen: Screen, entry: Entry, arguments: Namespace) -> None:
     if failure:
         name = failure.test.name
         detail = Text(f" on test {count} ({name})", f": {count}번째 테스트({name})")
-    report.print_verdict(screen, judgement.verdict, detail)
+    parts.print_verdict(screen, judgement.verdict, detail)
     screen.tell(
         Text(
             "Slowest {seconds:.2f} s of {limits.seconds:g} s, "
@@ -71,10 +71,10 @@ def print_one(screen: Screen, entry: Entry, arguments: Namespace) -> None:
         )
     )
     if judgement.heavy_left_out:
-        screen.tell(report.heavy_note(judgement.heavy_left_out))
-    report.print_notes(screen, submission)
+        screen.tell(parts.heavy_note(judgement.heavy_left_out))
+    parts.print_notes(screen, submission)
     if failure:
-        report.print_failure(screen, submission, failure)
+        parts.print_failure(screen, submission, failure)
         _print_way_on(screen, submission, failure.test.input, arguments)
     return None
 
@@ -82,18 +82,18 @@ def print_one(screen: Screen, entry: Entry, arguments: Namespace) -> None:
 def _print_way_on(
     screen: Screen, submission: Submission, data: bytes, arguments: Namespace
 ) -> None:
-    operands: list[str | Path] = [report.problem_operand(submission), submission.program.source]
-    saved = report.save_input(screen, submission, data) if is_long(data) else None
-    report.print_saved(screen, saved)
+    operands: list[str | Path] = [parts.problem_operand(submission), submission.program.source]
+    saved = parts.save_input(screen, submission, data) if is_long(data) else None
+    parts.print_saved(screen, saved)
     if not submission.problem.can_hunt:
         return
     if saved:
         purpose = Text("Shrink this input", "이 입력 줄이기")
-        report.print_next(screen, purpose, arguments, "shrink", *operands, saved)
+        parts.print_next(screen, purpose, arguments, "shrink", *operands, saved)
     purpose = Text("Find the smallest counter-example and its cause", "가장 작은 반례와 원인 찾기")
     if not isinstance(submission.problem, GridProblem):
         purpose = Text("Find the smallest counter-example", "가장 작은 반례 찾기")
-    report.print_next(
+    parts.print_next(
         screen, purpose, arguments, "hunt", *operands, *["--stress"] * arguments.stress
     )
 
@@ -119,7 +119,7 @@ def print_table(screen: Screen, entries: list[Entry]) -> None:
         rows.add_row(
             printable(entry.path),
             printable(entry.problem.name) if entry.problem else "",
-            Styled(verdict.value, report.style_of(verdict)) if verdict else "-",
+            Styled(verdict.value, parts.style_of(verdict)) if verdict else "-",
             *(figures if entry.submission else ("", "", "")),
             printable(_note(screen, entry)),
         )
@@ -135,7 +135,7 @@ def print_table(screen: Screen, entries: list[Entry]) -> None:
             )
         )
     if left_out := max(entry.judgement.heavy_left_out for entry in entries):
-        screen.tell(report.heavy_note(left_out))
+        screen.tell(parts.heavy_note(left_out))
 
 
 def _note(screen: Screen, entry: Entry) -> str:
@@ -156,14 +156,14 @@ def _note(screen: Screen, entry: Entry) -> str:
 def entry_json(screen: Screen, entry: Entry) -> dict[str, object]:
     judgement = entry.judgement
     name = entry.problem.name if entry.problem else None
-    line = report.as_json(name, entry.path, entry.verdict, judgement.failure)
+    line = parts.as_json(name, entry.path, entry.verdict, judgement.failure)
     if entry.error or not entry.submission:
-        return line | report.error_json(screen, entry.error)
+        return line | parts.error_json(screen, entry.error)
     return line | {
         "cases_run": judgement.cases_run,
         "heavy_left_out": judgement.heavy_left_out,
         "seconds": round(judgement.slowest_seconds, 3),
         "megabytes": round(judgement.peak_bytes / MEGABYTE, 1),
         "test": judgement.failure.test.name if judgement.failure else None,
-        **report.details_json(screen, entry.submission, judgement.failure),
+        **parts.details_json(screen, entry.submission, judgement.failure),
     }

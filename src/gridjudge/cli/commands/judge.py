@@ -9,9 +9,7 @@ from pathlib import Path
 from gridjudge.check.judge import Judgement, judge
 from gridjudge.check.recognise import may_solve, problems_named_by, source_files
 from gridjudge.check.workers import Workers, cores
-from gridjudge.cli import judge_report
 from gridjudge.cli.arguments import add_json
-from gridjudge.cli.judge_report import Entry
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.programs import (
     add_jobs,
@@ -23,6 +21,8 @@ from gridjudge.cli.programs import (
     split_problem,
 )
 from gridjudge.cli.progress import BUILDING, status_line
+from gridjudge.cli.reports import judged
+from gridjudge.cli.reports.judged import Entry
 from gridjudge.cli.screen import Screen
 from gridjudge.errors import GridjudgeError, UsageError
 from gridjudge.problem.base import Problem, Test
@@ -61,11 +61,11 @@ def run(arguments: Namespace, screen: Screen) -> int:
             entries = _judged_together(entries, arguments, jobs, status)
     if arguments.json:
         for entry in entries:
-            screen.json(judge_report.entry_json(screen, entry))
+            screen.json(judged.entry_json(screen, entry))
     elif alone:
-        judge_report.print_one(screen, entries[0], arguments)
+        judged.print_one(screen, entries[0], arguments)
     else:
-        judge_report.print_table(screen, entries)
+        judged.print_table(screen, entries)
     if skipped:
         (screen.note if arguments.json else screen.tell)(_SKIPPED.format(count=skipped))
     if arguments.json and alone and isinstance(entries[0].error, GridjudgeError):
@@ -137,10 +137,10 @@ def _judged_together(
             return suites[problem]
 
     def work(entry: Entry) -> Entry:
-        finished.append(judged := _judged(entry, arguments, suite_of))
+        finished.append(done := _judged(entry, arguments, suite_of))
         count = f"{len(finished)}/{len(entries)}"
         status(Text(f"Judging: {count} programs", f"채점하는 중: 프로그램 {count}"))
-        return judged
+        return done
 
     with Workers(jobs) as workers:
         return list(workers.map(work, entries, ahead=len(entries)))

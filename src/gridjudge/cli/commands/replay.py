@@ -9,12 +9,11 @@ from argparse import Namespace
 from typing import TYPE_CHECKING
 
 from gridjudge.cli.arguments import add_file, add_json, add_problem, built_in, find_problem
-from gridjudge.cli.files import read_input
+from gridjudge.cli.files import invalid, read_input
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.programs import add_program_options, load_submission
 from gridjudge.cli.saving import check_writable, write_file
 from gridjudge.cli.screen import Screen
-from gridjudge.cli.validate import invalid
 from gridjudge.errors import InputError, UsageError
 from gridjudge.grid.case import Case
 from gridjudge.problem.grid_problem import GridProblem

@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from gridjudge.cli.parser import Parser
-from gridjudge.cli.report import print_next
+from gridjudge.cli.reports.parts import print_next
 from gridjudge.cli.screen import Screen
 from gridjudge.exchange import starter
 from gridjudge.exchange.writing import fill

@@ -1,10 +1,9 @@
 """`gridjudge generate`: one valid input."""
 
 import re
-import secrets
 from argparse import Namespace
 
-from gridjudge.cli.arguments import add_problem, find_problem
+from gridjudge.cli.arguments import add_problem, add_seed, find_problem, seed_of
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.screen import Screen
 from gridjudge.errors import UsageError
@@ -26,19 +25,6 @@ def configure(parser: Parser) -> None:
         type=_size,
         help=Text("the grid's size", "격자의 크기(행x열)"),
     )
-
-
-def add_seed(parser: Parser) -> None:
-    parser.add(
-        "--seed",
-        metavar="N",
-        type=int,
-        help=Text("the same seed gives the same inputs", "시드가 같으면 입력도 같습니다"),
-    )
-
-
-def seed_of(arguments: Namespace) -> int:
-    return secrets.randbelow(1_000_000) if arguments.seed is None else int(arguments.seed)
 
 
 def run(arguments: Namespace, screen: Screen) -> int:

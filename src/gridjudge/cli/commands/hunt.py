@@ -8,9 +8,8 @@ from gridjudge.check.judge import judge
 from gridjudge.check.search import Tally
 from gridjudge.check.submission import Submission
 from gridjudge.check.workers import cores
-from gridjudge.cli.arguments import positive
+from gridjudge.cli.arguments import add_seed, positive, seed_of
 from gridjudge.cli.bringing import add_own_programs, chosen_problem, own_programs
-from gridjudge.cli.generate import add_seed, seed_of
 from gridjudge.cli.hunting import add_hunting_options, conduct
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.programs import add_jobs, add_operands, add_stress

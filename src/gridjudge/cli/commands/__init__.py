@@ -1,4 +1,4 @@
-"""The commands, in the order of `--help`. Each is the module of the same name."""
+"""The commands, in the order of `--help`. Each is the module of the same name in this package."""
 
 from gridjudge.text import Text
 
