@@ -115,6 +115,11 @@ def pieces_above_zero(ice: Ice) -> int:
     return len(pieces({cell for cell, height in ice.items() if height > 0}))
 
 
+def gives_up_on_stuck_ice(case: Case) -> int:
+    """Ice that is walled in by negative cells never melts, and is reported as never splitting."""
+    return _answer(case, melt_below_zero, pieces_above_zero) or 0
+
+
 def off_by(years: int, case: Case) -> int:
     year, found = _ending(case)
     return year + years if found else 0
@@ -243,6 +248,7 @@ MISTAKES = (
         (
             partial(_answer, melt=melt_below_zero),
             partial(_answer, melt=melt_below_zero, count_pieces=pieces_above_zero),
+            gives_up_on_stuck_ice,
         ),
     ),
     Mistake(

@@ -19,6 +19,7 @@ int main() {
         for (int y = 0; y < n; y++)
             for (int x = 0; x < m; x++)
                 if (b[y][x] > 0) a[y][x] -= !b[y - 1][x] + !b[y + 1][x] + !b[y][x - 1] + !b[y][x + 1];
+        if (!memcmp(b, a, n * sizeof a[0])) return puts("0") < 0;
         memcpy(b, a, n * sizeof a[0]);
         lumps = 0;
         for (int y = 0; y < n; y++)
