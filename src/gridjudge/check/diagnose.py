@@ -34,7 +34,7 @@ MOST_TIMEOUTS = 10
 # Probes for saying what was seen, when no model fits.
 SURVEY_PROBES = 400
 # The models are plain Python, too slow for a larger counter-example.
-MOST_CELLS = 4096
+MOST_CELLS = 256
 # After this long an inquiry makes do with less, and at the most it ends with what it has.
 SECONDS, MOST_SECONDS = 2.0, 10.0
 
@@ -102,6 +102,8 @@ class _Inquiry:
         predictions, tests = {}, []
         hangs = self.timeouts
         for case in cases:
+            if monotonic() > deadline:
+                break
             test = self.problem.test(case)
             said = {suspect: suspect.model(case) for suspect in self.support}
             telling = any(
@@ -148,7 +150,7 @@ def _with_repeats(problem: GridProblem, counterexample: Case) -> Iterator[Case |
     chance = Chance(problem.name, "probe")
     near = [
         (r, c)
-        for r, c in sizes_up_to(problem.layout, min(64, max(rows, columns) + 2))
+        for r, c in sizes_up_to(problem.layout, max(rows, columns) + 2)
         if 0 <= r - rows <= 2 and 0 <= c - columns <= 2
     ] or [(rows, columns)]
     for batch in count():
