@@ -24,6 +24,9 @@ DIRECTIVES = {
 # Many builds of Python compile extensions with -O2, which leaves loops unvectorised.
 FLAGS = [] if sys.platform == "win32" else ["-O3", "-g0"]
 
+# Cython's code for memoryviews is larger than any kernel, so it is compiled once for them all.
+SHARED = "gridjudge._kernel_support"
+
 
 class BuildAllOrNone(build_ext):
     """Keeps no kernel if one fails to compile, so that `gridjudge.BACKEND` holds for them all."""
@@ -44,7 +47,11 @@ def extension(types: Path) -> Extension:
 
 
 kernels = cythonize(
-    [extension(types) for types in sorted(Path("src").rglob("*.pxd"))],
+    [
+        Extension(SHARED, ["build/cython/_kernel_support.c"], extra_compile_args=FLAGS),
+        *(extension(types) for types in sorted(Path("src").rglob("*.pxd"))),
+    ],
+    shared_utility_qualified_name=SHARED,
     build_dir="build/cython",
     include_path=["src"],
     compiler_directives=DIRECTIVES,

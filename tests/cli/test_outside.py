@@ -148,10 +148,8 @@ def test_a_validator_that_crashes_has_not_rejected_the_input(cli, folder, text):
     assert "validator.py" in ran.err
 
 
-def test_a_hunt_that_ran_no_input_accepts_nothing(hunt, folder):
-    ran = hunt(folder(PROBLEM), seconds=1e-9)
-    assert ran.code == 3
-    assert "--seconds" in ran.err
+def test_even_the_shortest_hunt_runs_an_input(hunt, folder):
+    assert hunt(folder(PROBLEM), seconds=1e-9).json["cases_run"] >= 1
 
 
 def test_an_answer_file_that_the_reference_contradicts_accuses_nobody(cli, folder):

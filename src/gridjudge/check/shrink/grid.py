@@ -13,7 +13,8 @@ from gridjudge.problem.chance import Chance
 from gridjudge.problem.grid_problem import GridProblem
 from gridjudge.problem.supply import Size, random_case, sizes_up_to
 
-# A fresh search goes round the smaller sizes, trying some cases of each, up to a total.
+# A fresh search goes round the smaller sizes, trying some cases of each, up to a total of
+# different ones.
 FRESH_SIDE, FRESH_EACH, FRESH_TOTAL = 12, 24, 2400
 
 
@@ -93,14 +94,19 @@ class GridShrinker:
         problem, cells = self.problem, len(self.case.grid.cells)
         sizes = [size for size in sizes_up_to(problem.layout, FRESH_SIDE) if _area(size) < cells]
         chance = Chance(problem.name, "fresh", cells)
-        for turn in range(FRESH_TOTAL if sizes else 0):
-            if not self.gate.has_time:
-                return
-            size = sizes[turn // FRESH_EACH % len(sizes)]
-            if turn % 3 == 2 and cells <= FRESH_SIDE**2:
-                yield variation(problem, self.case, size, chance)
-            else:
-                yield random_case(problem, chance, size)
+        seen: set[bytes] = set()
+        while sizes and len(seen) < FRESH_TOTAL and self.gate.has_time:
+            size, known = sizes.pop(0), len(seen)
+            for turn in range(FRESH_EACH):
+                if turn % 3 == 2 and cells <= FRESH_SIDE**2:
+                    case = variation(problem, self.case, size, chance)
+                else:
+                    case = random_case(problem, chance, size)
+                if case is not None:
+                    seen.add(problem.write(case))
+                    yield case
+            if len(seen) > known:  # A size that gives nothing new has been used up.
+                sizes.append(size)
 
 
 def _area(size: Size) -> int:

@@ -14,8 +14,6 @@ from gridjudge.cli.hunting import add_hunting_options, conduct
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.programs import add_jobs, add_operands, add_stress
 from gridjudge.cli.screen import Screen
-from gridjudge.errors import ToolError
-from gridjudge.problem.grid_problem import GridProblem
 from gridjudge.text import Text
 
 
@@ -56,10 +54,7 @@ def run(arguments: Namespace, screen: Screen) -> int:
         options = options._replace(
             seconds=arguments.seconds, seed=seed, jobs=arguments.jobs or cores()
         )
-        outcome = hunt(submission, options, progress, earlier)
-        if not outcome.tally.cases_run and not isinstance(problem, GridProblem):
-            raise ToolError(_NO_TIME)
-        return outcome
+        return hunt(submission, options, progress, earlier)
 
     with problem:
         code = conduct(search, problem, [path, *own_programs(arguments)], seed, arguments, screen)
@@ -68,10 +63,6 @@ def run(arguments: Namespace, screen: Screen) -> int:
     return code
 
 
-_NO_TIME = Text(
-    "The time ran out before the generator had made one input. Give it more with --seconds.",
-    "입력 생성기가 입력을 하나도 만들기 전에 시간이 다 됐습니다. --seconds로 시간을 늘려 주세요.",
-)
 _ONLY_FIXED = Text(
     "Only the fixed tests were tried. To make more, the problem needs a generator: a "
     "generator.cpp or generator.py in its folder, or --generator FILE.",
