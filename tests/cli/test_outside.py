@@ -189,6 +189,15 @@ def test_options_that_make_no_problem_are_refused(hunt, save, tmp_path):
         assert cause in ran.err
 
 
+def test_a_reference_in_an_unknown_language_is_passed_over_or_named(cli, folder):
+    problem = folder({"correct_a.cs": "class A {}"})
+    alone = cli("solve", problem)
+    assert alone.code == 3
+    assert "correct_a.cs is in a language" in alone.err
+    folder({"correct_b.py": "print(1)"})
+    assert cli("solve", problem).out == "1\n"
+
+
 def test_a_problem_without_input_has_one_test(cli, folder):
     problem = folder({"metadata.yaml": "outputOnly: true", "correct.py": "print('hi')"})
     ran = cli("judge", problem, problem / "correct.py", "--json")

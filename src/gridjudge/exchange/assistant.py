@@ -35,6 +35,10 @@ _SITE_STANDARDS = {"cpp": "gnu++23", "c": "gnu11"}
 # These runtimes exit with 1 when they crash, which is also how a checker says "wrong".
 _UNCAUGHT = re.compile(rb"^(Traceback \(most recent|Exception in thread |Node\.js v\d)", re.M)
 
+_NO_LANGUAGE = Text(
+    "is in a language that is not set up here. A [languages.NAME] table in the settings adds one.",
+    "설정되지 않은 언어입니다. 설정 파일에 [languages.NAME] 테이블을 넣어 추가할 수 있습니다.",
+)
 _NO_TESTLIB = Text(
     "Put testlib.h beside it, or name a testcase.ac checkout in GRIDJUDGE_TESTCASE_AC.",
     "testlib.h를 같은 폴더에 두거나 GRIDJUDGE_TESTCASE_AC에 testcase.ac 저장소 경로를 적어 주세요.",
@@ -121,6 +125,10 @@ class Assistant:
         path, name, standard, includes = self._source
         try:
             language = language_of(path, name)
+        except UsageError:
+            # The usual advice, `--as`, is about the learner's program.
+            raise Unavailable(self.fault(_NO_LANGUAGE).text) from None
+        try:
             try:
                 return build(path, language, includes=includes, standard=standard)
             except CompileError:
