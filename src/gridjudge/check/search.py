@@ -12,8 +12,9 @@ from gridjudge.check.trials import SMALL_BYTES, Trials
 from gridjudge.check.workers import Workers
 from gridjudge.problem.base import Test
 
-# When each phase ends, as a share of the time: small inputs, the largest, then small ones again.
-SMALL_FIRST, LARGEST = 0.2, 0.48
+# Shares of the time: the most for the opening, then for small inputs, then for the largest ones.
+# Small inputs get the rest.
+OPENING, SMALL, LARGEST = 0.3, 0.15, 0.28
 # These batches hold the tiniest inputs; the suite's own small cases follow them.
 OPENING_BATCHES = 5
 
@@ -56,16 +57,18 @@ class Search:
         return self._trials.submission.run(test)
 
     def first_failure(self, seconds: float) -> Result | None:
-        start, small = monotonic(), self._small_orders()
-        for orders, share in ((small, SMALL_FIRST), (self._large_orders(), LARGEST), (small, 1)):
-            if failure := self._phase(orders, start + share * seconds, start + seconds):
+        deadline = monotonic() + seconds
+        small = (partial(self._problem.draw, self._seed, batch) for batch in count())
+        phases = (self._opening(small), OPENING), (small, SMALL), (self._large_orders(), LARGEST)
+        for orders, share in (*phases, (small, 1)):
+            ends = min(deadline, monotonic() + share * seconds)
+            if failure := self._phase(orders, ends, deadline):
                 self._workers.abandon()
                 return failure
         return None
 
-    def _small_orders(self) -> Iterator[Order]:
-        orders = (partial(self._problem.draw, self._seed, batch) for batch in count())
-        yield from islice(orders, OPENING_BATCHES)
+    def _opening(self, small: Iterator[Order]) -> Iterator[Order]:
+        yield from islice(small, OPENING_BATCHES)
         fixed = []
         for test in self._suite:
             if len(test.input) > SMALL_BYTES:
@@ -73,7 +76,6 @@ class Search:
                 break
             fixed.append(test)
         yield fixed.copy
-        yield from orders
 
     def _large_orders(self) -> Iterator[Order]:
         draw = partial(self._problem.draw, self._seed, large=True)

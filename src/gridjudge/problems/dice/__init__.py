@@ -1,4 +1,4 @@
-"""Rolling a Die: a die trades numbers with the cells that it rolls over. What is on top?"""
+"""Rolling a die: a die trades numbers with the cells that it rolls over. What is on top?"""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ def _starts_on_a_number(case: Case) -> Text | None:
 
 class _Dice(GridProblem):
     number = 14499
-    title = Text("Rolling a Die", "주사위 굴리기")
+    title = Text("Rolling a die", "주사위 굴리기")
     techniques = (techniques.SIMULATION, techniques.DIRECTIONS)
     difficulty = 4
     seconds = 2

@@ -1,4 +1,4 @@
-"""How solutions of Rolling a Die go wrong."""
+"""How solutions of Rolling a die go wrong."""
 
 from collections.abc import Callable
 from enum import Enum, auto

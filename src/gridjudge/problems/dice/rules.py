@@ -1,4 +1,4 @@
-"""Rolling a Die, as the statement tells it.
+"""Rolling a die, as the statement tells it.
 
 The faces are named by where they point, so a roll is a new die built from the old one, and no face
 can be overwritten before it is read.

@@ -1,4 +1,4 @@
-"""Rolling a Die, a command a step, with the die unfolded beside the board."""
+"""Rolling a die, a command a step, with the die unfolded beside the board."""
 
 from collections.abc import Iterator
 from functools import partial

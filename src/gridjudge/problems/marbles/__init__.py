@@ -1,4 +1,4 @@
-"""Marble Escape 2: tilt a board so that the red marble drops through the hole, and blue stays."""
+"""Marble escape 2: tilt a board so that the red marble drops through the hole, and blue stays."""
 
 from __future__ import annotations
 
@@ -46,7 +46,7 @@ def _not_one_of_each(case: Case) -> Text | None:
 
 class _Marbles(GridProblem):
     number = 13460
-    title = Text("Marble Escape 2", "구슬 탈출 2")
+    title = Text("Marble escape 2", "구슬 탈출 2")
     techniques = (techniques.SIMULATION, techniques.BFS)
     difficulty = 9
     seconds = 2

@@ -1,4 +1,4 @@
-"""How solutions of Marble Escape 2 go wrong."""
+"""How solutions of Marble escape 2 go wrong."""
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""Marble Escape 2, as the statement tells it.
+"""Marble escape 2, as the statement tells it.
 
 Only the marbles move, so their two cells are the whole state, and the fewest tilts are found by a
 breadth-first search over such pairs.

@@ -1,4 +1,4 @@
-"""Marble Escape 2: the winning tilts one by one, or else the search that finds none."""
+"""Marble escape 2: the winning tilts one by one, or else the search that finds none."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -1,4 +1,4 @@
-"""Robot Vacuum: it turns left towards dirt and backs out of dead ends. How much does it clean?"""
+"""Robot vacuum: it turns left towards dirt and backs out of dead ends. How much does it clean?"""
 
 from __future__ import annotations
 
@@ -43,7 +43,7 @@ def _starts_in_a_wall(case: Case) -> Text | None:
 
 class _Vacuum(GridProblem):
     number = 14503
-    title = Text("Robot Vacuum", "로봇 청소기")
+    title = Text("Robot vacuum", "로봇 청소기")
     techniques = (techniques.SIMULATION, techniques.DIRECTIONS)
     difficulty = 3
     seconds = 2

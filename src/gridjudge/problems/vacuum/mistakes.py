@@ -1,4 +1,4 @@
-"""How solutions of Robot Vacuum go wrong."""
+"""How solutions of Robot vacuum go wrong."""
 
 from collections.abc import Callable
 from functools import partial

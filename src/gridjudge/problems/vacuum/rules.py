@@ -1,4 +1,4 @@
-"""Robot Vacuum, as the statement tells it.
+"""Robot vacuum, as the statement tells it.
 
 Two sets describe the room: the floor, which the robot can back onto, and the part of it that is
 still dirty, which it can drive onto. A clean cell is not a wall.

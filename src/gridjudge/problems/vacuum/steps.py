@@ -1,4 +1,4 @@
-"""Robot Vacuum, a move a step."""
+"""Robot vacuum, a move a step."""
 
 from collections import deque
 from collections.abc import Iterator
