@@ -79,7 +79,7 @@ def suite_cases(problem: GridProblem) -> Iterator[tuple[str, Case]]:
 
 
 def hunting_cases(problem: GridProblem, seed: int, batch: int) -> list[Case]:
-    """Small cases, the tiniest in the first batches; later each batch ends on a medium one."""
+    """Small cases, the tiniest in the first batches; later some batches end on a medium one."""
     chance = Chance(problem.name, "hunt", seed, batch)
     small = sizes_up_to(problem.layout, SMALL_SIDE)
     # The first batches sweep up through the sizes. Later ones leave out more and more of the
@@ -87,7 +87,7 @@ def hunting_cases(problem: GridProblem, seed: int, batch: int) -> list[Case]:
     last = min(len(small), (batch + 1) * max(2, len(small) // 5)) - 1
     first = min(batch // 8, len(small) // 3)
     sizes = [small[index] for index in sorted(chance.between(first, last) for _ in range(BATCH))]
-    if batch >= 4:
+    if batch % 3 == 1 and batch > 1:
         sizes[-1] = chance.pick(sizes_up_to(problem.layout, MEDIUM_SIDE))
     return [random_case(problem, chance, size) for size in sizes]
 
