@@ -1,44 +1,44 @@
-"""Ramps, in one pass with one counter for each road.
+"""Ramps, in loops that a compiler turns into vector instructions.
 
-Idea: walk along a road and count the level cells that no ramp has taken. A step up needs `length`
-of them. A step down borrows `length` cells from the road ahead, so the counter goes negative.
-No choice depends on another road, so many roads advance side by side, in the lanes of a vector.
+Idea, for columns: walk along a road and count the level cells that no ramp has taken. A step up
+needs `length` of them. A step down borrows `length` cells from the road ahead, so the counter goes
+negative. No choice depends on another road, so all columns advance side by side, a row at a time.
 
-Invariant: `free[lane]` is that count for the cells walked so far. Once a step has failed it is so
+Idea, for rows, whose cells lie side by side instead: each step dictates where its ramp begins, and
+a road is passable if its steps are gentle and its ramps lie on it without overlapping. That the
+cells under a ramp are level follows, since a step there would bring an overlapping ramp.
+
+Invariant: `free[column]` is the count for the cells walked so far. Once a step has failed it is so
 far below zero that no road is long enough to pay it back.
 
-Cost: each cell is read twice; memory for one row.
+Cost: each cell is read twice, and a byte for it log(length) times; memory for a few rows.
 """
 
 from gridjudge.backend import allow_interrupt
-from gridjudge.grid.case import zeros
-
-# So many rows stay in the cache while they are walked down and then across.
-BAND = 64
+from gridjudge.grid.case import zero_bytes, zeros
 
 
 def passable_roads(cells: memoryview, side: int, length: int) -> int | None:
     """How many rows and columns are passable; None if a height is negative."""
     length = min(length, side)  # No ramp this long fits, and a longer one could overflow.
-    across, down, lowest = zeros(BAND), zeros(side), zeros(1)
+    free, lowest, blocked = zeros(side), zeros(1), zeros(1)
+    steps, begins, ahead = zero_bytes(side + 1), zero_bytes(2 * side), zero_bytes(2 * side)
     passable = 0
-    for band in range((side + BAND - 1) // BAND):
-        top = band * BAND
-        rows = min(BAND, side - top)
-        walk_down(cells, side, top, rows, length, down, lowest)
+    for row in range(side):
+        advance_columns(cells, side, row, length, free, lowest)
         if lowest[0] < 0:
             return None
-        walk_across(cells, side, top, rows, length, across)
-        for lane in range(rows):
-            passable += across[lane] >= 0
-        allow_interrupt()
-    for lane in range(side):
-        passable += down[lane] >= 0
+        lay_ramps(cells, row * side, side, length, steps, begins, ahead, blocked)
+        passable += not blocked[0]
+        if row & 255 == 255:
+            allow_interrupt()
+    for column in range(side):
+        passable += free[column] >= 0
     return passable
 
 
 def is_passable(road: memoryview, length: int) -> bool:
-    """One road alone: the idea without the lanes."""
+    """One road alone: the counter without the lanes."""
     length, free = min(length, len(road)), 1
     for cell in range(1, len(road)):
         free = after_step(free, road[cell] - road[cell - 1], length)
@@ -55,39 +55,50 @@ def after_step(free: int, rise: int, length: int) -> int:
     return free + 1 if rise == 0 else stepped
 
 
-def walk_down(
-    cells: memoryview,
-    side: int,
-    top: int,
-    rows: int,
-    length: int,
-    free: memoryview,
-    lowest: memoryview,
+def advance_columns(
+    cells: memoryview, side: int, row: int, length: int, free: memoryview, lowest: memoryview
 ) -> None:
-    """Advance every column through a band of rows, and note the lowest height in the band."""
-    low = 0
-    for row in range(top, top + rows):
-        start, above = row * side, max(row - 1, 0) * side
-        for lane in range(side):
-            here = cells[start + lane]
-            free[lane] = after_step(free[lane], here - cells[above + lane], length)
-            low = min(low, here)
+    """Take every column one row further, and note the lowest height in that row."""
+    start, above, low = row * side, max(row - 1, 0) * side, 0
+    for column in range(side):
+        here = cells[start + column]
+        free[column] = after_step(free[column], here - cells[above + column], length)
+        low = min(low, here)
     lowest[0] = low
 
 
-def walk_across(
-    cells: memoryview, side: int, top: int, rows: int, length: int, free: memoryview
+def lay_ramps(
+    cells: memoryview,
+    start: int,
+    side: int,
+    length: int,
+    steps: memoryview,
+    begins: memoryview,
+    ahead: memoryview,
+    blocked: memoryview,
 ) -> None:
-    """Walk a band of rows from end to end: four cells at a time, and then the few that are left."""
-    for lane in range(rows):
-        free[lane] = 1
-    fours = (side - 1) // 4
-    for four in range(fours):
-        for lane in range(rows):
-            at, count = (top + lane) * side + 4 * four, free[lane]
-            for step in range(4):
-                count = after_step(count, cells[at + step + 1] - cells[at + step], length)
-            free[lane] = count
-    for lane in range(rows):
-        for at in range((top + lane) * side + 4 * fours, (top + lane + 1) * side - 1):
-            free[lane] = after_step(free[lane], cells[at + 1] - cells[at], length)
+    """Note whether the row at `start` is blocked. The three rows of bytes are room to work in."""
+    steep = 0
+    for cell in range(1, side):
+        rise = cells[start + cell] - cells[start + cell - 1]
+        steep |= (1 - rise) | (1 + rise)
+        steps[cell] = rise & 3  # The step onto this cell: 0 level, 1 up, 3 down.
+    clash, places = 0, side - length + 1
+    for cell in range(1, length):
+        clash |= (steps[cell] == 1) | (steps[side - cell] == 3)  # A ramp that leaves the road.
+    for cell in range(places):
+        down, up = steps[cell] == 3, steps[cell + length] == 1
+        begins[cell] = down | up
+        clash |= down & up
+    # `ahead[cell]` says whether a ramp begins in the `width` cells after it; the width doubles.
+    for cell in range(places):
+        ahead[cell] = begins[cell + 1]
+    width = 1
+    while width < length - 1:
+        shift = min(width, length - 1 - width)
+        for cell in range(places):
+            ahead[cell] |= ahead[cell + shift]
+        width += shift
+    for cell in range(places if length > 1 else 0):
+        clash |= begins[cell] & ahead[cell]
+    blocked[0] = steep < 0 or clash != 0
