@@ -99,7 +99,7 @@ def soak() -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--seconds", type=float, default=10)
+    parser.add_argument("--seconds", type=float, default=20)
     parser.add_argument("--soak", action="store_true")
     arguments = parser.parse_args()
     if arguments.soak:

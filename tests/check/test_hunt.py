@@ -1,10 +1,14 @@
 import os
+from contextlib import closing
 
+import psutil
 import pytest
 
+from gridjudge import problems
 from gridjudge.check.hunt import Options, Progress, hunt, hunt_from
 from gridjudge.check.judge import judge
 from gridjudge.check.submission import Verdict
+from gridjudge.check.suppliers import Suppliers
 from gridjudge.problem import base
 from gridjudge.run import Status
 
@@ -124,3 +128,14 @@ print(answer)"""
     os.remove(mark)
     [large] = submission.problem.answered([submission.problem.generate(0, None, (50, 50))])
     assert hunt_from(submission, large, QUIET, Progress()).finding is None
+
+
+def test_suppliers_make_the_same_tests_and_survive_the_loss_of_a_process():
+    problem, before = problems.load("snake"), set(psutil.Process().children())
+    with closing(Suppliers(problem)) as suppliers:
+        assert suppliers.draw(3, 9) == problem.draw_tests(3, 9)
+        [supplier] = set(psutil.Process().children()) - before
+        supplier.kill()
+        assert suppliers.draw(3, 0, large=True) == problem.draw_tests(3, 0, large=True)
+        assert suppliers.draw(3, 10) == problem.draw_tests(3, 10)
+    assert set(psutil.Process().children()) <= before

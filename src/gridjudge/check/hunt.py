@@ -1,5 +1,6 @@
 """A whole hunt: find a failure, shrink it, and name the mistake."""
 
+from contextlib import closing
 from typing import NamedTuple
 
 from gridjudge.check.diagnose import Diagnosis, diagnose
@@ -58,8 +59,9 @@ def hunt(
     submission: Submission, options: Options, progress: Progress, earlier: Test | None = None
 ) -> Hunt:
     with Trials(submission, cold=options.cold) as trials:
-        with Workers(options.jobs) as workers:
-            search = Search(trials, workers, options.seed, progress.searching)
+        workers = Workers(options.jobs)
+        search = Search(trials, workers, options.seed, progress.searching)
+        with closing(search), workers:
             retried = search.retry(earlier) if earlier else None
             still_failing = retried if retried and retried.failed else None
             failure = still_failing or search.first_failure(options.seconds)

@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from gridjudge.check.seen import Seen
 from gridjudge.check.submission import Result
+from gridjudge.check.suppliers import Suppliers
 from gridjudge.check.trials import SMALL_BYTES, Trials
 from gridjudge.check.workers import Workers
 from gridjudge.problem.base import Test
+from gridjudge.problem.grid_problem import GridProblem
 
 # Shares of the time: the most for the opening, then for small inputs, then for the largest ones.
 # Small inputs get the rest.
@@ -49,6 +51,14 @@ class Search:
         self._problem = trials.submission.problem
         self._seen = Seen()
         self._suite = self._problem.hunting_suite()
+        self._suppliers = None
+        if isinstance(self._problem, GridProblem) and workers.jobs > 1:
+            self._suppliers = Suppliers(self._problem)
+
+    def close(self) -> None:
+        """Once the workers have stopped."""
+        if self._suppliers:
+            self._suppliers.close()
 
     def retry(self, test: Test) -> Result:
         """A test from an earlier hunt."""
@@ -58,7 +68,7 @@ class Search:
 
     def first_failure(self, seconds: float) -> Result | None:
         deadline = monotonic() + seconds
-        small = (partial(self._problem.draw, self._seed, batch) for batch in count())
+        small = (partial(self._draw, batch) for batch in count())
         phases = (self._opening(small), OPENING), (small, SMALL), (self._large_orders(), LARGEST)
         for orders, share in (*phases, (small, 1)):
             ends = min(deadline, monotonic() + share * seconds)
@@ -66,6 +76,14 @@ class Search:
                 self._workers.abandon()
                 return failure
         return None
+
+    def _draw(self, batch: int, *, large: bool = False) -> list[bytes] | list[Test]:
+        if not isinstance(self._problem, GridProblem):
+            return self._problem.draw(self._seed, batch, large=large)
+        # Most hunts end in the opening, sooner than a supplier could start.
+        if self._suppliers and (large or batch >= OPENING_BATCHES):
+            return self._suppliers.draw(self._seed, batch, large=large)
+        return self._problem.draw_tests(self._seed, batch, large=large)
 
     def _opening(self, small: Iterator[Order]) -> Iterator[Order]:
         yield from islice(small, OPENING_BATCHES)
@@ -78,7 +96,7 @@ class Search:
         yield fixed.copy
 
     def _large_orders(self) -> Iterator[Order]:
-        draw = partial(self._problem.draw, self._seed, large=True)
+        draw = partial(self._draw, large=True)
         first = draw(0)
         fresh = (partial(draw, batch) for batch in count(1)) if first else iter(())
         yield first.copy
@@ -97,7 +115,7 @@ class Search:
                 yield order
 
         # A slow program must not spend the later phases' time on this one's batches.
-        cutoff = min(deadline, ends + (ends - monotonic()) / 2)
+        cutoff = min(deadline, ends + (ends - monotonic()) / 8)
         made = self._workers.map(lambda order: order(), in_time())
         numbered = enumerate(map(self._unseen, made))
         for batch in self._workers.map(lambda each: self._try(*each, cutoff), numbered):

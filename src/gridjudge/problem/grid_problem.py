@@ -183,10 +183,14 @@ class GridProblem(Problem):
         return self.write(generated_case(self, seed, shape, size))
 
     def draw(self, seed: int, batch: int, *, large: bool = False) -> list[bytes]:
+        return [test.input for test in self.draw_tests(seed, batch, large=large)]
+
+    def draw_tests(self, seed: int, batch: int, *, large: bool = False) -> list[Test]:
+        """What `draw` makes, already answered, which spares reading it back."""
         from gridjudge.problem.supply import hunting_cases, large_case
 
         cases = [large_case(self, seed, batch)] if large else hunting_cases(self, seed, batch)
-        return [self.write(case) for case in cases]
+        return list(map(self.test, cases))
 
     def answered(self, inputs: Sequence[bytes]) -> list[Test]:
         return [self._test(self.read(data), data) for data in inputs]
