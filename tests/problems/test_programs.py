@@ -2,8 +2,7 @@
 
 Files named `correct*` must be accepted. `expected.toml` says what becomes of each other one: the
 `mistake` that is named and the `cells` of the smallest counter-example, or just the `verdict`.
-The first few of each problem are hunted in every run. The rest, and any that says it is `slow`,
-are left to `pytest -m slow`.
+One that is `slow` runs only under `pytest -m slow`.
 """
 
 import tomllib
@@ -19,7 +18,6 @@ from gridjudge.check.submission import Submission, Verdict
 from gridjudge.run import Limits, build
 
 FOLDERS = sorted(Path(__file__).parent.glob("*/programs"))
-ALWAYS_HUNTED = 3
 TOOLS = {".cpp": "g++", ".c": "gcc", ".java": "javac", ".js": "node", ".go": "go", ".rs": "rustc"}
 
 
@@ -38,9 +36,9 @@ CORRECT = [
     for path in sorted(folder.glob("correct*"))
 ]
 WRONG = [
-    parameter(folder / name, expected, slow=expected.get("slow", place >= ALWAYS_HUNTED))
+    parameter(folder / name, expected, slow=expected.get("slow", False))
     for folder in FOLDERS
-    for place, (name, expected) in enumerate(expectations(folder).items())
+    for name, expected in expectations(folder).items()
 ]
 
 
