@@ -124,6 +124,12 @@ def test_run_leaves_debugging_output_in_view(cli, save, solution):
     assert (code, out.count("looking at 7")) == (0, len(problems.load("ramps").examples()))
 
 
+def test_run_shows_a_traceback_once_and_keeps_what_came_before(cli, save):
+    path = save("a.py", "import sys\nprint('so far', file=sys.stderr)\n[][0]")
+    out = cli("run", "ramps", path, save("in.txt", "2 1\n1 1\n1 1\n")).out
+    assert (out.count("Traceback"), out.count("so far")) == (1, 1)
+
+
 def test_run_refuses_an_input_that_the_judge_could_not_give(cli, save):
     code, _, err = cli("run", "ramps", save("a.py", ""), save("in.txt", "2 1\n1 99\n1 1\n"))
     assert (code, "99" in err) == (2, True)

@@ -74,10 +74,18 @@ def _print_result(screen: Screen, submission: Submission, result: Result) -> Non
     print_block(screen, Text("Input", "입력"), test.input)
     chatty = outcome.stdout.count(b"\n") > max(test.expected.count(b"\n"), 3)
     ended = result.verdict in (Verdict.AC, Verdict.WA)
+    crash = parts.crash_of(submission, result)
+    debugging = submission.program.with_own_path(outcome.stderr.decode(errors="backslashreplace"))
+    if crash and crash.detail:  # The runtime's report follows, so it is not shown twice.
+        before, found, _ = debugging.rpartition(crash.detail.splitlines()[0])
+        debugging = before if found else debugging
     for title, data in (
         (Text("Your output", "내 프로그램의 출력"), outcome.stdout if chatty or not ended else b""),
-        (Text("Your standard error", "내 프로그램의 표준 에러"), outcome.stderr),
+        (
+            Text("Your standard error", "내 프로그램의 표준 에러"),
+            debugging.encode(errors="replace"),
+        ),
     ):
         if data.strip():
             print_block(screen, title, data, most_lines=DEBUG_LINES, width=DEBUG_WIDTH)
-    parts.print_outcome(screen, submission, result)
+    parts.print_outcome(screen, submission, result, crash)

@@ -13,7 +13,7 @@ from gridjudge.cli.reports.comparison import print_block, print_comparison
 from gridjudge.cli.screen import Screen
 from gridjudge.errors import GridjudgeError
 from gridjudge.problem.grid_problem import GridProblem
-from gridjudge.run import CompileError, Job, Outcome, explain_crash
+from gridjudge.run import CompileError, Crash, Job, Outcome, explain_crash
 from gridjudge.text import Text
 
 VERDICTS = {
@@ -50,18 +50,26 @@ def print_notes(screen: Screen, submission: Submission) -> None:
 def print_failure(screen: Screen, submission: Submission, failure: Result) -> None:
     """The input, what was expected, and what happened instead."""
     print_block(screen, Text("Input", "입력"), failure.test.input)
-    print_outcome(screen, submission, failure)
+    print_outcome(screen, submission, failure, crash_of(submission, failure))
 
 
-def print_outcome(screen: Screen, submission: Submission, result: Result) -> None:
+def crash_of(submission: Submission, result: Result) -> Crash | None:
+    if result.verdict is not Verdict.RE:
+        return None
+    job = Job(result.test.input)
+    return explain_crash(submission.program, job, result.outcome, submission.limits)
+
+
+def print_outcome(
+    screen: Screen, submission: Submission, result: Result, crash: Crash | None
+) -> None:
     test, outcome = result.test, result.outcome
     if result.verdict in (Verdict.AC, Verdict.WA):
         print_comparison(screen, test.expected, outcome.stdout, right=not result.failed)
     else:
         print_block(screen, Text("Expected", "정답"), test.expected, most_lines=6)
         screen.out.print()
-    if result.verdict is Verdict.RE:
-        crash = explain_crash(submission.program, Job(test.input), outcome, submission.limits)
+    if crash:
         screen.tell(crash.summary, "bold")
         if crash.detail:
             print_block(screen, None, crash.detail.encode(errors="replace"), width=200)
@@ -204,9 +212,7 @@ def details_json(
         "memory_limit": submission.limits.megabytes,
         "notes": [screen.say(note) for note in submission.program.notes],
     }
-    if failure and failure.verdict is Verdict.RE:
-        job = Job(failure.test.input)
-        crash = explain_crash(submission.program, job, failure.outcome, submission.limits)
+    if failure and (crash := crash_of(submission, failure)):
         details["crash"] = {
             "summary": screen.say(crash.summary),
             "line": crash.line,
