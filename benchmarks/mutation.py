@@ -25,15 +25,15 @@ from time import monotonic
 from mutants import Mutant, mutants
 
 from gridjudge import problems
-from gridjudge.check.diagnose import agrees
-from gridjudge.check.hunt import Options, Progress, hunt, hunt_from
-from gridjudge.check.judge import judge
-from gridjudge.check.submission import Result, Submission
-from gridjudge.check.trials import Trials
-from gridjudge.problem.base import Test
-from gridjudge.problem.grid_problem import GridProblem
-from gridjudge.problem.mistake import Mistake
-from gridjudge.problem.supply import SMALL_SIDE, hunting_cases
+from gridjudge.engine.explain.mistakes import agrees
+from gridjudge.engine.hunt.trials import Trials
+from gridjudge.engine.judge.submission import Result, Submission
+from gridjudge.engine.judge.suite import judge
+from gridjudge.engine.stages import Options, Progress, hunt, hunt_from
+from gridjudge.model.generation import SMALL_SIDE, hunting_cases
+from gridjudge.model.grid_problem import GridProblem
+from gridjudge.model.mistake import Mistake
+from gridjudge.model.testcase import Test
 from gridjudge.run import CompileError, Limits, build
 
 FOLDERS = Path(__file__).parents[1] / "tests" / "problems"

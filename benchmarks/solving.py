@@ -81,13 +81,13 @@ def balls(side: int) -> Input:
 
 def ramps(side: int) -> Input:
     """Each height is its row's plus its column's, so every road is one of two passable ones."""
-    chance = np.random.default_rng(1)
+    rng = np.random.default_rng(1)
 
     def road() -> list[int]:
         heights, height = [], 2
         while len(heights) < side - 18:
-            heights += [height] * chance.integers(6, 13)
-            height += 1 if height == 0 else -1 if height == 4 else chance.choice((-1, 1))
+            heights += [height] * rng.integers(6, 13)
+            height += 1 if height == 0 else -1 if height == 4 else rng.choice((-1, 1))
         return heights + [height] * (side - len(heights))
 
     grid = (1 + np.add.outer(road(), road())).astype(np.int32)

@@ -1,18 +1,28 @@
 """The ways a job can fail without the program under test being at fault."""
 
-from __future__ import annotations
+from enum import Enum, auto
 
 from gridjudge.text import Text
+
+
+class Advice(Enum):
+    """What would mend an error. Each front end says how, in terms of its own flags or buttons."""
+
+    LIST_PROBLEMS = auto()
+    NAME_PROBLEM = auto()
+    NAME_LANGUAGE = auto()
+    NEW_PROBLEM = auto()
+    ADD_REFERENCE = auto()
+    ADD_GENERATOR = auto()
 
 
 class GridjudgeError(Exception):
     """A failure that a person can act on. `text` names the cause in both languages."""
 
-    exit_code = 3
-
-    def __init__(self, text: Text) -> None:
-        super().__init__(text)
+    def __init__(self, text: Text, advice: Advice | None = None) -> None:
+        super().__init__(text, advice)
         self.text = text
+        self.advice = advice
 
     def __str__(self) -> str:
         return self.text.en
@@ -22,11 +32,5 @@ class ToolError(GridjudgeError):
     """gridjudge could not do its job: no compiler, a broken reference, a full disk."""
 
 
-class UsageError(GridjudgeError):
-    """The request itself is wrong: a missing file, an unknown language, a bad option."""
-
-    exit_code = 2
-
-
-class InputError(UsageError, ValueError):
-    """An input that is broken or ambiguous, or on which the rules have no single answer."""
+class InputError(GridjudgeError, ValueError):
+    """What the caller gave is wrong: a broken input, a missing file, an unknown name."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Any
 
-from gridjudge.errors import UsageError
+from gridjudge.errors import InputError
 from gridjudge.folders import config_folder
 from gridjudge.text import Text
 
@@ -27,10 +27,10 @@ def settings_path() -> Path:
     return config_folder() / "settings.toml"
 
 
-def settings_error(cause: Text) -> UsageError:
+def settings_error(cause: Text) -> InputError:
     """An error that names the file as well as the cause."""
     place = Text("{path}: {cause}", "{path}: {cause}")
-    return UsageError(place.format(path=settings_path(), cause=cause))
+    return InputError(place.format(path=settings_path(), cause=cause))
 
 
 def load_settings() -> dict[str, Any]:

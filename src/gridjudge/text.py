@@ -1,12 +1,13 @@
 """What gridjudge says to people, in both of its languages."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 LANGUAGES = ("ko", "en")
 
 
 class Text(NamedTuple):
-    """One message in English and in Korean. Only the command line picks between them."""
+    """One message in English and in Korean. Only a front end picks between them."""
 
     en: str
     ko: str
@@ -25,6 +26,10 @@ class Text(NamedTuple):
 def verbatim(words: str) -> Text:
     """Words that need no translation, such as a formula or a compiler's output."""
     return Text(words, words)
+
+
+def joined(separator: str, texts: Iterable[Text]) -> Text:
+    return Text(*map(separator.join, zip(*texts, strict=True)))
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

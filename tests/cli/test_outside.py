@@ -2,7 +2,7 @@
 
 import pytest
 
-from gridjudge.exchange import assistant
+from gridjudge.formats import problem_program
 
 READ = "n = int(input())\na = list(map(int, input().split()))\n"
 LARGEST = READ + "print(max(a))\n"
@@ -135,7 +135,9 @@ def test_a_broken_part_is_named_and_the_learner_gets_no_verdict(hunt, folder, fi
 
 @pytest.mark.parametrize("file", ["correct.py", "generator.py"])
 def test_a_part_that_hangs_is_named(hunt, folder, monkeypatch, file):
-    monkeypatch.setattr(assistant, "LEAST_LIMITS", assistant.LEAST_LIMITS._replace(seconds=0.4))
+    monkeypatch.setattr(
+        problem_program, "MIN_LIMITS", problem_program.MIN_LIMITS._replace(seconds=0.4)
+    )
     ran = hunt(folder(PROBLEM | {"metadata.yaml": "timeLimitMs: 100", file: "while True: pass"}))
     assert ran.code == 3
     assert f"{file} did not finish" in ran.err

@@ -18,7 +18,7 @@ from gridjudge.cli.programs import load_submission
 from gridjudge.text import Text
 
 ICE = "3 5\n0 0 0 0 0\n0 7 3 7 0\n0 0 0 0 0\n"
-CORRECT = (Path(__file__).parents[1] / "replay/programs/melting.py").read_text()
+CORRECT = (Path(__file__).parents[1] / "render/programs/melting.py").read_text()
 
 
 @pytest.fixture(autouse=True)
@@ -75,7 +75,7 @@ def test_a_program_that_does_not_compile_is_at_fault(run):
 def test_a_programs_control_codes_do_not_reach_the_terminal(run):
     Path("loud.py").write_text(r"print('\x1b[2J\x9b')")
     _, out, _ = run("replay iceberg in.txt --against loud.py")
-    assert "\ufffd[2J\ufffd" in out
+    assert r"\x1b[2J\x9b" in out
 
 
 def test_only_a_program_needs_an_input_within_the_judges_limits(run):
@@ -87,7 +87,7 @@ def test_only_a_program_needs_an_input_within_the_judges_limits(run):
 
 
 def test_json_and_piped_frames_say_when_they_stop_early(run, monkeypatch):
-    monkeypatch.setattr(replay, "MOST_LISTED_FRAMES", 2)
+    monkeypatch.setattr(replay, "MAX_LISTED_FRAMES", 2)
     listed = json.loads(run("replay iceberg in.txt --json --against wrong.py")[1])
     assert (len(listed["frames"]), listed["truncated"], listed["divergence"]["step"]) == (
         2,
@@ -122,7 +122,7 @@ def test_an_interrupted_replay_leaves_the_old_file(run, monkeypatch):
         raise KeyboardInterrupt
 
     Path("a.html").write_text("old")
-    monkeypatch.setattr("gridjudge.replay.page.page_data", interrupted)
+    monkeypatch.setattr("gridjudge.render.page.page_data", interrupted)
     assert run("replay iceberg in.txt --html a.html")[0] == 130
     assert Path("a.html").read_text() == "old"
 

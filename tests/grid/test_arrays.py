@@ -8,7 +8,7 @@ from gridjudge.grid.arrays import as_grid, as_integer, as_row
 from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
 
 LAYOUT = Layout(
-    Line(Number("N", 1, 9, Role.ROWS), Number("M", 1, 9, Role.COLUMNS)), Cells(0, 9), most_cells=100
+    Line(Number("N", 1, 9, Role.ROWS), Number("M", 1, 9, Role.COLUMNS)), Cells(0, 9), max_cells=100
 )
 ROWS = [[1, 2, 3], [4, 5, 6]]
 

@@ -170,7 +170,7 @@ def test_an_error_names_the_cause_the_line_and_the_cell(layout, text, line, cell
         (b"", "is empty"),
         (codecs.BOM_UTF8 + b" \r\n\n", "is empty"),
         (b".#.\n...\n", "the header `N M` is missing"),
-        (b"1 1\n\xff\xff\n", "Line 2: this is not text"),
+        (b"1 1\n\xff\xff\n", "The input is not text"),
     ],
 )
 def test_a_file_that_holds_no_input_is_called_that(data, cause):
@@ -204,7 +204,7 @@ def answers_or_refuses(problem, data):
         assert isinstance(problem.solve(data), bytes)
     with suppress(InputError):
         if not problem.violations(data):
-            assert problem.read(problem.tidy(data)) == problem.read(data)
+            assert problem.read(problem.normalise(data)) == problem.read(data)
 
 
 @settings(max_examples=100)

@@ -14,9 +14,9 @@ import pytest
 import gridjudge
 from gridjudge import problems
 from gridjudge.grid.writer import write_answer
-from gridjudge.problem.chance import Chance
-from gridjudge.problem.statement import Statement
-from gridjudge.problem.supply import hunting_cases, sizes_up_to, suite_cases
+from gridjudge.model.generation import hunting_cases, sizes_up_to, suite_cases
+from gridjudge.model.rng import Rng
+from gridjudge.model.statement import Statement
 from gridjudge.text import LANGUAGES
 
 HANGUL = re.compile("[가-힣]")
@@ -59,7 +59,7 @@ def test_every_shape_is_valid_at_every_kind_of_size(problem):
     sizes = [*sizes_up_to(problem.layout, 7), *(s for s in extremes if problem.layout.allows(*s))]
     for shape in problem.inputs.shapes:
         for seed, size in enumerate(sizes):
-            case = shape(Chance(seed), *size)
+            case = shape(Rng(seed), *size)
             assert case.grid[:2] == size, shape.__name__
             assert problem.is_valid(case), (shape.__name__, size, seed)
 
@@ -82,7 +82,7 @@ def test_the_suite_is_valid_and_reaches_both_ends_of_the_limits(problem):
 def test_the_same_seed_gives_the_same_bytes(problem):
     sizes = sizes_up_to(problem.layout, 9)
     made = b"".join(
-        problem.write(shape(Chance(seed), *size))
+        problem.write(shape(Rng(seed), *size))
         for shape in problem.inputs.shapes
         for seed, size in enumerate((sizes[0], sizes[len(sizes) // 2], sizes[-1]) * 2)
     )
@@ -99,7 +99,9 @@ def test_the_statement_is_whole_and_its_examples_are_right(problem, language):
     assert statement.examples() == problem.examples()
     for example in statement.examples():
         assert problem.violations(example.input) == []
-        assert problem.solve(example.input, "rules") == example.expected
+        assert (
+            write_answer(problem.answer(problem.read(example.input), "rules")) == example.expected
+        )
 
 
 def test_every_spelling_finds_it(problem):

@@ -12,9 +12,9 @@ from pathlib import Path
 import pytest
 
 from gridjudge import problems
-from gridjudge.check.hunt import Options, Progress, hunt
-from gridjudge.check.judge import judge
-from gridjudge.check.submission import Submission, Verdict
+from gridjudge.engine.judge.submission import Submission, Verdict
+from gridjudge.engine.judge.suite import judge
+from gridjudge.engine.stages import Options, Progress, hunt
 from gridjudge.run import Limits, build
 
 FOLDERS = sorted(Path(__file__).parent.glob("*/programs"))

@@ -13,9 +13,9 @@ import pytest
 from gridjudge import problems
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import sides
-from gridjudge.problem.chance import Chance
-from gridjudge.problem.figures import framed
-from gridjudge.problem.supply import random_case, sizes_up_to
+from gridjudge.model.figures import framed
+from gridjudge.model.generation import random_case, sizes_up_to
+from gridjudge.model.rng import Rng
 from gridjudge.problems.iceberg.rules import ice_in, melt
 
 
@@ -80,8 +80,8 @@ def needs_many_years(entry):
 
 @pytest.mark.parametrize(("problem", "model", "cells"), list(claims()))
 def test_the_mistake_shows_at_the_stated_size(problem, model, cells):
-    chance, stated = Chance(cells), sizes(problem, [cells])
-    cases = (random_case(problem, chance, chance.pick(stated)) for _ in range(20_000))
+    rng, stated = Rng(cells), sizes(problem, [cells])
+    cases = (random_case(problem, rng, rng.pick(stated)) for _ in range(20_000))
     assert any(model(case) != problem.answer(case) for case in cases)
 
 

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from gridjudge.errors import ToolError
-from gridjudge.run import Job, Limits, Runner, Status, execute, tools
+from gridjudge.run import Limits, Request, Runner, Status, execute, tools
 from gridjudge.run.server import PYTHON_LAUNCHER
 
 MB = 1 << 20
@@ -70,30 +70,32 @@ def test_a_hostile_program_gets_its_verdict_and_leaves_nothing(
     hostile, leftovers, behaviour, status
 ):
     limits = LIMITS._replace(seconds=0.05) if status is Status.TLE else LIMITS
-    outcome = execute(hostile, Job(b"", (behaviour,)), limits)
+    outcome = execute(hostile, Request(b"", (behaviour,)), limits)
     assert outcome.status is status
     assert max(len(outcome.stdout), len(outcome.stderr)) <= MB
     assert leftovers() == []
 
 
 def test_output_need_not_be_utf8_and_input_need_not_be_read(hostile):
-    outcome = execute(hostile, Job(b"1 " * 4 * MB, ("bytes",)), LIMITS)
+    outcome = execute(hostile, Request(b"1 " * 4 * MB, ("bytes",)), LIMITS)
     assert (outcome.status, outcome.stdout) == (Status.OK, b"\xff\xfe")
 
 
 def test_a_signal_is_a_negative_exit_code(hostile):
-    codes = [execute(hostile, Job(b"", (how,)), LIMITS).exit_code for how in ("crash", "fail")]
+    codes = [execute(hostile, Request(b"", (how,)), LIMITS).exit_code for how in ("crash", "fail")]
     assert codes == [-11, 3]
 
 
 def test_the_stack_is_large(hostile):
-    assert execute(hostile, Job(b"", ("deep",)), Limits(5, 512)).stdout == b"1000000"
+    assert execute(hostile, Request(b"", ("deep",)), Limits(5, 512)).stdout == b"1000000"
 
 
 @pytest.mark.parametrize("cold", [True, False])
 def test_each_run_starts_in_an_empty_folder(hostile, cold):
     with Runner(hostile, cold=cold) as runner:
-        assert [o.stdout for o in runner.run([Job(b"", ("litter",))] * 3, LIMITS)] == [b"-1"] * 3
+        assert [o.stdout for o in runner.run([Request(b"", ("litter",))] * 3, LIMITS)] == [
+            b"-1"
+        ] * 3
         assert runner.warm is not cold
 
 
@@ -103,7 +105,7 @@ def test_memory_agrees_with_gnu_time_under_a_large_parent(make, need, megabytes)
     program, arguments = make("hostile.c", HOSTILE), ("hold", str(megabytes))
     timed = ["/usr/bin/time", "-f", "%M", *program.command, *arguments]
     truth = int(subprocess.run(timed, capture_output=True, check=True).stderr) * 1024
-    ours = execute(program, Job(b"x" * 20 * MB, arguments), Limits(5, 256)).peak_bytes
+    ours = execute(program, Request(b"x" * 20 * MB, arguments), Limits(5, 256)).peak_bytes
     assert abs(ours - truth) <= max(2 * MB, truth / 10)
 
 
@@ -118,18 +120,18 @@ DEEP = {
 
 @pytest.mark.parametrize(("name", "language"), [("a.py", "pypy"), ("a.js", None), ("A.java", None)])
 def test_deep_recursion_passes(make, name, language):
-    outcome = execute(make(name, DEEP[name], language), Job(b""), Limits(10, 512))
+    outcome = execute(make(name, DEEP[name], language), Request(b""), Limits(10, 512))
     assert outcome.stdout == b"50000\n"
 
 
 def test_a_refused_allocation_is_a_memory_verdict(make):
-    assert execute(make("a.py", "[0] * 2**59"), Job(b""), LIMITS).status is Status.MLE
+    assert execute(make("a.py", "[0] * 2**59"), Request(b""), LIMITS).status is Status.MLE
 
 
 def test_the_users_python_variables_do_not_reach_the_program(make, monkeypatch):
     monkeypatch.setenv("PYTHONOPTIMIZE", "1")
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
-    outcome = execute(make("a.py", "print('빙산', __debug__)"), Job(b""), LIMITS)
+    outcome = execute(make("a.py", "print('빙산', __debug__)"), Request(b""), LIMITS)
     assert outcome.stdout.decode() == "빙산 True\n"
 
 
@@ -137,17 +139,20 @@ def test_python_runs_with_no_c_compiler(make, monkeypatch):
     monkeypatch.setenv("PATH", "")
     assert tools.launcher() == PYTHON_LAUNCHER
     with Runner(make("a.py", "print(input() * 2)")) as runner:
-        assert [o.stdout for o in runner.run([Job(b"a"), Job(b"b")], LIMITS)] == [b"aa\n", b"bb\n"]
+        assert [o.stdout for o in runner.run([Request(b"a"), Request(b"b")], LIMITS)] == [
+            b"aa\n",
+            b"bb\n",
+        ]
         assert runner.warm
 
 
 def test_a_program_that_cannot_start_is_not_blamed(hostile):
     with pytest.raises(ToolError, match="cannot start"):
-        execute(hostile._replace(command=(str(hostile.copy),)), Job(b""), LIMITS)
+        execute(hostile._replace(command=(str(hostile.copy),)), Request(b""), LIMITS)
 
 
 def test_a_program_whose_build_was_deleted_is_not_blamed(make):
     program = make("a.py", "'deleted'")
     shutil.rmtree(program.copy.parent)
     with pytest.raises(ToolError, match="deleted"):
-        execute(program, Job(b""), LIMITS)
+        execute(program, Request(b""), LIMITS)

@@ -1,6 +1,7 @@
 import pytest
 
-from gridjudge.run import Job, Limits, Status, execute, explain_crash
+from gridjudge.engine.explain.crashes import explain_crash
+from gridjudge.run import Limits, Request, Status, execute
 
 CRASHES = [
     ("a.py", "def f(a):\n    return a[3]\nf([])", "IndexError at line 2: an index is past"),
@@ -33,7 +34,7 @@ CRASHES = [
 
 
 def explained(program):
-    job, limits = Job(b""), Limits(10, 512)
+    job, limits = Request(b""), Limits(10, 512)
     outcome = execute(program, job, limits)
     assert outcome.status is Status.RE
     return explain_crash(program, job, outcome, limits)
@@ -45,7 +46,7 @@ def test_a_crash_is_explained_with_its_line_in_the_users_file(make, name, text, 
     crash = explained(program)
     assert summary in crash.summary.en
     assert crash.line == 2
-    assert str(program.source) in crash.detail
+    assert program.source.name in crash.detail
     assert "builds" not in crash.detail
 
 
@@ -57,6 +58,6 @@ def test_a_chosen_exit_code_is_not_mistaken_for_a_crash_report(make):
 
 
 def test_a_signal_is_named_when_the_sanitizers_cannot_be_had(make):
-    program = make("a.c", "int main(void) { return *(volatile int *)0; }")
-    program.source.unlink()
+    refusal = "#ifdef __SANITIZE_ADDRESS__\n#error no sanitizers here\n#endif\n"
+    program = make("a.c", refusal + "int main(void) { return *(volatile int *)0; }")
     assert explained(program).summary.en.startswith("SIGSEGV: memory")

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from gridjudge.errors import UsageError
-from gridjudge.run import Job, Limits, execute, language_of, languages
+from gridjudge.errors import InputError
+from gridjudge.run import Limits, Request, execute, language_of, languages
 from gridjudge.settings import load_settings, settings_path
 
 
@@ -16,13 +16,13 @@ def test_a_language_is_known_by_extension_name_or_alias():
     assert language_of(Path("A.CC")).name == "cpp"
     assert language_of(Path("a.py")).name == "python"
     assert language_of(Path("a.py"), "PyPy3").name == "pypy"
-    with pytest.raises(UsageError, match="unknown language cobol"):
+    with pytest.raises(InputError, match="unknown language cobol"):
         language_of(Path("a.py"), "cobol")
 
 
 def test_an_unknown_extension_asks_for_the_language(tmp_path):
     (tmp_path / "a.txt").write_text("print(1)")
-    with pytest.raises(UsageError, match="--as"):
+    with pytest.raises(InputError, match="from its extension"):
         language_of(tmp_path / "a.txt")
 
 
@@ -45,7 +45,7 @@ def test_a_user_changes_flags_and_adds_a_language(make):
         run = ["sh", "{folder}/main.sh"]
     """)
     programs = make("a.c", "int main(void) { return N; }"), make("a.sh", "exit 8")
-    assert [execute(p, Job(b""), Limits(5, 64)).exit_code for p in programs] == [7, 8]
+    assert [execute(p, Request(b""), Limits(5, 64)).exit_code for p in programs] == [7, 8]
     assert load_settings()["testcase_ac"] == "somewhere"
 
 
@@ -68,7 +68,7 @@ def test_a_user_changes_flags_and_adds_a_language(make):
 )
 def test_a_bad_setting_is_named_with_its_file(text, cause):
     configure(text)
-    with pytest.raises(UsageError) as caught:
+    with pytest.raises(InputError) as caught:
         languages()
     assert cause in str(caught.value)
     assert str(settings_path()) in str(caught.value)

@@ -1,15 +1,16 @@
 import os
 import unicodedata
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
-from gridjudge.errors import ToolError, UsageError
-from gridjudge.run import CompileError, Job, Limits, build, cache, execute, precompiled
+from gridjudge.errors import InputError, ToolError
+from gridjudge.run import CompileError, Limits, Request, build, cache, execute, precompiled
 
 
 def output(program):
-    return execute(program, Job(b""), Limits(10, 512)).stdout.decode()
+    return execute(program, Request(b""), Limits(10, 512)).stdout.decode()
 
 
 @pytest.mark.parametrize(
@@ -34,7 +35,7 @@ def test_a_source_may_be_saved_in_any_usual_encoding(make, encoding):
     program = make(unicodedata.normalize("NFD", "빙 산.py"), text)
     assert output(program) == "똠방각하\n"
     assert program.command[-1] == str(program.copy)
-    assert len(os.listdir(program.source.parent)) == 1
+    assert len(os.listdir(program.source.folder)) == 1
 
 
 def test_java_may_have_a_package_and_any_class_name(make):
@@ -56,7 +57,7 @@ def test_a_build_is_reused_until_source_flags_or_header_change(make, tmp_path):
 
 def test_threads_may_build_the_same_source_at_once(make):
     with ThreadPoolExecutor(4) as pool:
-        source = make("a.py", "").source
+        source = Path(make("a.py", "").source.name)
         source.write_text("print('raced')")
         assert set(pool.map(lambda _: output(build(source)), range(4))) == {"raced\n"}
 
@@ -68,13 +69,13 @@ def test_the_loser_of_a_race_between_processes_uses_the_winners_build(tmp_path):
 
 
 def test_pruning_drops_the_oldest_but_spares_what_is_in_use(tmp_path, monkeypatch):
-    monkeypatch.setattr(cache, "MOST_BYTES", 250)
+    monkeypatch.setattr(cache, "MAX_BYTES", 250)
     for name in ("oldest", "old", "fresh"):
         cache.make(tmp_path / "builds" / name, {"file": bytes(100)}, [])
     os.utime(tmp_path / "builds/oldest", (1, 1))
     os.utime(tmp_path / "builds/old", (2, 2))
     for most, left in ((250, {"old", "fresh"}), (0, {"fresh"})):
-        monkeypatch.setattr(cache, "MOST_BYTES", most)
+        monkeypatch.setattr(cache, "MAX_BYTES", most)
         cache.prune(tmp_path / "builds")
         assert {path.name for path in (tmp_path / "builds").iterdir() if path.is_dir()} == left
 
@@ -125,7 +126,7 @@ def test_a_missing_compiler_says_how_to_install_it(tmp_path, monkeypatch):
 def test_what_is_not_a_readable_file_is_refused(tmp_path):
     os.mkfifo(tmp_path / "pipe.py")
     for name, cause in (("absent.py", "no such file"), ("pipe.py", "not a file")):
-        with pytest.raises(UsageError, match=cause):
+        with pytest.raises(InputError, match=cause):
             build(tmp_path / name)
 
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from gridjudge.run import Job, Limits, Runner, Status, runner, warm
+from gridjudge.run import Limits, Request, Runner, Status, runner, warm
 
 LIMITS = Limits(10, 512, 1 << 16)
-JOBS = [Job(b"%d %d\n" % (n, n * n)) for n in range(1, 7)]
+JOBS = [Request(b"%d %d\n" % (n, n * n)) for n in range(1, 7)]
 SUMS = [(Status.OK, str(n + n * n)) for n in range(1, 7)]
 
 SUM = "sum(map(int, {}.split()))"
@@ -133,7 +133,7 @@ def test_a_batch_stops_at_a_failure_and_the_host_carries_on(make, leftovers, nam
     with Runner(make(name, MOODY[name])) as hosted:
         assert answers(hosted, "fine") == SUMS
         for how, status in failures.items():
-            jobs = [Job(b"1 2\n", (word,)) for word in ("fine", how, "fine")]
+            jobs = [Request(b"1 2\n", (word,)) for word in ("fine", how, "fine")]
             outcomes = hosted.run(jobs, LIMITS._replace(seconds=0.1) if how == "loop" else LIMITS)
             assert [outcome.status for outcome in outcomes] == [Status.OK, status]
         assert outcomes[-1].exit_code == 3
@@ -174,20 +174,20 @@ def test_a_program_that_cannot_be_hosted_goes_cold_with_no_wrong_answer(make, na
 def test_a_sleeper_times_out_and_a_hog_runs_out_of_memory(make):
     text = "import sys, time\nif sys.argv[1:]: time.sleep(60)\nx = b'x' * (int(input()) << 20)"
     with Runner(make("a.py", text)) as hosted:
-        assert hosted.run([Job(b"", ("sleep",))], Limits(0.05, 64))[0].status is Status.TLE
-        assert hosted.run([Job(b"80")], Limits(5, 64))[0].status is Status.MLE
-        assert hosted.run([Job(b"1")], Limits(5, 64))[0].status is Status.OK
+        assert hosted.run([Request(b"", ("sleep",))], Limits(0.05, 64))[0].status is Status.TLE
+        assert hosted.run([Request(b"80")], Limits(5, 64))[0].status is Status.MLE
+        assert hosted.run([Request(b"1")], Limits(5, 64))[0].status is Status.OK
         assert hosted.warm
 
 
 def test_a_host_that_leaks_is_replaced(make, unaudited, monkeypatch):
     monkeypatch.setattr(warm, "WEIGH_EVERY_SECONDS", 0)
-    monkeypatch.setattr(warm, "MOST_GROWTH_BYTES", 10 << 20)
+    monkeypatch.setattr(warm, "MAX_GROWTH_BYTES", 10 << 20)
     text = (
         "import os\nvars(os).setdefault('kept', []).append(b'x' * (8 << 20))\nprint(len(os.kept))"
     )
     with Runner(make("a.py", text)) as hosted:
-        kept = [int(hosted.run([Job(b"")], LIMITS)[0].stdout) for _ in range(6)]
+        kept = [int(hosted.run([Request(b"")], LIMITS)[0].stdout) for _ in range(6)]
     assert kept == [1, 2, 3, 1, 2, 3]
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from gridjudge.run import Job, Limits, Status, execute
+from gridjudge.run import Limits, Request, Status, execute
 from gridjudge.run.stray_files import disarm
 
 FREOPEN = 'freopen("input.txt", "r", stdin);'
@@ -45,7 +45,7 @@ def test_a_line_that_does_no_harm_on_a_judge_gets_none(family, text):
 def test_standard_input_by_a_relative_path_is_standard_input(make, path):
     program = make("a.js", f"process.stdout.write(require('fs').readFileSync('{path}'))")
     assert program.notes == ()
-    assert execute(program, Job(b"real"), Limits(5, 256)).stdout == b"real"
+    assert execute(program, Request(b"real"), Limits(5, 256)).stdout == b"real"
 
 
 @pytest.mark.parametrize("opening", ["open('input.txt')", "open('{0}')", "open(path := '{0}')"])
@@ -55,5 +55,5 @@ def test_a_stray_file_never_answers(make, tmp_path, monkeypatch, opening):
     stray.write_text("stray")
     monkeypatch.chdir(stray.parent)
     program = make("a.py", f"print({opening.format(stray)}.read())")
-    outcome = execute(program, Job(b"real"), Limits(5, 256))
+    outcome = execute(program, Request(b"real"), Limits(5, 256))
     assert (outcome.status, outcome.stdout) == (Status.RE, b"")

@@ -10,9 +10,10 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from gridjudge.cli.errors import TOOL_FAILED, exit_code, message
 from gridjudge.cli.parser import parse
 from gridjudge.cli.screen import Screen, chosen_language
-from gridjudge.errors import GridjudgeError, ToolError
+from gridjudge.errors import GridjudgeError
 from gridjudge.text import Text
 
 __all__ = ["main"]
@@ -28,8 +29,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
         return code
     except GridjudgeError as error:
-        screen.error(error.text)
-        return error.exit_code
+        screen.error(message(error))
+        return exit_code(error)
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
@@ -38,7 +39,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 0
     except MemoryError:
         screen.error(Text("There is not enough memory.", "메모리가 부족합니다."))
-        return ToolError.exit_code
+        return TOOL_FAILED
     except OSError as error:
         screen.error(Text(f"The system refused: {error}", f"시스템 오류입니다: {error}"))
-        return ToolError.exit_code
+        return TOOL_FAILED

@@ -8,9 +8,10 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from gridjudge import problems
-from gridjudge.errors import InputError, UsageError
-from gridjudge.problem.base import Problem
-from gridjudge.problem.grid_problem import GridProblem
+from gridjudge.cli.errors import UsageError
+from gridjudge.errors import InputError
+from gridjudge.model.grid_problem import GridProblem
+from gridjudge.model.problem import Problem
 from gridjudge.text import Text
 
 if TYPE_CHECKING:
@@ -99,9 +100,9 @@ def lookup_problem(query: str) -> Problem | None:
         return problem
     if not (os.path.isdir(query) or query.isdigit()):
         return None
-    from gridjudge.exchange import finding
+    from gridjudge.formats import lookup
 
-    return finding.lookup(query)
+    return lookup.lookup(query)
 
 
 def find_problem(query: str) -> Problem:
@@ -117,7 +118,7 @@ def find_problem(query: str) -> Problem:
     except InputError as miss:
         if not query.isdigit():
             raise
-        from gridjudge.exchange.testcase_ac import checkout
+        from gridjudge.formats.testcase_ac import checkout
 
         more = _NOT_IN_CHECKOUT.format(root=root) if (root := checkout()) else _NO_CHECKOUT
         raise InputError(Text(*map("\n".join, zip(miss.text, more, strict=True)))) from None

@@ -4,17 +4,18 @@ import sys
 from io import SEEK_END
 from typing import BinaryIO
 
+from gridjudge.cli.errors import UsageError
 from gridjudge.cli.screen import Screen
-from gridjudge.errors import InputError, UsageError
+from gridjudge.errors import InputError
 from gridjudge.grid.cursor import IncompleteInputError
-from gridjudge.grid.layout import MOST_CELLS, Line
-from gridjudge.problem.base import Problem
-from gridjudge.problem.grid_problem import GridProblem
+from gridjudge.grid.layout import MAX_CELLS, Line
+from gridjudge.model.grid_problem import GridProblem
+from gridjudge.model.problem import Problem
 from gridjudge.text import Text
 
 _FIRST_LOOK = 1 << 16
 # Room for the largest grid of the longest numbers.
-_MOST_BYTES = 13 * MOST_CELLS
+_MAX_BYTES = 13 * MAX_CELLS
 
 
 def read_input(file: str, problem: Problem, screen: Screen) -> bytes:
@@ -64,11 +65,11 @@ def _read_stream(stream: BinaryIO, problem: Problem) -> bytes:
 
 
 def _check_length(size: int) -> None:
-    if size > _MOST_BYTES:
+    if size > _MAX_BYTES:
         raise InputError(
             Text(
-                f"The input is longer than the limit of {_MOST_BYTES:,} bytes.",
-                f"입력이 너무 깁니다. 최대 {_MOST_BYTES:,}바이트까지 읽습니다.",
+                f"The input is longer than the limit of {_MAX_BYTES:,} bytes.",
+                f"입력이 너무 깁니다. 최대 {_MAX_BYTES:,}바이트까지 읽습니다.",
             )
         )
 

@@ -5,10 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from gridjudge.check import history
-from gridjudge.check.hunt import Finding, Hunt, Options, Progress
-from gridjudge.check.search import Tally
-from gridjudge.check.submission import Result, Submission, Verdict
+from gridjudge.api import history
 from gridjudge.cli.arguments import add_json, built_in
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.programs import add_program_options, load_submission
@@ -16,8 +13,11 @@ from gridjudge.cli.progress import BUILDING, Status, status_line
 from gridjudge.cli.reports import hunted, parts
 from gridjudge.cli.saving import check_writable, write_file
 from gridjudge.cli.screen import Screen
+from gridjudge.engine.hunt.search import Tally
+from gridjudge.engine.judge.submission import Result, Submission, Verdict
+from gridjudge.engine.stages import Finding, Hunt, Options, Progress
 from gridjudge.errors import GridjudgeError
-from gridjudge.problem.base import Problem
+from gridjudge.model.problem import Problem
 from gridjudge.run import CompileError
 from gridjudge.text import Text
 

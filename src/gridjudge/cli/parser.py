@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 from gridjudge import BACKEND, __version__
 from gridjudge.cli.commands import COMMANDS
+from gridjudge.cli.errors import BAD_USAGE, UsageError
 from gridjudge.cli.screen import Screen
-from gridjudge.errors import UsageError
 from gridjudge.text import LANGUAGES, Text
 
 if TYPE_CHECKING:
@@ -116,4 +116,4 @@ def parse(words: list[str], screen: Screen) -> argparse.Namespace:
     parser = main_parser(screen)
     parser.parse_args(words)
     parser.print_help()
-    raise SystemExit(UsageError.exit_code)
+    raise SystemExit(BAD_USAGE)

@@ -11,8 +11,8 @@ from rich.console import Console
 from rich.control import Control
 from rich.text import Text as Line
 
-from gridjudge.replay.palette import DARK, LIGHT, Theme
-from gridjudge.replay.terminal.viewer import Viewer
+from gridjudge.render.palette import DARK, LIGHT, Theme
+from gridjudge.render.terminal.viewer import Viewer
 
 # Waits up to so many seconds, and returns the keys that were pressed.
 Keyboard = Callable[[float], list[str]]

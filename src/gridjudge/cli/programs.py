@@ -3,14 +3,15 @@
 from argparse import Namespace
 from pathlib import Path
 
-from gridjudge.check.recognise import problems_named_by
-from gridjudge.check.submission import Submission
+from gridjudge.api.recognition import problems_named_by
 from gridjudge.cli.arguments import find_problem, lookup_problem, positive
+from gridjudge.cli.errors import UsageError
 from gridjudge.cli.files import invalid, read_input
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.screen import Screen
-from gridjudge.errors import UsageError
-from gridjudge.problem.base import Problem, Test
+from gridjudge.engine.judge.submission import Submission
+from gridjudge.model.problem import Problem
+from gridjudge.model.testcase import Test
 from gridjudge.run import Limits, build, language_of
 from gridjudge.text import Text
 
@@ -121,4 +122,4 @@ def read_test(file: str, problem: Problem, screen: Screen) -> Test:
     data = read_input(file, problem, screen)
     if violations := problem.violations(data):
         raise invalid(violations)
-    return problem.answered([problem.tidy(data)])[0]._replace(name=file)
+    return problem.answered([problem.normalise(data)])[0]._replace(name=file)

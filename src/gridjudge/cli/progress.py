@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from gridjudge.cli.screen import Screen, printable
+from gridjudge.cli.screen import Screen
+from gridjudge.quoting import printable
 from gridjudge.text import Text
 
 BUILDING = Text("Building", "빌드하는 중")

@@ -4,8 +4,8 @@ import errno
 import os
 from pathlib import Path
 
+from gridjudge.cli.errors import UsageError
 from gridjudge.cli.files import unusable
-from gridjudge.errors import UsageError
 from gridjudge.folders import replace_file
 from gridjudge.text import Text
 

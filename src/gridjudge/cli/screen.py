@@ -8,6 +8,7 @@ import sys
 from functools import cached_property
 from typing import TYPE_CHECKING, TextIO
 
+from gridjudge.quoting import printable
 from gridjudge.text import LANGUAGES, Text
 
 if TYPE_CHECKING:
@@ -66,21 +67,6 @@ class Screen:
             line = json.dumps(value)
         self.write(line.encode() + b"\n")
         sys.stdout.flush()
-
-
-def printable(words: str | bytes) -> str:
-    """Somebody else's text, with every character that a terminal would obey spelled out."""
-    if isinstance(words, bytes):
-        words = words.decode(errors="backslashreplace")
-    return "".join(
-        character if _is_harmless(character) else ascii(character)[1:-1]
-        for character in words.replace("\r\n", "\n")
-    )
-
-
-def _is_harmless(character: str) -> bool:
-    wide_space = "\u2000" <= character <= "\u200a" or character in "\xa0\u3000"
-    return character.isprintable() or character in "\n\t" or wide_space
 
 
 def chosen_language(words: list[str]) -> str:

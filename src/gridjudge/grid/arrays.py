@@ -124,7 +124,7 @@ def _record(item: Any, fields: Sequence[Number], noun: Text, count: int) -> Comm
 def _check_size(rows: int, columns: int, layout: Layout) -> None:
     if rows * columns == 0:
         raise InputError(_NOT_A_BOARD if layout.cells.alphabet else _NOT_A_GRID)
-    if rows * columns > layout.most_cells:
+    if rows * columns > layout.max_cells:
         raise InputError(too_many_cells(rows, columns, layout))
 
 

@@ -41,8 +41,8 @@ class Cursor:
         end = self.text.find(b"\n", self.at)
         return len(self.text) if end < 0 else end
 
-    def rest_of_line(self, most_bytes: int) -> bytes:
-        return self.text[self.at : self.at + most_bytes].partition(b"\n")[0]
+    def rest_of_line(self, max_bytes: int) -> bytes:
+        return self.text[self.at : self.at + max_bytes].partition(b"\n")[0]
 
     def words(self, most: int) -> list[bytes]:
         """Up to `most` words from here to the end of the line, without moving."""

@@ -7,7 +7,7 @@ and the library go. A reach that is left out equals the judge's range.
 
 from enum import Enum
 
-MOST_CELLS = 10**8
+MAX_CELLS = 10**8
 INT32 = (-(2**31), 2**31 - 1)
 
 Span = tuple[int, int]
@@ -108,17 +108,17 @@ class Commands:
 
 
 class Layout:
-    """The parts of an input in their order. `most_cells` is the largest grid that is solved.
+    """The parts of an input in their order. `max_cells` is the largest grid that is solved.
 
-    `least_cells` rules out sizes that the ranges allow, but that have no room for a valid input.
+    `min_cells` rules out sizes that the ranges allow, but that have no room for a valid input.
     """
 
     def __init__(
-        self, *parts: Line | Cells | Commands, least_cells: int = 1, most_cells: int = MOST_CELLS
+        self, *parts: Line | Cells | Commands, min_cells: int = 1, max_cells: int = MAX_CELLS
     ) -> None:
         self.parts = parts
-        self.least_cells = least_cells
-        self.most_cells = most_cells
+        self.min_cells = min_cells
+        self.max_cells = max_cells
         self.numbers = [n for part in parts if isinstance(part, Line) for n in part.numbers]
         self.cells = next(part for part in parts if isinstance(part, Cells))
         self.commands = next((part for part in parts if isinstance(part, Commands)), None)
@@ -132,4 +132,4 @@ class Layout:
     def allows(self, rows: int, columns: int) -> bool:
         """Whether the judge's limits allow a grid of this size."""
         fits = rows in self.height.values() and columns in self.width.values()
-        return fits and rows * columns >= self.least_cells and (rows == columns or not self.square)
+        return fits and rows * columns >= self.min_cells and (rows == columns or not self.square)

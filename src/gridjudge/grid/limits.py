@@ -27,8 +27,8 @@ def place(grid: Grid, index: int) -> Text:
 
 def too_many_cells(rows: int, columns: int, layout: Layout) -> Text:
     return Text(
-        f"a grid of {rows:,}×{columns:,} is past the limit of {layout.most_cells:,} cells.",
-        f"{rows:,}×{columns:,} 격자는 너무 큽니다. 최대 {layout.most_cells:,}칸까지 풉니다.",
+        f"a grid of {rows:,}×{columns:,} is past the limit of {layout.max_cells:,} cells.",
+        f"{rows:,}×{columns:,} 격자는 너무 큽니다. 최대 {layout.max_cells:,}칸까지 풉니다.",
     )
 
 

@@ -4,9 +4,9 @@ from gridjudge.errors import InputError
 from gridjudge.grid import digits
 from gridjudge.grid.case import Case, Command, Grid, zeros
 from gridjudge.grid.cursor import Cursor, IncompleteInputError, quoted
-from gridjudge.grid.decoding import plain
 from gridjudge.grid.layout import INT32, Cells, Commands, Layout, Line, Number, Role, Span, Spots
 from gridjudge.grid.limits import spot_fault, too_many_cells
+from gridjudge.grid.normalising import plain
 from gridjudge.text import Text, counted, verbatim
 
 
@@ -127,7 +127,7 @@ class _Reader:
 
     def grid(self, part: Cells) -> Grid:
         rows, columns = self.header[self.layout.height.name], self.header[self.layout.width.name]
-        if rows * columns > self.layout.most_cells:
+        if rows * columns > self.layout.max_cells:
             raise self.cursor.error(too_many_cells(rows, columns, self.layout))
         if isinstance(part, Spots):
             return self.spots(rows, columns)

@@ -3,8 +3,8 @@
 import os
 from importlib import import_module
 
-from gridjudge.errors import InputError
-from gridjudge.problem.grid_problem import GridProblem
+from gridjudge.errors import Advice, InputError
+from gridjudge.model.grid_problem import GridProblem
 from gridjudge.text import Text
 
 __all__: list[str] = []
@@ -58,13 +58,13 @@ def find(query: str) -> GridProblem:
     wanted = folded(query)
     near = [each for each in spelled if len(wanted) > 2 and wanted in each]
     near += get_close_matches(wanted, spelled, n=1, cutoff=0.6)
-    hint = Text("`gridjudge list` shows them all.", "`gridjudge list`로 목록을 볼 수 있습니다.")
-    if near:
-        problem = spelled[near[0]]
-        hint = Text(
-            "Did you mean {name} ({number}, {title})?", "혹시 {name}({number}, {title})인가요?"
-        ).format(name=problem.name, number=problem.number, title=problem.title)
-    cause = Text("No problem is called {query!r}. {hint}", "없는 문제입니다: {query!r}. {hint}")
+    cause = Text("No problem is called {query!r}.{hint}", "없는 문제입니다: {query!r}.{hint}")
+    if not near:
+        raise InputError(cause.format(query=query, hint=""), Advice.LIST_PROBLEMS)
+    problem = spelled[near[0]]
+    hint = Text(
+        " Did you mean {name} ({number}, {title})?", " 혹시 {name}({number}, {title})인가요?"
+    ).format(name=problem.name, number=problem.number, title=problem.title)
     raise InputError(cause.format(query=query, hint=hint))
 
 

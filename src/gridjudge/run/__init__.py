@@ -2,28 +2,24 @@
 
 from gridjudge.run.cache import CompileError
 from gridjudge.run.cold import execute
-from gridjudge.run.crash import Crash, explain_crash
-from gridjudge.run.jobs import Job, Limits, Outcome, Status, Stopped
 from gridjudge.run.language import Language, language_of, languages
+from gridjudge.run.outcome import Limits, Outcome, Request, Status
 from gridjudge.run.program import Program, build
 from gridjudge.run.runner import Runner
-from gridjudge.run.stopping import stop_all
+from gridjudge.run.source import Source
 
 __all__ = [
     "CompileError",
-    "Crash",
-    "Job",
     "Language",
     "Limits",
     "Outcome",
     "Program",
+    "Request",
     "Runner",
+    "Source",
     "Status",
-    "Stopped",
     "build",
     "execute",
-    "explain_crash",
     "language_of",
     "languages",
-    "stop_all",
 ]

@@ -17,13 +17,13 @@ from pathlib import Path
 
 from gridjudge.errors import ToolError
 from gridjudge.folders import cache_folder
-from gridjudge.run import stopping
-from gridjudge.run.jobs import MEGABYTE, Job, Limits, Status
+from gridjudge.run.cancellation import wait_until
+from gridjudge.run.outcome import MEGABYTE, Limits, Request, Status
 from gridjudge.run.server import PYTHON_LAUNCHER, Server
 from gridjudge.text import Text
 
-MOST_BYTES = 1024 * MEGABYTE
-MOST_ENTRIES = 1000
+MAX_BYTES = 1024 * MEGABYTE
+MAX_ENTRIES = 1000
 # An entry used this recently may be running, so it is spared whatever the bounds say.
 IN_USE_SECONDS = 15 * 60
 PRUNE_EVERY_SECONDS = 60
@@ -64,8 +64,7 @@ def is_made(entry: Path) -> bool:
 def make(entry: Path, files: Mapping[str, bytes], command: Sequence[str]) -> Path:
     """The entry, made if need be by running the command in a folder that holds the files."""
     lock = _making.setdefault(entry, threading.Lock())
-    while not lock.acquire(timeout=0.05):
-        stopping.raise_if_stopped()
+    wait_until(lambda seconds: lock.acquire(timeout=seconds))
     try:
         if not is_made(entry):
             entry.parent.mkdir(parents=True, exist_ok=True)
@@ -87,7 +86,7 @@ def _make(entry: Path, files: Mapping[str, bytes], command: Sequence[str]) -> No
         if command:
             server.start(PYTHON_LAUNCHER, command, directory=stage.name)
             server.await_answer()
-            [outcome] = server.run([Job(b"")], COMPILER_LIMITS)
+            [outcome] = server.run([Request(b"")], COMPILER_LIMITS)
             if outcome.status is not Status.OK:
                 said = (outcome.stdout + outcome.stderr)[:MEGABYTE].decode(errors="replace")
                 for spelling in (stage.resolve(), stage):
@@ -116,6 +115,6 @@ def prune(builds: Path) -> None:
     total = 0
     for count, (used, entry) in enumerate(sorted(entries, reverse=True), 1):
         total += sum(file.lstat().st_size for file in entry.rglob("*"))
-        if (total > MOST_BYTES or count > MOST_ENTRIES) and time.time() - used > IN_USE_SECONDS:
+        if (total > MAX_BYTES or count > MAX_ENTRIES) and time.time() - used > IN_USE_SECONDS:
             # Renamed first, so that nobody finds half an entry.
             shutil.rmtree(entry.rename(entry.with_suffix(".old")), ignore_errors=True)

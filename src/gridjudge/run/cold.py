@@ -6,10 +6,9 @@ from collections.abc import Mapping
 
 from gridjudge.errors import ToolError
 from gridjudge.run import tools
-from gridjudge.run.jobs import Job, Limits, Outcome, Status
+from gridjudge.run.outcome import Limits, Outcome, Request, Status
 from gridjudge.run.program import Program
 from gridjudge.run.server import Server
-from gridjudge.run.stopping import stoppable
 from gridjudge.text import Text
 
 _VANISHED = Text(
@@ -18,10 +17,10 @@ _VANISHED = Text(
 )
 
 
-def execute(program: Program, job: Job, limits: Limits) -> Outcome:
+def execute(program: Program, job: Request, limits: Limits, *, alone: bool = False) -> Outcome:
     """Run the program once, in an empty folder. Nothing of it is left afterwards."""
-    with stoppable(), launcher_for(program) as launcher:
-        [outcome] = launcher.run([job], limits)
+    with launcher_for(program) as launcher:
+        [outcome] = launcher.run([job], limits, alone=alone)
     if outcome.status is Status.RE and not program.copy.exists():
         raise ToolError(_VANISHED.format(path=program.copy))
     return outcome

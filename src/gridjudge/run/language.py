@@ -7,9 +7,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from gridjudge.errors import UsageError
-from gridjudge.run.jobs import Limits
-from gridjudge.run.source import read_program
+from gridjudge.errors import Advice, InputError
+from gridjudge.run.outcome import Limits
+from gridjudge.run.source import Source, read_program
 from gridjudge.run.system import SYSTEM
 from gridjudge.settings import UNKNOWN_KEY, WRONG_KIND, load_settings, settings_error
 from gridjudge.text import Text
@@ -29,8 +29,8 @@ _UNKNOWN_NAME = Text(
     "알 수 없는 언어입니다: {name} (쓸 수 있는 언어: {known})",
 )
 _UNKNOWN_EXTENSION = Text(
-    "cannot tell the language of {path} from its extension; name it with --as ({known})",
-    "{path}: 확장자로는 언어를 알 수 없습니다. --as 옵션으로 지정해 주세요 ({known})",
+    "cannot tell the language of {path} from its extension. The languages are {known}.",
+    "{path}: 확장자로는 언어를 알 수 없습니다. 쓸 수 있는 언어는 {known}입니다.",
 )
 _INCOMPLETE = Text(
     "languages.{name} is a new language, so it needs `run` and `source`, or `like`",
@@ -78,20 +78,23 @@ def languages() -> dict[str, Language]:
     return known
 
 
-def language_of(path: Path, name: str | None = None) -> Language:
+def language_of(program: Source | Path, name: str | None = None) -> Language:
     """The language with this name or alias, or else the one that the file is written in."""
     known = languages()
     if name is not None:
         if language := _named(name, known):
             return language
-        raise UsageError(_UNKNOWN_NAME.format(name=name, known=", ".join(known)))
+        raise InputError(_UNKNOWN_NAME.format(name=name, known=", ".join(known)))
+    path = Path(program.name) if isinstance(program, Source) else program
     # The user's own languages come last, and win an extension.
     for language in reversed(known.values()):
         if path.suffix.lower() in language.extensions:
             return language
-    if read_program(path, first=4).startswith(_EXECUTABLE_STARTS) and os.access(path, os.X_OK):
+    start = read_program(program, first=4) if isinstance(program, Path) else b""
+    if start.startswith(_EXECUTABLE_STARTS) and os.access(path, os.X_OK):
         return known[EXECUTABLE]
-    raise UsageError(_UNKNOWN_EXTENSION.format(path=path, known=", ".join(known)))
+    cause = _UNKNOWN_EXTENSION.format(path=path, known=", ".join(known))
+    raise InputError(cause, Advice.NAME_LANGUAGE)
 
 
 def _named(name: str, known: dict[str, Language]) -> Language | None:

@@ -16,8 +16,7 @@ from pathlib import Path
 
 from gridjudge.errors import ToolError
 from gridjudge.run import cache
-from gridjudge.run.jobs import Stopped
-from gridjudge.run.stopping import stop_all, stoppable
+from gridjudge.run.cancellation import Cancelled, cancel_on
 from gridjudge.run.system import SYSTEM
 
 EXIT_WAIT_SECONDS = 20
@@ -32,6 +31,7 @@ _TESTLIB_FIRST = re.compile(rf"""(?:{_BLANK})*+#\s*include\s*[<"]testlib\.h[>"]"
 
 _started: dict[Path, threading.Thread] = {}
 _lock = threading.Lock()
+_exiting = threading.Event()
 
 
 def speed_ups(text: str, local: Mapping[Path, bytes], compiler: Sequence[str]) -> list[str]:
@@ -61,7 +61,7 @@ def speed_ups(text: str, local: Mapping[Path, bytes], compiler: Sequence[str]) -
 
 
 def _make(entry: Path, files: Mapping[str, bytes], command: Sequence[str]) -> None:
-    with suppress(cache.CompileError, ToolError, Stopped), stoppable():
+    with suppress(cache.CompileError, ToolError, Cancelled), cancel_on(_exiting):
         cache.make(entry, files, command)
 
 
@@ -70,7 +70,6 @@ def _finish() -> None:
     with suppress(KeyboardInterrupt):
         for thread in list(_started.values()):
             thread.join(EXIT_WAIT_SECONDS / len(_started))
+    _exiting.set()
     for thread in list(_started.values()):
-        if thread.is_alive():
-            stop_all()
-            thread.join(1)
+        thread.join(1)

@@ -9,12 +9,18 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from gridjudge.errors import ToolError, UsageError
+from gridjudge.errors import InputError, ToolError
 from gridjudge.run import cache, headers, precompiled
 from gridjudge.run.cache import CompileError
 from gridjudge.run.language import EXECUTABLE, Language, language_of
-from gridjudge.run.source import JavaNames, decode, java_names, read_program
-from gridjudge.run.stopping import stoppable
+from gridjudge.run.source import (
+    JavaNames,
+    Source,
+    java_names,
+    normalised,
+    read_program,
+    read_source,
+)
 from gridjudge.run.stray_files import disarm
 from gridjudge.run.system import HOSTS, PYTHON, SYSTEM
 from gridjudge.text import Text
@@ -27,6 +33,9 @@ _HOW_TO_INSTALL = Text("{cause} To install it: {install}", "{cause} 설치 방�
 _NOT_EXECUTABLE = Text(
     "{path}: not executable; try chmod +x", "{path}: 실행 권한이 없습니다. chmod +x로 권한을 주세요"
 )
+_NOT_SOURCE = Text(
+    "{name}: an executable must be given by its path", "{name}: 실행 파일은 경로로 지정해야 합니다"
+)
 # What g++ and clang say of code that may only need a later standard.
 _MAYBE_TOO_NEW = re.compile(r"[cC]\+\+2\w|no member named|not a member of .std|.std::\w+. has not")
 
@@ -38,7 +47,7 @@ class NotInstalled(ToolError):
 class Program(NamedTuple):
     """A built program. `copy` is the UTF-8 copy of `source` that was really built or is run."""
 
-    source: Path
+    source: Source
     language: Language
     command: tuple[str, ...]
     notes: tuple[Text, ...]
@@ -54,7 +63,7 @@ class Program(NamedTuple):
 
 
 def build(
-    source: Path,
+    source: Source | Path,
     language: Language | None = None,
     *,
     includes: Sequence[Path] = (),
@@ -63,27 +72,35 @@ def build(
     """Compile the source, or find it in the cache. Nothing is written beside it."""
     language = language or language_of(source)
     if language.name == EXECUTABLE and not language.run:
-        read_program(source, first=1)
-        if not os.access(source, os.X_OK):
-            raise UsageError(_NOT_EXECUTABLE.format(path=source))
-        return Program(source, language, (str(source.absolute()),), (), source)
-    text, notes = disarm(decode(read_program(source), language.family), language.family)
+        return _executable(source, language)
+    if isinstance(source, Path):
+        source = read_source(source)
+    text, notes = disarm(normalised(source, language.family), language.family)
     first, *later = (standard,) if standard else language.standards or ("",)
-    with stoppable():
+    try:
+        program = _build(source, text, language, tuple(includes), first)
+    except CompileError as error:
+        if not later or not _MAYBE_TOO_NEW.search(error.output):
+            raise
         try:
-            program = _build(source, text, language, tuple(includes), first)
-        except CompileError as error:
-            if not later or not _MAYBE_TOO_NEW.search(error.output):
-                raise
-            try:
-                program = _build(source, text, language, tuple(includes), later[-1])
-            except CompileError:
-                raise error from None
+            program = _build(source, text, language, tuple(includes), later[-1])
+        except CompileError:
+            raise error from None
     return program._replace(notes=notes)
 
 
+def _executable(path: Source | Path, language: Language) -> Program:
+    """It has no text to keep, and may need the files around it, so it runs where it is."""
+    if isinstance(path, Source):
+        raise InputError(_NOT_SOURCE.format(name=path.name))
+    read_program(path, first=1)
+    if not os.access(path, os.X_OK):
+        raise InputError(_NOT_EXECUTABLE.format(path=path))
+    return Program(Source("", str(path)), language, (str(path.absolute()),), (), path)
+
+
 def _build(
-    source: Path,
+    source: Source,
     text: str,
     language: Language,
     includes: tuple[Path, ...],
@@ -102,13 +119,14 @@ def _build(
     }
     run = _command(language.run, language, fields)
     command = _command(language.build, language, fields | {"interpreter": run[0]})
-    files = {name: text.encode()}
+    files = {name: text.encode(errors="replace")}
     local: dict[Path, bytes] = {}
     search = []
     if language.family == "c" and command:
-        local = headers.local_headers(files[name], source.parent, includes)
+        if source.folder:
+            local = headers.local_headers(files[name], source.folder, includes)
         if local:
-            search += ["-iquote", str(source.parent.absolute())]
+            search += ["-iquote", str(source.folder)]
             search += [f"-I{folder.absolute()}" for folder in includes]
         if SYSTEM == "macos":
             files |= headers.stand_in_for_stdcpp()
@@ -163,6 +181,6 @@ def without_runtime_frames(words: str) -> str:
     return "\n".join(line for line in words.splitlines() if not re.match(inside, line))
 
 
-def _rename(words: str, name: str, source: Path) -> str:
+def _rename(words: str, name: str, source: Source) -> str:
     copy = rf"(?<![\w./\\-])(?:\.[/\\])?{re.escape(name)}(?![\w.])"
-    return re.sub(copy, lambda _: str(source), words)
+    return re.sub(copy, lambda _: source.name, words)

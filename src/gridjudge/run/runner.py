@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from typing import Self
 
 from gridjudge.run.cold import launcher_for
-from gridjudge.run.jobs import Job, Limits, Outcome, Status
+from gridjudge.run.outcome import Limits, Outcome, Request, Status
 from gridjudge.run.program import Program
 from gridjudge.run.server import Server, ServerLost
-from gridjudge.run.stopping import stoppable
 from gridjudge.run.warm import Host, is_unfinished
 
 # The second warm job is run in a new process too, and then one ever more rarely.
@@ -46,29 +45,23 @@ class Runner:
         self.warm = False
         self._drop_host()
 
-    def run(self, jobs: Sequence[Job], limits: Limits) -> list[Outcome]:
+    def run(self, jobs: Sequence[Request], limits: Limits) -> list[Outcome]:
         """The jobs' outcomes in order, up to and including the first that is not OK."""
         outcomes: list[Outcome] = []
-        with stoppable():
-            try:
-                while is_unfinished(outcomes, jobs):
-                    step = self._run_warm if self.warm else self._run_cold
-                    outcomes += step(jobs[len(outcomes) :], limits)
-            except BaseException:
-                self.close()
-                raise
+        try:
+            while is_unfinished(outcomes, jobs):
+                step = self._run_warm if self.warm else self._run_cold
+                outcomes += step(jobs[len(outcomes) :], limits)
+        except BaseException:
+            self.close()
+            raise
         return outcomes
 
-    def _run_cold(self, jobs: Sequence[Job], limits: Limits) -> list[Outcome]:
-        if self._launcher and self._launcher.stopped:
-            self._launcher.close()
-            self._launcher = None
+    def _run_cold(self, jobs: Sequence[Request], limits: Limits) -> list[Outcome]:
         self._launcher = self._launcher or launcher_for(self.program)
         return self._launcher.run(jobs, limits)
 
-    def _run_warm(self, jobs: Sequence[Job], limits: Limits) -> list[Outcome]:
-        if self._host and self._host.spent:
-            self._drop_host()
+    def _run_warm(self, jobs: Sequence[Request], limits: Limits) -> list[Outcome]:
         try:
             host = self._host = self._host or Host(self.program)
         except ServerLost:
@@ -88,7 +81,9 @@ class Runner:
                 self.go_cold()
         return outcomes
 
-    def _passes_audit(self, jobs: Sequence[Job], outcomes: list[Outcome], limits: Limits) -> bool:
+    def _passes_audit(
+        self, jobs: Sequence[Request], outcomes: list[Outcome], limits: Limits
+    ) -> bool:
         """When one is due, check the latest outcome against a new process's."""
         comparable = (Status.OK, Status.RE)
         if self._hosted < self._next_audit or not outcomes or outcomes[-1].status not in comparable:

@@ -11,9 +11,10 @@ from pathlib import Path
 from typing import Self
 
 from gridjudge.errors import ToolError
-from gridjudge.run import stopping, system
+from gridjudge.run import scheduler, system
+from gridjudge.run.cancellation import raise_if_cancelled, wait_until
 from gridjudge.run.hosts import wire
-from gridjudge.run.jobs import MEGABYTE, Job, Limits, Outcome, Status
+from gridjudge.run.outcome import MEGABYTE, Limits, Outcome, Request, Status
 from gridjudge.text import Text
 
 PYTHON_LAUNCHER = (system.PYTHON, "-SB", str(system.HOSTS / "launcher.py"))
@@ -43,7 +44,6 @@ class Server:
     def __init__(self, parent: Path | None = None, out_of_memory: str = "") -> None:
         self._out_of_memory = out_of_memory.encode()
         self._cleanup = ExitStack()
-        self.stopped = False
         try:
             self.folder = Path(tempfile.mkdtemp(prefix="gridjudge-", dir=parent)).absolute()
             self._cleanup.callback(shutil.rmtree, self.folder, ignore_errors=True)
@@ -93,14 +93,8 @@ class Server:
         self._cleanup.callback(self._end)
         assert self.process.stdin and self.process.stdout
         self._ring, self._answer = self.process.stdin.fileno(), self.process.stdout.fileno()
-        stopping.register(self._stop)
-
-    def _stop(self) -> None:
-        self.stopped = True
-        self.process.terminate()
 
     def _end(self) -> None:
-        stopping.unregister(self._stop)
         assert self.process.stdin and self.process.stdout
         self.process.stdin.close()
         self.process.terminate()
@@ -114,16 +108,15 @@ class Server:
     def answered(self, seconds: float) -> bool:
         """Whether the bell rang in time: first for being ready, then once for each batch."""
         rang = system.readable(self._answer, seconds)
-        stopping.raise_if_stopped()
+        raise_if_cancelled()
         if rang and os.read(self._answer, 64) != wire.BELL:
             raise ServerLost(self._name)
         return rang
 
     def await_answer(self) -> None:
-        while not self.answered(0.1):
-            pass
+        wait_until(self.answered)
 
-    def send(self, jobs: Sequence[Job], limits: Limits) -> None:
+    def send(self, jobs: Sequence[Request], limits: Limits) -> None:
         scaled = (limits.seconds * 1e6, limits.wall_seconds * 1e6, limits.megabytes * MEGABYTE)
         bounds = (int(min(bound, _FOREVER)) for bound in (*scaled, limits.output_bytes))
         parts = [wire.BATCH.pack(len(jobs), *bounds)]
@@ -137,7 +130,6 @@ class Server:
             self._jobs.truncate()
             os.write(self._ring, wire.BELL)
         except BrokenPipeError:
-            stopping.raise_if_stopped()
             raise ServerLost(self._name) from None
         except OSError as error:
             raise ToolError(_NO_SCRATCH.format(why=error)) from None
@@ -175,8 +167,9 @@ class Server:
                 break
         return outcomes
 
-    def run(self, jobs: Sequence[Job], limits: Limits) -> list[Outcome]:
+    def run(self, jobs: Sequence[Request], limits: Limits, *, alone: bool = False) -> list[Outcome]:
         """A whole batch, on a server that is ready and keeps the limits by itself."""
-        self.send(jobs, limits)
-        self.await_answer()
+        with scheduler.turn(alone=alone):
+            self.send(jobs, limits)
+            self.await_answer()
         return self.outcomes(limits)

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 import stat
 from pathlib import Path
 from typing import NamedTuple
 
-from gridjudge.errors import UsageError
-from gridjudge.run.jobs import MEGABYTE
+from gridjudge.decoding import NOT_TEXT, decode
+from gridjudge.errors import InputError
+from gridjudge.run.outcome import MEGABYTE
 from gridjudge.text import Text
 
-MOST_SOURCE_BYTES = 16 * MEGABYTE
+MAX_SOURCE_BYTES = 16 * MEGABYTE
 
 _MISSING = Text("{path}: no such file", "{path}: 파일이 없습니다")
 _NOT_A_FILE = Text("{path}: not a file", "{path}: 파일이 아닙니다")
@@ -36,34 +36,47 @@ _JAVA_LANDMARK = re.compile(
 )
 
 
+class Source(NamedTuple):
+    """A program's text, and the file name that tells its language and stands in reports.
+
+    `folder` is where a C or C++ program's own headers are, if it has any.
+    """
+
+    text: str
+    name: str
+    folder: Path | None = None
+
+
+def read_source(path: Path) -> Source:
+    """The file as it is now. Later edits change nothing for the job that holds this snapshot."""
+    text = decode(read_program(path), path)
+    # Any even number of bytes passes for UTF-16, but every program has some ASCII in it.
+    if text and not any(map(str.isascii, text)):
+        raise InputError(NOT_TEXT.format(name=path))
+    return Source(text, str(path), path.parent.absolute())
+
+
 def read_program(path: Path, first: int | None = None) -> bytes:
     """The file's bytes, or only the first few."""
     try:
         if not stat.S_ISREG(path.stat().st_mode):
-            raise UsageError(_NOT_A_FILE.format(path=path))
+            raise InputError(_NOT_A_FILE.format(path=path))
         with path.open("rb") as file:
-            data = file.read(first or MOST_SOURCE_BYTES + 1)
+            data = file.read(first or MAX_SOURCE_BYTES + 1)
     except FileNotFoundError:
-        raise UsageError(_MISSING.format(path=path)) from None
+        raise InputError(_MISSING.format(path=path)) from None
     except OSError as error:
-        raise UsageError(_UNREADABLE.format(path=path, why=error.strerror)) from None
-    if len(data) > MOST_SOURCE_BYTES:
-        raise UsageError(_TOO_LARGE.format(path=path))
+        raise InputError(_UNREADABLE.format(path=path, why=error.strerror)) from None
+    if len(data) > MAX_SOURCE_BYTES:
+        raise InputError(_TOO_LARGE.format(path=path))
     return data
 
 
-def decode(data: bytes, family: str) -> str:
-    """The text of a source in UTF-8, UTF-16 or CP949, fit to be saved again as UTF-8."""
-    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if utf16 else ("utf-8-sig", "cp949"):
-        try:
-            text = data.decode(encoding)
-            break
-        except UnicodeDecodeError:
-            continue
-    else:
-        text = data.decode("utf-8-sig", errors="replace")
-    text = text.replace("\r\n", "\n")
+def normalised(source: Source, family: str) -> str:
+    """The text, fit to be saved as UTF-8. Its lines keep their numbers."""
+    if len(source.text) > MAX_SOURCE_BYTES:
+        raise InputError(_TOO_LARGE.format(path=source.name))
+    text = source.text.removeprefix("\ufeff").replace("\r\n", "\n")
     return _CODING.sub(r"\1utf-8", text) if family == "python" else text
 
 

@@ -7,8 +7,9 @@ import time
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from gridjudge.run import tools
-from gridjudge.run.jobs import MEGABYTE, Job, Limits, Outcome, Status
+from gridjudge.run import scheduler, tools
+from gridjudge.run.cancellation import POLL_SECONDS
+from gridjudge.run.outcome import MEGABYTE, Limits, Outcome, Request, Status
 from gridjudge.run.program import Program
 from gridjudge.run.server import Server, ServerLost
 from gridjudge.run.system import HOSTS
@@ -20,7 +21,7 @@ READY_SECONDS = 20
 TICK_SECONDS = 0.01
 WEIGH_EVERY_SECONDS = 2
 # A host that has grown by this much is replaced, whatever it is that leaks.
-MOST_GROWTH_BYTES = 96 * MEGABYTE
+MAX_GROWTH_BYTES = 96 * MEGABYTE
 
 _SCRIPTS = {"python": "python_host.py", "node": "node_host.js"}
 
@@ -44,10 +45,12 @@ class Host:
         self._server = Server(out_of_memory=program.language.out_of_memory)
         with self._server.closed_on_failure():
             command = _host_command(program, self._server)
-            started = time.monotonic()
-            self._server.start(launcher, command, mode="guard")
-            if not self._server.answered(READY_SECONDS):
-                raise ServerLost(program.command[0])
+            with scheduler.turn():
+                started = time.monotonic()
+                self._server.start(launcher, command, mode="guard")
+                while not self._server.answered(POLL_SECONDS):
+                    if time.monotonic() - started > READY_SECONDS:
+                        raise ServerLost(program.command[0])
         self._weighed = time.monotonic()
         self._first_weight = 0
         # The first job also loads libraries, which takes about as long again as starting did.
@@ -56,20 +59,21 @@ class Host:
     @property
     def spent(self) -> bool:
         """Whether it must be replaced before the next batch."""
-        return self._ended or self._server.stopped
+        return self._ended
 
     def close(self) -> None:
         self._server.close()
 
-    def run(self, jobs: Sequence[Job], limits: Limits) -> list[Outcome]:
+    def run(self, jobs: Sequence[Request], limits: Limits) -> list[Outcome]:
         """The outcomes up to the first failure, or up to a job on which the host was lost."""
         overrun = None
         try:
-            self._server.send(jobs, limits)
-            if self._needs_watching:
-                overrun = self._watch(jobs, limits)
-            else:
-                self._server.await_answer()
+            with scheduler.turn():
+                self._server.send(jobs, limits)
+                if self._needs_watching:
+                    overrun = self._watch(jobs, limits)
+                else:
+                    self._server.await_answer()
         except ServerLost:
             self._ended = True
         self._grace = 0
@@ -81,7 +85,7 @@ class Host:
             self._ended = any(last.status is Status.MLE for last in outcomes[-1:]) or self._is_fat()
         return outcomes
 
-    def _watch(self, jobs: Sequence[Job], limits: Limits) -> list[Outcome] | None:
+    def _watch(self, jobs: Sequence[Request], limits: Limits) -> list[Outcome] | None:
         """Wait for the batch to end. If a job overruns instead, return the outcomes up to it."""
         progress, since = -1, Usage(0, 0, 0)
         while not self._server.answered(TICK_SECONDS):
@@ -93,7 +97,7 @@ class Host:
             since = since if since.wall_seconds else now
             grace = 0 if progress else self._grace
             wall, cpu = now.wall_seconds - since.wall_seconds, now.cpu_seconds - since.cpu_seconds
-            if now.resident_bytes > limits.megabytes * MEGABYTE + MOST_GROWTH_BYTES:
+            if now.resident_bytes > limits.megabytes * MEGABYTE + MAX_GROWTH_BYTES:
                 status = Status.MLE
             elif min(cpu, wall) > limits.seconds + grace:
                 status = Status.TLE
@@ -113,7 +117,7 @@ class Host:
             return False
         self._weighed, _, weight = self._usage()
         self._first_weight = self._first_weight or weight
-        return weight > self._first_weight + MOST_GROWTH_BYTES
+        return weight > self._first_weight + MAX_GROWTH_BYTES
 
     def _usage(self) -> Usage:
         import psutil
@@ -127,7 +131,7 @@ class Host:
         return Usage(time.monotonic(), cpu.user + cpu.system, memory.rss)
 
 
-def is_unfinished(outcomes: Sequence[Outcome], jobs: Sequence[Job]) -> bool:
+def is_unfinished(outcomes: Sequence[Outcome], jobs: Sequence[Request]) -> bool:
     return len(outcomes) < len(jobs) and (not outcomes or outcomes[-1].status is Status.OK)
 
 

@@ -15,8 +15,8 @@ from gridjudge.problems.balls import rules
 def boards(draw):
     rows, columns = draw(st.integers(1, 5)), draw(st.integers(1, 20))
     low, high = draw(st.sampled_from([(0, rows * columns), (-300, 300), INT32]))
-    chance = np.random.default_rng(draw(st.integers(0, 10**6)))
-    return low + chance.choice(high - low + 1, (rows, columns), replace=False)
+    rng = np.random.default_rng(draw(st.integers(0, 10**6)))
+    return low + rng.choice(high - low + 1, (rows, columns), replace=False)
 
 
 @given(boards())

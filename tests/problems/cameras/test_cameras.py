@@ -4,16 +4,14 @@ import pytest
 from gridjudge import InputError
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import transposed
-from gridjudge.problem.chance import Chance
+from gridjudge.model.rng import Rng
 from gridjudge.problems import cameras
 from gridjudge.problems.cameras import shapes
 
 
 def grids(rows, columns):
     return [
-        shape(Chance(seed), rows, columns).grid.lists()
-        for shape in shapes.SHAPES
-        for seed in range(4)
+        shape(Rng(seed), rows, columns).grid.lists() for shape in shapes.SHAPES for seed in range(4)
     ]
 
 

@@ -4,8 +4,8 @@ import pytest
 import gridjudge
 from gridjudge import InputError
 from gridjudge.grid.geometry import CLOCKWISE, transposed
-from gridjudge.problem.story import Inset
-from gridjudge.problem.supply import hunting_cases
+from gridjudge.model.generation import hunting_cases
+from gridjudge.model.story import Inset
 from gridjudge.problems import dice
 from gridjudge.problems.dice import PROBLEM, mistakes
 from gridjudge.problems.dice.rules import Die, tip
@@ -78,7 +78,7 @@ def test_bad_arguments_are_refused_with_their_cause(arguments, cause):
 
 @pytest.mark.parametrize("text", [b"1 2 0 0 2 0 4 1 2", b"1 2 0 0 2\r\n0 4\r\n1\r\n2\r\n"])
 def test_untidy_text_is_read(text):
-    assert PROBLEM.tidy(text) == b"1 2 0 0 2\n0 4\n1 2\n"
+    assert PROBLEM.normalise(text) == b"1 2 0 0 2\n0 4\n1 2\n"
 
 
 def test_a_missing_command_is_refused():

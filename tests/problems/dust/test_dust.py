@@ -3,7 +3,7 @@ import pytest
 
 from gridjudge import InputError
 from gridjudge.grid.case import Case
-from gridjudge.problem.chance import Chance
+from gridjudge.model.rng import Rng
 from gridjudge.problems import dust
 from gridjudge.problems.dust import rules, shapes
 
@@ -16,7 +16,7 @@ def room(rows, columns, *markers, level=0):
 
 
 def cases():
-    return [shape(Chance(seed), 9, 7) for shape in shapes.SHAPES for seed in range(4)]
+    return [shape(Rng(seed), 9, 7) for shape in shapes.SHAPES for seed in range(4)]
 
 
 def test_mirroring_top_and_bottom_changes_nothing():
@@ -42,14 +42,14 @@ def test_advancing_a_second_keeps_the_answer():
 
 @pytest.mark.parametrize(("rows", "columns", "top"), [(4, 2, 1), (4, 5, 1), (7, 2, 4), (5, 3, 1)])
 def test_the_kernel_equals_the_rules_at_the_ends_of_its_reach(rows, columns, top):
-    grid = Chance(rows, columns).grid(rows, columns, 10**9 - 10**8, 10**9)
+    grid = Rng(rows, columns).grid(rows, columns, 10**9 - 10**8, 10**9)
     grid[top][0] = grid[top + 1][0] = -1
     for seconds in (0, 1, 2, 9):
         assert dust.solve(grid, seconds) == rules.dust_left(grid, seconds)
 
 
 def test_there_is_a_frame_a_second_and_the_last_holds_the_answer():
-    grid = shapes.haze(Chance(1), 6, 6).grid.lists()
+    grid = shapes.haze(Rng(1), 6, 6).grid.lists()
     frames = list(dust.frames(grid, 3))
     assert len(frames) == 4
     assert sum(map(sum, frames[-1].grid)) + 2 == dust.solve(grid, 3)

@@ -10,17 +10,17 @@ from gridjudge.grid.geometry import as_rows
 from gridjudge.grid.search import pieces
 from gridjudge.problems import iceberg
 from gridjudge.problems.iceberg import rules
-from gridjudge.problems.iceberg.kernel import MOST_HEIGHT
+from gridjudge.problems.iceberg.kernel import MAX_HEIGHT
 
 
 @st.composite
 def icebergs(draw):
-    chance = np.random.default_rng(draw(st.integers(0, 10**6)))
-    heights = chance.integers(0, draw(st.sampled_from([4, 9, 17, 70])), chance.integers(1, 9, 2))
+    rng = np.random.default_rng(draw(st.integers(0, 10**6)))
+    heights = rng.integers(0, draw(st.sampled_from([4, 9, 17, 70])), rng.integers(1, 9, 2))
     heights[0, 0] += 1
     ice = rules.ice_in(heights.tolist())
     largest = {cell: ice[cell] for cell in max(pieces(ice), key=len)}
-    return np.pad(as_rows(largest, *heights.shape), chance.integers(1, 4, (2, 2)))
+    return np.pad(as_rows(largest, *heights.shape), rng.integers(1, 4, (2, 2)))
 
 
 @given(icebergs())
@@ -50,10 +50,10 @@ def test_open_sea_never_splits(shape):
 
 def test_the_greatest_height_is_within_reach():
     # The ends lose three a year and the middle two, so it must start at under two thirds.
-    assert iceberg.solve(np.pad([[MOST_HEIGHT, 60_001, MOST_HEIGHT]], 1)) == 30_001
-    assert iceberg.solve(np.pad(np.full((9, 9), MOST_HEIGHT), 1)) == 0
-    deepest = int(iceberg.PROBLEM.layout.most_cells**0.5) // 2
-    assert (4 * deepest + 2) * MOST_HEIGHT < 2**31
+    assert iceberg.solve(np.pad([[MAX_HEIGHT, 60_001, MAX_HEIGHT]], 1)) == 30_001
+    assert iceberg.solve(np.pad(np.full((9, 9), MAX_HEIGHT), 1)) == 0
+    deepest = int(iceberg.PROBLEM.layout.max_cells**0.5) // 2
+    assert (4 * deepest + 2) * MAX_HEIGHT < 2**31
 
 
 @pytest.mark.parametrize("call", [iceberg.solve, iceberg.frames])
@@ -66,7 +66,7 @@ def test_the_greatest_height_is_within_reach():
         ([[0, 0, 0], [0, 1, 0], [0, 2, 0]], "row 3, column 2 is 2, but the whole border"),
         ([[5]], "row 1, column 1 is 5, but the whole border"),
         (np.pad([[3, -1]], 1), "row 2, column 3 is -1"),
-        (np.pad([[MOST_HEIGHT + 1]], 1), "row 2, column 2 is 100,001"),
+        (np.pad([[MAX_HEIGHT + 1]], 1), "row 2, column 2 is 100,001"),
     ],
 )
 def test_ice_out_of_reach_is_refused_with_its_place(call, grid, cause):

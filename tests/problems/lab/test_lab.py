@@ -4,7 +4,7 @@ import pytest
 from gridjudge import InputError
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import transposed
-from gridjudge.problem.chance import Chance
+from gridjudge.model.rng import Rng
 from gridjudge.problems import lab
 from gridjudge.problems.lab import kernel, rules, shapes
 
@@ -13,9 +13,7 @@ OFFICE = [[2, 0, 1, 0, 0], [0, 0, 0, 0, 0], [1, 0, 1, 0, 0], [2, 0, 0, 0, 0]]
 
 def grids(rows, columns):
     return [
-        shape(Chance(seed), rows, columns).grid.lists()
-        for shape in shapes.SHAPES
-        for seed in range(3)
+        shape(Rng(seed), rows, columns).grid.lists() for shape in shapes.SHAPES for seed in range(3)
     ]
 
 

@@ -2,9 +2,9 @@ import pytest
 
 from gridjudge import InputError
 from gridjudge.grid.geometry import transposed
-from gridjudge.problem.chance import Chance
-from gridjudge.problem.story import Actor, Route
-from gridjudge.problem.supply import hunting_cases, suite_cases
+from gridjudge.model.generation import hunting_cases, suite_cases
+from gridjudge.model.rng import Rng
+from gridjudge.model.story import Actor, Route
 from gridjudge.problems import marbles
 from gridjudge.problems.marbles import ALPHABET, HOLE, PROBLEM, RED, mistakes, shapes
 
@@ -53,7 +53,7 @@ def test_the_suite_has_every_answer():
 
 
 def test_knots_take_ten_or_eleven_tilts_wherever_they_lie():
-    knots = [shapes.knot(Chance(seed), 7, 9) for seed in range(40)]
+    knots = [shapes.knot(Rng(seed), 7, 9) for seed in range(40)]
     assert {mistakes._search(case, most=20) for case in knots} == {10, 11}
 
 
@@ -105,4 +105,4 @@ def test_a_broken_board_is_refused_with_its_cause(board, cause):
 
 @pytest.mark.parametrize("text", [b"3 5 ##### #ROB# #####", b"3 5\r\n#####\r\n# R O B #\r\n#####"])
 def test_untidy_text_is_read(text):
-    assert PROBLEM.tidy(text) == b"3 5\n#####\n#ROB#\n#####\n"
+    assert PROBLEM.normalise(text) == b"3 5\n#####\n#ROB#\n#####\n"

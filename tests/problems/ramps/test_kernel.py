@@ -15,9 +15,9 @@ from gridjudge.problems.ramps import rules
 
 def terraces(side, seed):
     """Rows and columns of long levels, and a few bumps so that they do not all fare alike."""
-    chance = np.random.default_rng(seed)
-    rises = chance.choice([-1, 0, 1], (2, side), p=[0.04, 0.92, 0.04])
-    bumps = chance.random((side, side)) < 0.5 / side
+    rng = np.random.default_rng(seed)
+    rises = rng.choice([-1, 0, 1], (2, side), p=[0.04, 0.92, 0.04])
+    bumps = rng.random((side, side)) < 0.5 / side
     return (2 * side + np.add.outer(*rises.cumsum(axis=1)) + bumps).astype(np.int32)
 
 

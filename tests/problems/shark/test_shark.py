@@ -5,8 +5,8 @@ import pytest
 
 from gridjudge import InputError
 from gridjudge.grid.geometry import sides
-from gridjudge.problem.chance import Chance
-from gridjudge.problem.story import Actor, Labels, Route
+from gridjudge.model.rng import Rng
+from gridjudge.model.story import Actor, Labels, Route
 from gridjudge.problems import shark
 from gridjudge.problems.shark import shapes
 
@@ -41,7 +41,7 @@ def test_the_shark_outgrows_the_nine_that_marked_it():
 @pytest.mark.parametrize("shape", shapes.SHAPES)
 def test_the_routes_are_ways_that_it_can_swim_and_add_up_to_the_answer(shape):
     for seed in range(5):
-        sea = shape(Chance(seed), 7, 7).grid.lists()
+        sea = shape(Rng(seed), 7, 7).grid.lists()
         frames, seconds = list(shark.frames(sea)), 0
         for before, after in pairwise(frames):
             way, swimmer = mark(after, Route).cells, mark(before, Actor)

@@ -1,8 +1,8 @@
 import pytest
 
 from gridjudge import InputError
-from gridjudge.problem.story import Actor, Route
-from gridjudge.problem.supply import hunting_cases, suite_cases
+from gridjudge.model.generation import hunting_cases, suite_cases
+from gridjudge.model.story import Actor, Route
 from gridjudge.problems import snake
 from gridjudge.problems.snake import LAST_SECOND, PROBLEM, mistakes
 from gridjudge.problems.snake.steps import APPLE, SNAKE
@@ -86,4 +86,4 @@ def test_an_apple_under_the_snake_breaks_only_the_judges_limits():
 
 @pytest.mark.parametrize("text", [b"3 1 2 3 1 2 D", b"3\r\n1\r\n2 3\r\n\r\n1\r\n2 D"])
 def test_untidy_text_is_read(text):
-    assert PROBLEM.tidy(text) == b"3\n1\n2 3\n1\n2 D\n"
+    assert PROBLEM.normalise(text) == b"3\n1\n2 3\n1\n2 D\n"

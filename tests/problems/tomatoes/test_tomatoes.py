@@ -6,8 +6,8 @@ from hypothesis.extra.numpy import array_shapes, arrays
 
 import gridjudge
 from gridjudge import InputError
-from gridjudge.problem.chance import Chance
-from gridjudge.problem.story import Regions, Route
+from gridjudge.model.rng import Rng
+from gridjudge.model.story import Regions, Route
 from gridjudge.problems import tomatoes
 from gridjudge.problems.tomatoes import PROBLEM, rules, shapes
 
@@ -46,7 +46,7 @@ def test_ripeness_does_not_wrap_from_one_row_to_the_next():
 
 
 def test_a_corridor_through_the_largest_box_takes_a_day_a_tomato():
-    case = shapes.corridor(Chance(0), 1000, 1000)
+    case = shapes.corridor(Rng(0), 1000, 1000)
     assert PROBLEM.answer(case) == case.grid.cells.tolist().count(0) > 500_000
 
 

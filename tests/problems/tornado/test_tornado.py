@@ -4,8 +4,8 @@ import pytest
 from gridjudge import InputError
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import CLOCKWISE, LEFT
-from gridjudge.problem.chance import Chance
-from gridjudge.problem.figures import all_cells
+from gridjudge.model.figures import all_cells
+from gridjudge.model.rng import Rng
 from gridjudge.problems import tornado
 from gridjudge.problems.tornado import rules, shapes
 
@@ -25,7 +25,7 @@ def test_scattering_keeps_all_the_sand(heading):
 
 def test_what_the_last_frame_lacks_is_the_answer():
     for shape in shapes.SHAPES:
-        grid = shape(Chance(2), 7, 7).grid.lists()
+        grid = shape(Rng(2), 7, 7).grid.lists()
         frames = list(tornado.frames(grid))
         assert len(frames) == 49
         assert np.sum(grid) - np.sum(frames[-1].grid) == tornado.solve(grid)

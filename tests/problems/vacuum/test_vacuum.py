@@ -3,8 +3,8 @@ import pytest
 
 from gridjudge import InputError
 from gridjudge.grid.geometry import LEFT, RIGHT, UP
-from gridjudge.problem.story import Actor
-from gridjudge.problem.supply import hunting_cases, suite_cases
+from gridjudge.model.generation import hunting_cases, suite_cases
+from gridjudge.model.story import Actor
 from gridjudge.problems import vacuum
 from gridjudge.problems.vacuum import PROBLEM, mistakes
 from gridjudge.problems.vacuum.steps import CLEAN
@@ -73,4 +73,4 @@ def test_bad_arguments_are_refused_with_their_cause(arguments, cause):
 
 
 def test_everything_on_one_line_is_read():
-    assert PROBLEM.tidy(b"3 3 1 1 2 1 1 1 1 0 1 1 1 1") == b"3 3\n1 1 2\n1 1 1\n1 0 1\n1 1 1\n"
+    assert PROBLEM.normalise(b"3 3 1 1 2 1 1 1 1 0 1 1 1 1") == b"3 3\n1 1 2\n1 1 1\n1 0 1\n1 1 1\n"

@@ -7,11 +7,12 @@ from pathlib import Path
 
 from gridjudge import BACKEND, __version__
 from gridjudge.cli.arguments import add_json
+from gridjudge.cli.errors import TOOL_FAILED, UsageError
 from gridjudge.cli.parser import Parser
-from gridjudge.cli.screen import Screen, printable
-from gridjudge.errors import ToolError, UsageError
+from gridjudge.cli.screen import Screen
 from gridjudge.folders import cache_folder, data_folder
-from gridjudge.run import Language, language_of, languages, stop_all
+from gridjudge.quoting import printable
+from gridjudge.run import Language, language_of, languages
 from gridjudge.run.self_test import Checkup, Health, check_up
 from gridjudge.settings import settings_path
 from gridjudge.text import Text
@@ -61,7 +62,7 @@ def run(arguments: Namespace, screen: Screen) -> int:
         _show(checkups, screen)
     # Nobody needs every language, so a missing one is a failure only when it was asked for.
     fine = {Health.WORKS} if chosen else {Health.WORKS, Health.MISSING}
-    return 0 if all(checkup.health in fine for checkup in checkups) else ToolError.exit_code
+    return 0 if all(checkup.health in fine for checkup in checkups) else TOOL_FAILED
 
 
 def _testable(name: str) -> Language:
@@ -81,7 +82,6 @@ def _check(chosen: list[Language], screen: Screen) -> list[Checkup]:
             return list(pool.map(check_up, chosen))
         except KeyboardInterrupt:
             pool.shutdown(wait=False, cancel_futures=True)
-            stop_all()
             raise
 
 

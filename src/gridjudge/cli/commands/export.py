@@ -7,8 +7,8 @@ from gridjudge.cli.arguments import add_problem, built_in, find_problem
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.progress import status_line
 from gridjudge.cli.screen import Screen
-from gridjudge.exchange import kattis_export, oj
-from gridjudge.exchange.writing import fill
+from gridjudge.formats import kattis_export, oj
+from gridjudge.formats.new_folder import fill
 from gridjudge.text import Text
 
 _FORMATS = {"oj": oj.files, "kattis": kattis_export.files}

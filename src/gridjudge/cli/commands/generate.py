@@ -4,9 +4,9 @@ import re
 from argparse import Namespace
 
 from gridjudge.cli.arguments import add_problem, add_seed, find_problem, seed_of
+from gridjudge.cli.errors import UsageError
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.screen import Screen
-from gridjudge.errors import UsageError
 from gridjudge.text import Text
 
 

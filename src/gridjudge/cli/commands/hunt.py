@@ -2,18 +2,18 @@
 
 from argparse import Namespace
 
-from gridjudge.check import history
-from gridjudge.check.hunt import Finding, Hunt, Options, Progress, hunt, hunt_from
-from gridjudge.check.judge import judge
-from gridjudge.check.search import Tally
-from gridjudge.check.submission import Submission
-from gridjudge.check.workers import cores
+from gridjudge.api import history
 from gridjudge.cli.arguments import add_seed, positive, seed_of
-from gridjudge.cli.bringing import add_own_programs, chosen_problem, own_programs
+from gridjudge.cli.custom_problem import add_own_programs, chosen_problem, own_programs
 from gridjudge.cli.hunting import add_hunting_options, conduct
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.programs import add_jobs, add_operands, add_stress
 from gridjudge.cli.screen import Screen
+from gridjudge.engine.hunt.search import Tally
+from gridjudge.engine.judge.submission import Submission
+from gridjudge.engine.judge.suite import judge
+from gridjudge.engine.judge.workers import cores
+from gridjudge.engine.stages import Finding, Hunt, Options, Progress, hunt, hunt_from
 from gridjudge.text import Text
 
 
@@ -49,7 +49,7 @@ def run(arguments: Namespace, screen: Screen) -> int:
         # A seed promises the same hunt again, so history stays out of it.
         earlier = history.recall(submission) if arguments.seed is None else None
         # Without a validator, nothing says that the generator could still make that input.
-        if earlier and problem.violations(earlier.input) is None:
+        if earlier and not problem.has_validator:
             earlier = None
         options = options._replace(
             seconds=arguments.seconds, seed=seed, jobs=arguments.jobs or cores()

@@ -6,10 +6,9 @@ from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from pathlib import Path
 
-from gridjudge.check.judge import Judgement, judge
-from gridjudge.check.recognise import may_solve, problems_named_by, source_files
-from gridjudge.check.workers import Workers, cores
+from gridjudge.api.recognition import may_solve, problems_named_by, source_files
 from gridjudge.cli.arguments import add_json
+from gridjudge.cli.errors import UsageError, message
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.programs import (
     add_jobs,
@@ -24,8 +23,11 @@ from gridjudge.cli.progress import BUILDING, status_line
 from gridjudge.cli.reports import judged
 from gridjudge.cli.reports.judged import Entry
 from gridjudge.cli.screen import Screen
-from gridjudge.errors import GridjudgeError, UsageError
-from gridjudge.problem.base import Problem, Test
+from gridjudge.engine.judge.suite import Judgement, judge
+from gridjudge.engine.judge.workers import Workers, cores
+from gridjudge.errors import GridjudgeError
+from gridjudge.model.problem import Problem
+from gridjudge.model.testcase import Test
 from gridjudge.run import CompileError, languages
 from gridjudge.text import Text
 
@@ -69,7 +71,7 @@ def run(arguments: Namespace, screen: Screen) -> int:
     if skipped:
         (screen.note if arguments.json else screen.tell)(_SKIPPED.format(count=skipped))
     if arguments.json and alone and isinstance(entries[0].error, GridjudgeError):
-        screen.error(entries[0].error.text)
+        screen.error(message(entries[0].error))
     return max(entry.exit_code for entry in entries)
 
 

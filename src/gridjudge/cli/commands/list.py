@@ -4,10 +4,10 @@ from argparse import Namespace
 
 from gridjudge import problems
 from gridjudge.cli.arguments import add_json
+from gridjudge.cli.errors import UsageError
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.screen import Screen
-from gridjudge.errors import UsageError
-from gridjudge.problem.grid_problem import GridProblem
+from gridjudge.model.grid_problem import GridProblem
 from gridjudge.text import Text
 
 

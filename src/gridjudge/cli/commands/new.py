@@ -6,8 +6,8 @@ from pathlib import Path
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.reports.parts import print_next
 from gridjudge.cli.screen import Screen
-from gridjudge.exchange import starter
-from gridjudge.exchange.writing import fill
+from gridjudge.formats import starter
+from gridjudge.formats.new_folder import fill
 from gridjudge.text import Text
 
 

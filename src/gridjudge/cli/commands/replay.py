@@ -9,28 +9,29 @@ from argparse import Namespace
 from typing import TYPE_CHECKING
 
 from gridjudge.cli.arguments import add_file, add_json, add_problem, built_in, find_problem
+from gridjudge.cli.errors import UsageError
 from gridjudge.cli.files import invalid, read_input
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.programs import add_program_options, load_submission
 from gridjudge.cli.saving import check_writable, write_file
 from gridjudge.cli.screen import Screen
-from gridjudge.errors import InputError, UsageError
+from gridjudge.errors import InputError
 from gridjudge.grid.case import Case
-from gridjudge.problem.grid_problem import GridProblem
+from gridjudge.model.grid_problem import GridProblem
 from gridjudge.run import CompileError
 from gridjudge.text import Text
 
 # What draws needs NumPy, so it is imported only once the arguments have been accepted.
 if TYPE_CHECKING:
-    from gridjudge.check.submission import Submission
-    from gridjudge.replay.comparison import Comparison
-    from gridjudge.replay.show import Show
+    from gridjudge.engine.explain.trace.comparison import Comparison
+    from gridjudge.engine.judge.submission import Submission
+    from gridjudge.render.replay import Replay
 
-MOST_CELLS = 1_000_000
-MOST_STEPS = 5_000_000
+MAX_CELLS = 1_000_000
+MAX_STEPS = 5_000_000
 # JSON and piped frames are whole grids, so they stop at whichever of these comes first.
-MOST_LISTED_FRAMES = 5_000
-MOST_JSON_CELLS, MOST_PIPED_CELLS = 5_000_000, 200_000
+MAX_LISTED_FRAMES = 5_000
+MAX_JSON_CELLS, MAX_PIPED_CELLS = 5_000_000, 200_000
 
 
 def configure(parser: Parser) -> None:
@@ -63,7 +64,7 @@ def configure(parser: Parser) -> None:
         "--steps",
         metavar="FROM-TO",
         type=_steps,
-        default=range(MOST_STEPS + 1),
+        default=range(MAX_STEPS + 1),
         help=Text("only these steps, such as 100-200", "100-200처럼 이 범위의 단계만 보여 줍니다"),
     )
     add_json(parser)
@@ -79,8 +80,8 @@ def run(arguments: Namespace, screen: Screen) -> int:
         raise invalid(violations)
     case = _admitted(problem, data)
 
-    from gridjudge.replay.comparison import compare
-    from gridjudge.replay.show import Show
+    from gridjudge.engine.explain.trace.comparison import compare
+    from gridjudge.render.replay import Replay
 
     comparison = None
     if arguments.against:
@@ -92,10 +93,10 @@ def run(arguments: Namespace, screen: Screen) -> int:
 
     saves = arguments.html or arguments.gif
     if saves:
-        show = Show.of(problem, case, comparison, arguments.steps)
+        show = Replay.of(problem, case, comparison, arguments.steps)
         _save(show, problem.write(case), arguments, screen)
     if arguments.json:
-        listed = _listed(problem, case, comparison, arguments.steps, MOST_JSON_CELLS)
+        listed = _listed(problem, case, comparison, arguments.steps, MAX_JSON_CELLS)
         screen.json(_as_json(listed, arguments.steps, screen.language))
         return int(bool(comparison and comparison.at_fault))
     if not saves:
@@ -108,27 +109,27 @@ def hunt_page(
     submission: Submission, data: bytes, verdict: Text, cause: Text | None, language: str
 ) -> bytes:
     """The page for a hunt's counter-example: the verdict, the cause and the replay."""
-    from gridjudge.replay.comparison import compare
-    from gridjudge.replay.page import page
-    from gridjudge.replay.show import Show
+    from gridjudge.engine.explain.trace.comparison import compare
+    from gridjudge.render.page import page
+    from gridjudge.render.replay import Replay
 
     problem = built_in(submission.problem, "--html")
     case = _admitted(problem, data)
     comparison = compare(problem, case, submission.program, submission.limits)
-    show = Show.of(problem, case, comparison, range(MOST_STEPS + 1))
+    show = Replay.of(problem, case, comparison, range(MAX_STEPS + 1))
     return page(show, data, language, [verdict, cause] if cause else [verdict])
 
 
 def _steps(word: str) -> range:
     if bounds := re.fullmatch(r"(\d{0,9})(-?)(\d{0,9})", word, re.ASCII):
         first = int(bounds[1] or 0)
-        last = int(bounds[3] or MOST_STEPS) if bounds[2] else first
-        if word and first <= min(last, MOST_STEPS) and (bounds[2] or not bounds[3]):
-            return range(first, min(last, MOST_STEPS) + 1)
+        last = int(bounds[3] or MAX_STEPS) if bounds[2] else first
+        if word and first <= min(last, MAX_STEPS) and (bounds[2] or not bounds[3]):
+            return range(first, min(last, MAX_STEPS) + 1)
     raise UsageError(
         Text(
-            f"--steps takes a range such as 100-200 or 100-, up to {MOST_STEPS:,}, not {word!r}.",
-            f"--steps에는 100-200이나 100-처럼 {MOST_STEPS:,} 이하의 범위를 써야 합니다: {word!r}",
+            f"--steps takes a range such as 100-200 or 100-, up to {MAX_STEPS:,}, not {word!r}.",
+            f"--steps에는 100-200이나 100-처럼 {MAX_STEPS:,} 이하의 범위를 써야 합니다: {word!r}",
         )
     )
 
@@ -147,11 +148,11 @@ def _check_outputs(arguments: Namespace) -> None:
 def _admitted(problem: GridProblem, data: bytes) -> Case:
     case = problem.read(data)
     rows, columns, _ = case.grid
-    if rows * columns > MOST_CELLS:
+    if rows * columns > MAX_CELLS:
         raise InputError(
             Text(
-                f"A replay shows at most {MOST_CELLS:,} cells, and this grid is {rows}×{columns}.",
-                f"격자가 {rows}×{columns}입니다. 재생은 {MOST_CELLS:,}칸까지만 됩니다.",
+                f"A replay shows at most {MAX_CELLS:,} cells, and this grid is {rows}×{columns}.",
+                f"격자가 {rows}×{columns}입니다. 재생은 {MAX_CELLS:,}칸까지만 됩니다.",
             )
         )
     problem.answer(case)  # Refuses what `admit` would, and is much quicker on a large grid.
@@ -169,15 +170,15 @@ def _refuse_uncompiled(
     return 1
 
 
-def _save(show: Show, data: bytes, arguments: Namespace, screen: Screen) -> None:
+def _save(show: Replay, data: bytes, arguments: Namespace, screen: Screen) -> None:
     saved = Text("Saved {path}", "저장했습니다: {path}")
     if arguments.html:
-        from gridjudge.replay.page import page
+        from gridjudge.render.page import page
 
         write_file(arguments.html, page(show, data, screen.language))
         screen.note(saved.format(path=arguments.html))
     if arguments.gif:
-        from gridjudge.replay.gif import gif
+        from gridjudge.render.gif import gif
 
         animation = gif(show, screen.language)
         write_file(arguments.gif, animation.data)
@@ -186,20 +187,20 @@ def _save(show: Show, data: bytes, arguments: Namespace, screen: Screen) -> None
 
 
 def _listed(
-    problem: GridProblem, case: Case, comparison: Comparison | None, steps: range, most_cells: int
-) -> Show:
+    problem: GridProblem, case: Case, comparison: Comparison | None, steps: range, max_cells: int
+) -> Replay:
     """Consecutive steps, as many as may be written out in full."""
-    from gridjudge.replay.show import Show
+    from gridjudge.render.replay import Replay
 
-    frames = min(max(most_cells // len(case.grid.cells), 2), MOST_LISTED_FRAMES)
-    return Show.of(problem, case, comparison, steps[:frames], whole=True)
+    frames = min(max(max_cells // len(case.grid.cells), 2), MAX_LISTED_FRAMES)
+    return Replay.of(problem, case, comparison, steps[:frames], whole=True)
 
 
-def _is_truncated(show: Show, steps: range) -> bool:
+def _is_truncated(show: Replay, steps: range) -> bool:
     return not show.recording.reaches_end and show.shots[-1].step != steps[-1]
 
 
-def _as_json(show: Show, steps: range, language: str) -> dict[str, object]:
+def _as_json(show: Replay, steps: range, language: str) -> dict[str, object]:
     comparison = show.comparison
     result: dict[str, object] = {
         "problem": show.problem.name,
@@ -209,16 +210,16 @@ def _as_json(show: Show, steps: range, language: str) -> dict[str, object]:
         "truncated": _is_truncated(show, steps),
         "divergence": None,
     }
-    if comparison and show.findings:
+    if comparison and show.summary:
         result |= {
-            "program": str(comparison.program.source),
+            "program": comparison.program.source.name,
             "verdict": comparison.verdict,
             "expected": comparison.expected.decode(),
             "actual": comparison.actual.decode(errors="replace"),
             "debugging_output": comparison.has_debugging_output,
             "grids_found": len(comparison.grids),
             "differing_cells": comparison.differing_cells,
-            "finding": show.findings.headline.say(language),
+            "finding": show.summary.headline.say(language),
         }
         if divergence := comparison.divergence:
             step, cells, line, _ = divergence
@@ -228,20 +229,20 @@ def _as_json(show: Show, steps: range, language: str) -> dict[str, object]:
 
 def _watch(
     problem: GridProblem, case: Case, comparison: Comparison | None, steps: range, screen: Screen
-) -> Show:
+) -> Replay:
     """Play it in a terminal; anywhere else, write out the frames."""
     from gridjudge.cli.player import open_keyboard, play, terminal_theme
-    from gridjudge.replay.show import Show
-    from gridjudge.replay.terminal.plain import plain_frames
-    from gridjudge.replay.terminal.viewer import Viewer
+    from gridjudge.render.replay import Replay
+    from gridjudge.render.terminal.plain import plain_frames
+    from gridjudge.render.terminal.viewer import Viewer
 
     if sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
         with open_keyboard() as keyboard:
             if keyboard:
-                show = Show.of(problem, case, comparison, steps)
+                show = Replay.of(problem, case, comparison, steps)
                 play(Viewer(show, terminal_theme(), screen.language), keyboard)
                 return show
-    show = _listed(problem, case, comparison, steps, MOST_PIPED_CELLS)
+    show = _listed(problem, case, comparison, steps, MAX_PIPED_CELLS)
     for frame in plain_frames(show, screen.language):
         print(frame)
     if _is_truncated(show, steps):
@@ -256,11 +257,11 @@ def _watch(
     return show
 
 
-def _report(show: Show, screen: Screen) -> None:
-    from gridjudge.replay.terminal.asides import report
+def _report(show: Replay, screen: Screen) -> None:
+    from gridjudge.render.terminal.legend import report
 
-    if show.comparison and show.findings:
+    if show.comparison and show.summary:
         for note in show.comparison.program.notes:
             screen.note(note)
-        for line in report(show.findings, screen.language, at_fault=show.comparison.at_fault):
+        for line in report(show.summary, screen.language, at_fault=show.comparison.at_fault):
             screen.out.print(line, soft_wrap=True)

@@ -1,8 +1,9 @@
 """`gridjudge run`: the edit-and-try loop."""
 
 from argparse import Namespace
+from pathlib import Path
 
-from gridjudge.check.submission import Result, Submission, Verdict
+from gridjudge.cli.errors import UsageError
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.programs import (
     add_operands,
@@ -15,7 +16,7 @@ from gridjudge.cli.progress import BUILDING, status_line
 from gridjudge.cli.reports import parts
 from gridjudge.cli.reports.comparison import print_block
 from gridjudge.cli.screen import Screen
-from gridjudge.errors import UsageError
+from gridjudge.engine.judge.submission import Result, Submission, Verdict
 from gridjudge.run import CompileError
 from gridjudge.text import Text
 
@@ -60,7 +61,7 @@ def run(arguments: Namespace, screen: Screen) -> int:
             failed += result.failed
     if not failed and not files:
         purpose = Text("The examples pass. Judge it", "예제는 모두 맞았습니다. 채점하기")
-        operands = parts.problem_operand(submission), submission.program.source
+        operands = parts.problem_operand(submission), Path(submission.program.source.name)
         parts.print_next(screen, purpose, arguments, "judge", *operands)
     return int(failed > 0)
 
@@ -87,5 +88,5 @@ def _print_result(screen: Screen, submission: Submission, result: Result) -> Non
         ),
     ):
         if data.strip():
-            print_block(screen, title, data, most_lines=DEBUG_LINES, width=DEBUG_WIDTH)
+            print_block(screen, title, data, max_lines=DEBUG_LINES, width=DEBUG_WIDTH)
     parts.print_outcome(screen, submission, result, crash)

@@ -6,9 +6,9 @@ from pathlib import Path
 from gridjudge.cli.arguments import add_problem, built_in, find_problem
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.screen import Screen
-from gridjudge.problem.grid_problem import GridProblem
-from gridjudge.problem.inputs import shape_name
-from gridjudge.problem.statement import Statement, reach_of
+from gridjudge.model.grid_problem import GridProblem
+from gridjudge.model.inputs import shape_name
+from gridjudge.model.statement import Statement, reach_of
 from gridjudge.text import Text
 
 

@@ -2,14 +2,14 @@
 
 from argparse import Namespace
 
-from gridjudge.check.hunt import SHRINK_SECONDS, Hunt, Options, Progress, hunt_from
-from gridjudge.check.submission import Submission
 from gridjudge.cli.arguments import positive
-from gridjudge.cli.bringing import add_own_programs, chosen_problem, own_programs
+from gridjudge.cli.custom_problem import add_own_programs, chosen_problem, own_programs
 from gridjudge.cli.hunting import add_hunting_options, conduct
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.programs import add_operands, read_test
 from gridjudge.cli.screen import Screen
+from gridjudge.engine.judge.submission import Submission
+from gridjudge.engine.stages import SHRINK_SECONDS, Hunt, Options, Progress, hunt_from
 from gridjudge.text import Text
 
 

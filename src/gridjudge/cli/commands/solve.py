@@ -6,6 +6,7 @@ from gridjudge.cli.arguments import add_file, add_problem, built_in, find_proble
 from gridjudge.cli.files import read_input
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.screen import Screen
+from gridjudge.grid.writer import write_answer
 from gridjudge.text import Text
 
 
@@ -28,7 +29,8 @@ def run(arguments: Namespace, screen: Screen) -> int:
     with find_problem(arguments.problem) as problem:
         data = read_input(arguments.file, problem, screen)
         if arguments.engine == "rules":
-            screen.write(built_in(problem, "--engine rules").solve(data, "rules"))
+            rules = built_in(problem, "--engine rules")
+            screen.write(write_answer(rules.answer(rules.read(data), "rules")))
         else:
             screen.write(problem.solve(data))
     return 0

@@ -3,10 +3,10 @@
 from argparse import Namespace
 
 from gridjudge.cli.arguments import add_file, add_problem, find_problem
+from gridjudge.cli.errors import UsageError
 from gridjudge.cli.files import invalid, read_input
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.screen import Screen
-from gridjudge.errors import UsageError
 from gridjudge.text import Text
 
 
@@ -19,7 +19,7 @@ def configure(parser: Parser) -> None:
 def run(arguments: Namespace, screen: Screen) -> int:
     with find_problem(arguments.problem) as problem:
         violations = problem.violations(read_input(arguments.file, problem, screen))
-    if violations is None:
+    if not problem.has_validator:
         raise UsageError(
             Text(
                 "This problem has no validator. It would need a validator.cpp in its folder.",

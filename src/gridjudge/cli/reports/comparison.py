@@ -5,11 +5,12 @@ from itertools import zip_longest
 from rich.cells import cell_len
 from rich.text import Text as Styled
 
-from gridjudge.cli.screen import Screen, printable
-from gridjudge.problem.base import trimmed_lines
+from gridjudge.cli.screen import Screen
+from gridjudge.model.testcase import trimmed_lines
+from gridjudge.quoting import printable
 from gridjudge.text import Text
 
-MOST_LINES, WIDTH = 24, 100
+MAX_LINES, WIDTH = 24, 100
 _EXPECTED, _YOURS = Text("Expected", "정답"), Text("Yours", "내 출력")
 _NOTHING = Text("(nothing)", "(없음)")
 
@@ -17,7 +18,7 @@ _NOTHING = Text("(nothing)", "(없음)")
 def is_long(data: bytes) -> bool:
     """Whether `print_block` would leave some of it out."""
     lines = data.splitlines()
-    return len(lines) > MOST_LINES or any(len(line) > WIDTH for line in lines)
+    return len(lines) > MAX_LINES or any(len(line) > WIDTH for line in lines)
 
 
 def print_block(
@@ -25,15 +26,15 @@ def print_block(
     title: Text | None,
     data: bytes,
     *,
-    most_lines: int = MOST_LINES,
+    max_lines: int = MAX_LINES,
     width: int = WIDTH,
 ) -> None:
     """Somebody's text, indented, and cut where it is long."""
     screen.out.print()
     if title:
         screen.tell(title, "bold")
-    lines = data.rstrip(b"\r\n").split(b"\n", most_lines)
-    shown = lines if len(lines) <= most_lines else lines[: max(6, most_lines // 3)]
+    lines = data.rstrip(b"\r\n").split(b"\n", max_lines)
+    shown = lines if len(lines) <= max_lines else lines[: max(6, max_lines // 3)]
     for line in shown if data.strip() else [screen.say(_NOTHING).encode()]:
         screen.out.print("  " + _cut(line, width), soft_wrap=True)
     if len(shown) < len(lines):

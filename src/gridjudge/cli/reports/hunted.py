@@ -4,12 +4,12 @@ from argparse import Namespace
 from pathlib import Path
 from typing import NamedTuple
 
-from gridjudge.check.hunt import Finding, Hunt
-from gridjudge.check.submission import Result, Submission, Verdict
 from gridjudge.cli.reports import parts
 from gridjudge.cli.screen import Screen
-from gridjudge.problem.base import Problem
-from gridjudge.problem.grid_problem import GridProblem
+from gridjudge.engine.judge.submission import Result, Submission, Verdict
+from gridjudge.engine.stages import Finding, Hunt
+from gridjudge.model.grid_problem import GridProblem
+from gridjudge.model.problem import Problem
 from gridjudge.run import Outcome, Status
 from gridjudge.text import Text, counted, verbatim
 
@@ -17,7 +17,7 @@ from gridjudge.text import Text, counted, verbatim
 class Shown(NamedTuple):
     submission: Submission
     hunt: Hunt
-    # None when the user brought the failing input.
+    # None when the user custom_problem the failing input.
     seed: int | None
     saved: Path | None
     arguments: Namespace
@@ -121,7 +121,12 @@ def _print_finding(screen: Screen, shown: Shown, finding: Finding) -> None:
         )
         screen.tell(again.format(seed=shown.seed))
     if shown.saved and isinstance(submission.problem, GridProblem):
-        words = submission.problem.name, shown.saved, "--against", submission.program.source
+        words = (
+            submission.problem.name,
+            shown.saved,
+            "--against",
+            Path(submission.program.source.name),
+        )
         parts.print_next(screen, Text("Watch it", "과정 보기"), shown.arguments, "replay", *words)
 
 

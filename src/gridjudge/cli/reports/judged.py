@@ -7,15 +7,17 @@ from typing import NamedTuple
 
 from rich.text import Text as Styled
 
-from gridjudge.check.judge import Judgement
-from gridjudge.check.submission import Submission, Verdict
+from gridjudge.cli.errors import exit_code, message
 from gridjudge.cli.reports import parts
 from gridjudge.cli.reports.comparison import is_long
-from gridjudge.cli.screen import Screen, printable
+from gridjudge.cli.screen import Screen
 from gridjudge.cli.tables import table
+from gridjudge.engine.judge.submission import Submission, Verdict
+from gridjudge.engine.judge.suite import Judgement
 from gridjudge.errors import GridjudgeError
-from gridjudge.problem.base import Problem
-from gridjudge.problem.grid_problem import GridProblem
+from gridjudge.model.grid_problem import GridProblem
+from gridjudge.model.problem import Problem
+from gridjudge.quoting import printable
 from gridjudge.run import CompileError
 from gridjudge.text import Text, counted
 
@@ -40,13 +42,13 @@ class Entry(NamedTuple):
     @property
     def exit_code(self) -> int:
         if isinstance(self.error, GridjudgeError):
-            return self.error.exit_code
+            return exit_code(self.error)
         return int(self.verdict is not Verdict.AC)
 
 
 def print_one(screen: Screen, entry: Entry, arguments: Namespace) -> None:
     if isinstance(entry.error, GridjudgeError):
-        return screen.error(entry.error.text)
+        return screen.error(message(entry.error))
     if entry.error:
         return parts.print_compile_error(screen, entry.error)
     submission, judgement = entry.submission, entry.judgement
@@ -82,7 +84,10 @@ def print_one(screen: Screen, entry: Entry, arguments: Namespace) -> None:
 def _print_way_on(
     screen: Screen, submission: Submission, data: bytes, arguments: Namespace
 ) -> None:
-    operands: list[str | Path] = [parts.problem_operand(submission), submission.program.source]
+    operands: list[str | Path] = [
+        parts.problem_operand(submission),
+        Path(submission.program.source.name),
+    ]
     saved = parts.save_input(screen, submission, data) if is_long(data) else None
     parts.print_saved(screen, saved)
     if not submission.problem.can_hunt:
@@ -140,7 +145,7 @@ def print_table(screen: Screen, entries: list[Entry]) -> None:
 
 def _note(screen: Screen, entry: Entry) -> str:
     if isinstance(entry.error, GridjudgeError):
-        return screen.say(entry.error.text)
+        return screen.say(message(entry.error))
     if entry.error:
         lines = entry.error.output.splitlines() or [""]
         line = next((line for line in lines if "error" in line.lower()), lines[-1])

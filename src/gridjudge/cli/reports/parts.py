@@ -7,13 +7,15 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from gridjudge.check import history
-from gridjudge.check.submission import Result, Submission, Verdict
+from gridjudge.api import history
+from gridjudge.cli.errors import message
 from gridjudge.cli.reports.comparison import print_block, print_comparison
 from gridjudge.cli.screen import Screen
+from gridjudge.engine.explain.crashes import Crash, explain_crash
+from gridjudge.engine.judge.submission import Result, Submission, Verdict
 from gridjudge.errors import GridjudgeError
-from gridjudge.problem.grid_problem import GridProblem
-from gridjudge.run import CompileError, Crash, Job, Outcome, explain_crash
+from gridjudge.model.grid_problem import GridProblem
+from gridjudge.run import CompileError, Outcome, Request
 from gridjudge.text import Text
 
 VERDICTS = {
@@ -39,7 +41,7 @@ def print_verdict(screen: Screen, verdict: Verdict, detail: Text | None = None) 
 
 def print_compile_error(screen: Screen, error: CompileError) -> None:
     print_verdict(screen, Verdict.CE)
-    print_block(screen, None, error.output.encode(errors="replace"), most_lines=200, width=1000)
+    print_block(screen, None, error.output.encode(errors="replace"), max_lines=200, width=1000)
 
 
 def print_notes(screen: Screen, submission: Submission) -> None:
@@ -56,7 +58,7 @@ def print_failure(screen: Screen, submission: Submission, failure: Result) -> No
 def crash_of(submission: Submission, result: Result) -> Crash | None:
     if result.verdict is not Verdict.RE:
         return None
-    job = Job(result.test.input)
+    job = Request(result.test.input)
     return explain_crash(submission.program, job, result.outcome, submission.limits)
 
 
@@ -67,7 +69,7 @@ def print_outcome(
     if result.verdict in (Verdict.AC, Verdict.WA):
         print_comparison(screen, test.expected, outcome.stdout, right=not result.failed)
     else:
-        print_block(screen, Text("Expected", "정답"), test.expected, most_lines=6)
+        print_block(screen, Text("Expected", "정답"), test.expected, max_lines=6)
         screen.out.print()
     if crash:
         screen.tell(crash.summary, "bold")
@@ -200,7 +202,7 @@ def counterexample_json(failure: Result) -> dict[str, str]:
 def error_json(screen: Screen, error: CompileError | GridjudgeError | None) -> dict[str, object]:
     if isinstance(error, CompileError):
         return {"compiler_output": error.output}
-    return {"error": error and screen.say(error.text)}
+    return {"error": error and screen.say(message(error))}
 
 
 def details_json(

@@ -7,10 +7,11 @@ from operator import indexOf
 from typing import TYPE_CHECKING, cast
 
 from gridjudge.grid.case import Case, Grid
-from gridjudge.grid.layout import INT32, MOST_CELLS, Cells, Layout, Line, Number, Role
+from gridjudge.grid.layout import INT32, MAX_CELLS, Cells, Layout, Line, Number, Role
 from gridjudge.grid.limits import place
-from gridjudge.problem import techniques
-from gridjudge.problem.grid_problem import Condition, GridProblem
+from gridjudge.model import techniques
+from gridjudge.model.grid_problem import GridProblem
+from gridjudge.model.simulation import Condition
 from gridjudge.problems.balls import kernel
 from gridjudge.text import Text
 
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
     from gridjudge.grid.arrays import GridLike
-    from gridjudge.problem.story import Frame
+    from gridjudge.model.story import Frame
 
 __all__ = ["frames", "solve"]
 
@@ -46,8 +47,8 @@ class _Balls(GridProblem):
     megabytes = 512
     layout = Layout(
         Line(
-            Number("R", 1, 500, Role.ROWS, reach=(1, MOST_CELLS)),
-            Number("C", 1, 500, Role.COLUMNS, reach=(1, MOST_CELLS)),
+            Number("R", 1, 500, Role.ROWS, reach=(1, MAX_CELLS)),
+            Number("C", 1, 500, Role.COLUMNS, reach=(1, MAX_CELLS)),
         ),
         Cells(0, 300_000, reach=INT32),
     )

@@ -6,7 +6,7 @@ from functools import partial
 
 from gridjudge.grid.case import Case, Grid
 from gridjudge.grid.geometry import CLOCKWISE, Cell, Direction, as_rows, by_cell, step
-from gridjudge.problem.mistake import Mistake, Model
+from gridjudge.model.mistake import Mistake, Model
 from gridjudge.problems.balls.rules import Board, next_cell
 from gridjudge.text import Text
 

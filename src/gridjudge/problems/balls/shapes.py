@@ -8,65 +8,63 @@ from collections.abc import Callable, Sequence
 
 from gridjudge.grid.case import Case, Rows
 from gridjudge.grid.geometry import Cell
-from gridjudge.problem import figures
-from gridjudge.problem.chance import Chance
-from gridjudge.problem.inputs import Entry, Inputs
+from gridjudge.model import figures
+from gridjudge.model.inputs import Inputs, SuiteEntry
+from gridjudge.model.rng import Rng
 from gridjudge.problems.balls import PROBLEM
 
 HIGHEST = PROBLEM.layout.cells.high
 
 
-def shuffled(chance: Chance, rows: int, columns: int) -> Case:
+def shuffled(rng: Rng, rows: int, columns: int) -> Case:
     """No order at all: short rolls to many resting places."""
-    return Case.of(_dealt(chance, rows, columns, chance.shuffled(range(rows * columns))))
+    return Case.of(_dealt(rng, rows, columns, rng.shuffled(range(rows * columns))))
 
 
-def slope(chance: Chance, rows: int, columns: int) -> Case:
+def slope(rng: Rng, rows: int, columns: int) -> Case:
     """Values in reading order, from any corner: every ball ends on one cell."""
-    return _any_way_round(chance, rows, columns, lambda rows, columns: range(rows * columns))
+    return _any_way_round(rng, rows, columns, lambda rows, columns: range(rows * columns))
 
 
-def bowls(chance: Chance, rows: int, columns: int) -> Case:
+def bowls(rng: Rng, rows: int, columns: int) -> Case:
     """Hollows with rough sides, in a few rows and columns."""
 
     def profile(length: int) -> list[int]:
-        bottoms = [chance.between(0, length - 1) for _ in range(chance.between(1, 3))]
+        bottoms = [rng.between(0, length - 1) for _ in range(rng.between(1, 3))]
         return [min([abs(at - bottom) for bottom in bottoms]) for at in range(length)]
 
-    down, across, roughness = profile(rows), profile(columns), chance.between(1, 3)
-    heights = [y + x + roughness * chance.fraction() for y in down for x in across]
+    down, across, roughness = profile(rows), profile(columns), rng.between(1, 3)
+    heights = [y + x + roughness * rng.fraction() for y in down for x in across]
     order = sorted(range(len(heights)), key=heights.__getitem__)
-    return Case.of(_dealt(chance, rows, columns, order))
+    return Case.of(_dealt(rng, rows, columns, order))
 
 
-def pits(chance: Chance, rows: int, columns: int) -> Case:
+def pits(rng: Rng, rows: int, columns: int) -> Case:
     """As many resting places as there is room for."""
 
     def order(rows: int, columns: int) -> list[int]:
         low = [r * columns + c for r in range(0, rows, 2) for c in range(0, columns, 2)]
-        return _walled(chance.shuffled(low), rows * columns)
+        return _walled(rng.shuffled(low), rows * columns)
 
-    return _any_way_round(chance, rows, columns, order)
+    return _any_way_round(rng, rows, columns, order)
 
 
-def snake(chance: Chance, rows: int, columns: int) -> Case:
+def snake(rng: Rng, rows: int, columns: int) -> Case:
     """A corridor that descends to and fro between high walls: the longest roll of all."""
-    return _corridor(chance, rows, columns, figures.serpentine)
+    return _corridor(rng, rows, columns, figures.serpentine)
 
 
-def spiral(chance: Chance, rows: int, columns: int) -> Case:
+def spiral(rng: Rng, rows: int, columns: int) -> Case:
     """A corridor that winds down to the centre or out from it, heading every way in turn."""
-    return _corridor(chance, rows, columns, figures.spiral)
+    return _corridor(rng, rows, columns, figures.spiral)
 
 
-def _corridor(
-    chance: Chance, rows: int, columns: int, figure: Callable[[int, int], list[Cell]]
-) -> Case:
+def _corridor(rng: Rng, rows: int, columns: int, figure: Callable[[int, int], list[Cell]]) -> Case:
     def order(rows: int, columns: int) -> list[int]:
         path = [row * columns + column for row, column in figure(rows, columns)]
-        return _walled(path[::-1] if chance.happens(0.5) else path, rows * columns)
+        return _walled(path[::-1] if rng.happens(0.5) else path, rows * columns)
 
-    return _any_way_round(chance, rows, columns, order)
+    return _any_way_round(rng, rows, columns, order)
 
 
 def _walled(low: list[int], area: int) -> list[int]:
@@ -76,29 +74,29 @@ def _walled(low: list[int], area: int) -> list[int]:
 
 
 def _any_way_round(
-    chance: Chance, rows: int, columns: int, order: Callable[[int, int], Sequence[int]]
+    rng: Rng, rows: int, columns: int, order: Callable[[int, int], Sequence[int]]
 ) -> Case:
     def draw(rows: int, columns: int) -> Rows:
-        return _dealt(chance, rows, columns, order(rows, columns))
+        return _dealt(rng, rows, columns, order(rows, columns))
 
-    return Case.of(figures.any_way_round(chance, rows, columns, draw))
+    return Case.of(figures.any_way_round(rng, rows, columns, draw))
 
 
-def _dealt(chance: Chance, rows: int, columns: int, order: Sequence[int]) -> Rows:
+def _dealt(rng: Rng, rows: int, columns: int, order: Sequence[int]) -> Rows:
     """A grid whose cells, numbered in reading order, rise as `order` lists them."""
     cells = [0] * len(order)
-    for cell, value in zip(order, _rising_values(chance, len(order)), strict=True):
+    for cell, value in zip(order, _rising_values(rng, len(order)), strict=True):
         cells[cell] = value
     return [cells[start : start + columns] for start in range(0, len(cells), columns)]
 
 
-def _rising_values(chance: Chance, count: int) -> Sequence[int]:
+def _rising_values(rng: Rng, count: int) -> Sequence[int]:
     """The lowest values, the highest, some from each end, or ones spread over the whole range."""
-    if chance.happens(0.25):
-        stride = chance.between(1, HIGHEST // count)
-        start = chance.between(0, HIGHEST - stride * (count - 1))
+    if rng.happens(0.25):
+        stride = rng.between(1, HIGHEST // count)
+        start = rng.between(0, HIGHEST - stride * (count - 1))
         return range(start, start + stride * count, stride)
-    low = chance.pick((count, 0, chance.between(0, count)))
+    low = rng.pick((count, 0, rng.between(0, count)))
     return [*range(low), *range(HIGHEST + 1 - count + low, HIGHEST + 1)]
 
 
@@ -107,16 +105,19 @@ SHAPES = (shuffled, slope, bowls, pits, snake, spiral)
 INPUTS = Inputs(
     SHAPES,
     suite=(
-        Entry(shuffled, 1, 1, 8),
-        *(Entry(shuffled, *size, 6) for size in ((1, 2), (2, 1), (2, 2), (1, 5), (5, 1), (3, 3))),
-        *(Entry(shape, *size, 2) for shape in SHAPES for size in ((3, 5), (7, 4), (12, 12))),
-        *(Entry(shape, *size) for shape in (shuffled, slope) for size in ((1, 500), (500, 1))),
-        *(Entry(bowls, *size) for size in ((3, 500), (500, 3), (40, 70))),
-        Entry(snake, 70, 60, 4),
-        Entry(spiral, 101, 101, 2),
-        Entry(shuffled, 500, 500),
-        Entry(slope, 500, 499),
-        Entry(snake, 500, 500, 2),
+        SuiteEntry(shuffled, 1, 1, 8),
+        *(
+            SuiteEntry(shuffled, *size, 6)
+            for size in ((1, 2), (2, 1), (2, 2), (1, 5), (5, 1), (3, 3))
+        ),
+        *(SuiteEntry(shape, *size, 2) for shape in SHAPES for size in ((3, 5), (7, 4), (12, 12))),
+        *(SuiteEntry(shape, *size) for shape in (shuffled, slope) for size in ((1, 500), (500, 1))),
+        *(SuiteEntry(bowls, *size) for size in ((3, 500), (500, 3), (40, 70))),
+        SuiteEntry(snake, 70, 60, 4),
+        SuiteEntry(spiral, 101, 101, 2),
+        SuiteEntry(shuffled, 500, 500),
+        SuiteEntry(slope, 500, 499),
+        SuiteEntry(snake, 500, 500, 2),
     ),
     fingerprint="a53e195351dfa90a",
 )

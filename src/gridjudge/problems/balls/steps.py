@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from gridjudge.grid.case import Case, Grid
 from gridjudge.grid.geometry import Cell, corners, sides
-from gridjudge.problem.story import Arrows, Labels, Mark, Regions, Scene, Step, Story, Tile, Tone
+from gridjudge.model.story import Arrows, Labels, Mark, Regions, Scene, Step, Story, Tile, Tone
 from gridjudge.text import Text, counted
 
 # For each cell in reading order, the index of another.

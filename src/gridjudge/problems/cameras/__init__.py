@@ -8,19 +8,20 @@ from typing import TYPE_CHECKING, cast
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
-from gridjudge.problem import techniques
-from gridjudge.problem.grid_problem import Condition, GridProblem
+from gridjudge.model import techniques
+from gridjudge.model.grid_problem import GridProblem
+from gridjudge.model.simulation import Condition
 from gridjudge.text import Text
 
 if TYPE_CHECKING:
     from gridjudge.grid.arrays import GridLike
-    from gridjudge.problem.story import Frame
+    from gridjudge.model.story import Frame
 
 __all__ = ["frames", "solve"]
 
-MOST_CAMERAS = 8
+MAX_CAMERAS = 8
 # Each further camera can make the search four times as long.
-MOST_CAMERAS_SOLVED = 12
+MAX_CAMERAS_SOLVED = 12
 LONGEST_SIDE = 100
 
 
@@ -45,17 +46,17 @@ class _Cameras(GridProblem):
             Number("M", 1, 8, Role.COLUMNS, reach=(1, LONGEST_SIDE)),
         ),
         Cells(0, 6),
-        most_cells=LONGEST_SIDE**2,
+        max_cells=LONGEST_SIDE**2,
     )
     conditions = (
         Condition(
             Text(
-                f"There are 0 to {MOST_CAMERAS} cameras.",
-                f"카메라는 0대 이상 {MOST_CAMERAS}대 이하입니다.",
+                f"There are 0 to {MAX_CAMERAS} cameras.",
+                f"카메라는 0대 이상 {MAX_CAMERAS}대 이하입니다.",
             ),
             partial(
                 _more_cameras_than,
-                MOST_CAMERAS,
+                MAX_CAMERAS,
                 Text(
                     "There are {cameras:,} cameras, but there may be at most {most}.",
                     "카메라는 {most}대 이하여야 하는데 {cameras:,}대입니다.",
@@ -64,12 +65,12 @@ class _Cameras(GridProblem):
         ),
         Condition(
             Text(
-                f"`solve` and the library take up to {MOST_CAMERAS_SOLVED} cameras.",
-                f"`solve`와 라이브러리는 카메라 {MOST_CAMERAS_SOLVED}대까지 풉니다.",
+                f"`solve` and the library take up to {MAX_CAMERAS_SOLVED} cameras.",
+                f"`solve`와 라이브러리는 카메라 {MAX_CAMERAS_SOLVED}대까지 풉니다.",
             ),
             partial(
                 _more_cameras_than,
-                MOST_CAMERAS_SOLVED,
+                MAX_CAMERAS_SOLVED,
                 Text(
                     "{cameras:,} cameras have too many ways to turn; up to {most} are solved.",
                     "카메라가 {cameras:,}대이면 경우의 수가 너무 많습니다. {most}대까지 풉니다.",

@@ -5,7 +5,7 @@ from functools import partial
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import CLOCKWISE, DOWN, LEFT, RIGHT, UP, Cell, Direction, by_cell
-from gridjudge.problem.mistake import Mistake
+from gridjudge.model.mistake import Mistake
 from gridjudge.problems.cameras.kernel import (
     distinct_aims,
     fewest_blind_spots,

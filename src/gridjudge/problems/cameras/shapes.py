@@ -7,10 +7,10 @@ from collections.abc import Iterable, Sequence
 
 from gridjudge.grid.case import Case, Rows
 from gridjudge.grid.geometry import Cell
-from gridjudge.problem import figures
-from gridjudge.problem.chance import Chance
-from gridjudge.problem.inputs import Entry, Inputs
-from gridjudge.problems.cameras import MOST_CAMERAS
+from gridjudge.model import figures
+from gridjudge.model.inputs import Inputs, SuiteEntry
+from gridjudge.model.rng import Rng
+from gridjudge.problems.cameras import MAX_CAMERAS
 from gridjudge.problems.cameras.rules import RAYS, WALL
 
 KINDS = tuple(RAYS)
@@ -18,78 +18,78 @@ FOUR_WAY_KINDS = (1, 3, 4)
 FEW_CAMERAS = 4
 
 
-def scatter(chance: Chance, rows: int, columns: int) -> Case:
+def scatter(rng: Rng, rows: int, columns: int) -> Case:
     """A few cameras and some walls, anywhere."""
-    places = _anywhere(chance, rows, columns, chance.between(1, FEW_CAMERAS + 1))
-    return _fitted(chance, _walls(chance, rows, columns, 0.4), places, KINDS)
+    places = _anywhere(rng, rows, columns, rng.between(1, FEW_CAMERAS + 1))
+    return _fitted(rng, _walls(rng, rows, columns, 0.4), places, KINDS)
 
 
-def open_plan(chance: Chance, rows: int, columns: int) -> Case:
+def open_plan(rng: Rng, rows: int, columns: int) -> Case:
     """No walls, so that the views cross and the best aim depends on the other cameras."""
-    places = _anywhere(chance, rows, columns, chance.between(2, FEW_CAMERAS))
-    return _fitted(chance, _walls(chance, rows, columns, 0), places, (1, 2, 3, 4))
+    places = _anywhere(rng, rows, columns, rng.between(2, FEW_CAMERAS))
+    return _fitted(rng, _walls(rng, rows, columns, 0), places, (1, 2, 3, 4))
 
 
-def lone(chance: Chance, rows: int, columns: int) -> Case:
+def lone(rng: Rng, rows: int, columns: int) -> Case:
     """One camera, which has only its own best aim to find."""
-    places = _anywhere(chance, rows, columns, 1)
-    return _fitted(chance, _walls(chance, rows, columns, 0.3), places, KINDS)
+    places = _anywhere(rng, rows, columns, 1)
+    return _fitted(rng, _walls(rng, rows, columns, 0.3), places, KINDS)
 
 
-def one_kind(chance: Chance, rows: int, columns: int) -> Case:
+def one_kind(rng: Rng, rows: int, columns: int) -> Case:
     """Cameras that are all alike, which between them need each of their aims."""
-    places = _anywhere(chance, rows, columns, chance.between(2, FEW_CAMERAS))
-    return _fitted(chance, _walls(chance, rows, columns, 0.2), places, [chance.pick(KINDS)])
+    places = _anywhere(rng, rows, columns, rng.between(2, FEW_CAMERAS))
+    return _fitted(rng, _walls(rng, rows, columns, 0.2), places, [rng.pick(KINDS)])
 
 
-def in_line(chance: Chance, rows: int, columns: int) -> Case:
+def in_line(rng: Rng, rows: int, columns: int) -> Case:
     """Cameras in one row or column, which look through each other."""
-    row, column = chance.between(0, rows - 1), chance.between(0, columns - 1)
-    line = chance.pick(([(row, c) for c in range(columns)], [(r, column) for r in range(rows)]))
-    places = chance.shuffled(line)[: chance.between(2, FEW_CAMERAS)]
-    return _fitted(chance, _walls(chance, rows, columns, 0.2), places, KINDS)
+    row, column = rng.between(0, rows - 1), rng.between(0, columns - 1)
+    line = rng.pick(([(row, c) for c in range(columns)], [(r, column) for r in range(rows)]))
+    places = rng.shuffled(line)[: rng.between(2, FEW_CAMERAS)]
+    return _fitted(rng, _walls(rng, rows, columns, 0.2), places, KINDS)
 
 
-def unwatched(chance: Chance, rows: int, columns: int) -> Case:
+def unwatched(rng: Rng, rows: int, columns: int) -> Case:
     """No camera at all: bare floor, solid wall, or some of each."""
-    return Case.of(chance.speckled(rows, columns, chance.pick((0, 0.2, 0.5, 1)), WALL))
+    return Case.of(rng.speckled(rows, columns, rng.pick((0, 0.2, 0.5, 1)), WALL))
 
 
-def cubicles(chance: Chance, rows: int, columns: int) -> Case:
+def cubicles(rng: Rng, rows: int, columns: int) -> Case:
     """More wall than floor, and at times no floor."""
-    places = _anywhere(chance, rows, columns, chance.between(1, FEW_CAMERAS))
-    grid = chance.speckled(rows, columns, chance.pick((0.5, 0.6, 0.7, 1)), WALL)
-    return _fitted(chance, grid, places, KINDS)
+    places = _anywhere(rng, rows, columns, rng.between(1, FEW_CAMERAS))
+    grid = rng.speckled(rows, columns, rng.pick((0.5, 0.6, 0.7, 1)), WALL)
+    return _fitted(rng, grid, places, KINDS)
 
 
-def crowd(chance: Chance, rows: int, columns: int) -> Case:
+def crowd(rng: Rng, rows: int, columns: int) -> Case:
     """Cameras of every kind: on a large grid, as many as there may be."""
-    places = _anywhere(chance, rows, columns, _many(rows, columns))
-    return _fitted(chance, _walls(chance, rows, columns, 0.3), places, KINDS)
+    places = _anywhere(rng, rows, columns, _many(rows, columns))
+    return _fitted(rng, _walls(rng, rows, columns, 0.3), places, KINDS)
 
 
-def diagonal(chance: Chance, rows: int, columns: int) -> Case:
+def diagonal(rng: Rng, rows: int, columns: int) -> Case:
     """Cameras with four aims each and a row and a column to themselves: the longest search."""
-    places = zip(chance.shuffled(range(rows)), chance.shuffled(range(columns)), strict=False)
-    kinds = chance.pick(((1,), (1, 1, 3), (4,), FOUR_WAY_KINDS))
-    return _fitted(chance, _walls(chance, rows, columns, 0.1), places, kinds)
+    places = zip(rng.shuffled(range(rows)), rng.shuffled(range(columns)), strict=False)
+    kinds = rng.pick(((1,), (1, 1, 3), (4,), FOUR_WAY_KINDS))
+    return _fitted(rng, _walls(rng, rows, columns, 0.1), places, kinds)
 
 
 def _many(rows: int, columns: int) -> int:
-    return min(MOST_CAMERAS, 4 + rows * columns // 14)
+    return min(MAX_CAMERAS, 4 + rows * columns // 14)
 
 
-def _anywhere(chance: Chance, rows: int, columns: int, count: int) -> list[Cell]:
-    return chance.shuffled(figures.all_cells(rows, columns))[:count]
+def _anywhere(rng: Rng, rows: int, columns: int, count: int) -> list[Cell]:
+    return rng.shuffled(figures.all_cells(rows, columns))[:count]
 
 
-def _walls(chance: Chance, rows: int, columns: int, densest: float) -> Rows:
-    return chance.speckled(rows, columns, densest * chance.fraction(), WALL)
+def _walls(rng: Rng, rows: int, columns: int, densest: float) -> Rows:
+    return rng.speckled(rows, columns, densest * rng.fraction(), WALL)
 
 
-def _fitted(chance: Chance, grid: Rows, places: Iterable[Cell], kinds: Sequence[int]) -> Case:
+def _fitted(rng: Rng, grid: Rows, places: Iterable[Cell], kinds: Sequence[int]) -> Case:
     for row, column in places:
-        grid[row][column] = chance.pick(kinds)
+        grid[row][column] = rng.pick(kinds)
     return Case.of(grid)
 
 
@@ -99,15 +99,15 @@ TANGLED = (scatter, open_plan, one_kind, in_line, crowd)
 INPUTS = Inputs(
     SHAPES,
     suite=(
-        Entry(unwatched, 1, 1, 6),
-        Entry(lone, 1, 1, 2),
-        *(Entry(shape, 1, 8, 2) for shape in (scatter, lone, crowd)),
-        *(Entry(shape, 8, 1, 2) for shape in (scatter, lone, crowd)),
-        *(Entry(shape, 3, 4, 2) for shape in SHAPES),
-        *(Entry(shape, 6, 5, 4) for shape in TANGLED),
-        *(Entry(shape, 5, 8, 4) for shape in TANGLED),
-        *(Entry(shape, 8, 8, 5) for shape in SHAPES),
-        Entry(crowd, 8, 8, 8, seed=5),
+        SuiteEntry(unwatched, 1, 1, 6),
+        SuiteEntry(lone, 1, 1, 2),
+        *(SuiteEntry(shape, 1, 8, 2) for shape in (scatter, lone, crowd)),
+        *(SuiteEntry(shape, 8, 1, 2) for shape in (scatter, lone, crowd)),
+        *(SuiteEntry(shape, 3, 4, 2) for shape in SHAPES),
+        *(SuiteEntry(shape, 6, 5, 4) for shape in TANGLED),
+        *(SuiteEntry(shape, 5, 8, 4) for shape in TANGLED),
+        *(SuiteEntry(shape, 8, 8, 5) for shape in SHAPES),
+        SuiteEntry(crowd, 8, 8, 8, seed=5),
     ),
     fingerprint="9914e16f511f9655",
 )

@@ -6,7 +6,7 @@ from math import prod
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import DOWN, LEFT, RIGHT, UP, Cell, by_cell
-from gridjudge.problem.story import Regions, Route, Scene, Step, Story, Tile, Tone
+from gridjudge.model.story import Regions, Route, Scene, Step, Story, Tile, Tone
 from gridjudge.problems.cameras.kernel import Aim, distinct_aims, most_watched, views_in
 from gridjudge.problems.cameras.rules import FLOOR, RAYS, WALL, Office, ray
 from gridjudge.text import Text, counted

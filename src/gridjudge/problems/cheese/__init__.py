@@ -7,17 +7,18 @@ from typing import TYPE_CHECKING, cast
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
-from gridjudge.problem import techniques
-from gridjudge.problem.grid_problem import Condition, GridProblem
+from gridjudge.model import techniques
+from gridjudge.model.grid_problem import GridProblem
+from gridjudge.model.simulation import Condition
 from gridjudge.text import Text
 
 if TYPE_CHECKING:
     from gridjudge.grid.arrays import GridLike
-    from gridjudge.problem.story import Frame
+    from gridjudge.model.story import Frame
 
 __all__ = ["frames", "solve"]
 
-_MOST_CELLS = 10**6
+_MAX_CELLS = 10**6
 
 
 def _no_cheese(case: Case) -> Text | None:
@@ -38,11 +39,11 @@ class _Cheese(GridProblem):
     megabytes = 128
     layout = Layout(
         Line(
-            Number("R", 3, 100, Role.ROWS, reach=(1, _MOST_CELLS)),
-            Number("C", 3, 100, Role.COLUMNS, reach=(1, _MOST_CELLS)),
+            Number("R", 3, 100, Role.ROWS, reach=(1, _MAX_CELLS)),
+            Number("C", 3, 100, Role.COLUMNS, reach=(1, _MAX_CELLS)),
         ),
         Cells(0, 1, border=0),
-        most_cells=_MOST_CELLS,
+        max_cells=_MAX_CELLS,
     )
     conditions = (
         Condition(Text("At least one cell is cheese.", "치즈는 한 칸 이상 있습니다."), _no_cheese),

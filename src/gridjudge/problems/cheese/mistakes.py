@@ -6,7 +6,7 @@ from functools import partial
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import Cell, corners, sides
 from gridjudge.grid.search import distances, within
-from gridjudge.problem.mistake import Mistake
+from gridjudge.model.mistake import Mistake
 from gridjudge.problems.cheese.rules import CHEESE, CORNER, EMPTY, cells_with, hours, last_hour
 from gridjudge.text import Text
 
@@ -114,7 +114,7 @@ MISTAKES = (
         "holes-never-open",
         Text(
             "A hole stays harmless after the cheese that sealed it has melted. Look at whether "
-            "the outside air is brought up to date every hour.",
+            "the outside air is custom_problem up to date every hour.",
             "구멍을 막던 치즈가 녹은 뒤에도 구멍으로 공기가 들어가지 않습니다. 바깥 공기를 매시간 "
             "새로 반영하는지 살펴보세요.",
         ),

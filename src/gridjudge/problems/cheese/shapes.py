@@ -2,82 +2,82 @@
 
 from gridjudge.grid.case import Case, Rows
 from gridjudge.grid.geometry import as_rows
-from gridjudge.problem import figures
-from gridjudge.problem.chance import Chance
-from gridjudge.problem.inputs import Entry, Inputs
+from gridjudge.model import figures
+from gridjudge.model.inputs import Inputs, SuiteEntry
+from gridjudge.model.rng import Rng
 from gridjudge.problems.cheese.rules import CHEESE, EMPTY, hours
 
 
-def crumbs(chance: Chance, rows: int, columns: int) -> Case:
+def crumbs(rng: Rng, rows: int, columns: int) -> Case:
     """Cheese at random, from a few crumbs to a nearly full board."""
-    density = 1 - chance.fraction() * chance.fraction()
-    return _on_board(chance, chance.speckled(rows - 2, columns - 2, density))
+    density = 1 - rng.fraction() * rng.fraction()
+    return _on_board(rng, rng.speckled(rows - 2, columns - 2, density))
 
 
-def block(chance: Chance, rows: int, columns: int) -> Case:
+def block(rng: Rng, rows: int, columns: int) -> Case:
     """A full board, which lasts the longest."""
-    return _on_board(chance, _solid(rows, columns))
+    return _on_board(rng, _solid(rows, columns))
 
 
-def lump(chance: Chance, rows: int, columns: int) -> Case:
+def lump(rng: Rng, rows: int, columns: int) -> Case:
     """One ragged piece."""
     room = (rows - 2) * (columns - 2)
-    cells = figures.blob(chance, rows - 2, columns - 2, chance.between((room + 1) // 2, room))
-    return _on_board(chance, as_rows(dict.fromkeys(cells, CHEESE), rows - 2, columns - 2))
+    cells = figures.blob(rng, rows - 2, columns - 2, rng.between((room + 1) // 2, room))
+    return _on_board(rng, as_rows(dict.fromkeys(cells, CHEESE), rows - 2, columns - 2))
 
 
-def holey(chance: Chance, rows: int, columns: int) -> Case:
+def holey(rng: Rng, rows: int, columns: int) -> Case:
     """A block with ragged holes under a whole rind, through which the air leaps ahead."""
     if min(rows, columns) < 5:
-        return block(chance, rows, columns)
+        return block(rng, rows, columns)
     core = _solid(rows - 2, columns - 2)
     height, width = len(core), len(core[0])
-    for _ in range(chance.smallish(1, min(height, width))):
-        size = chance.smallish(1, height + width)
-        for row, column in figures.blob(chance, height, width, size):
+    for _ in range(rng.smallish(1, min(height, width))):
+        size = rng.smallish(1, height + width)
+        for row, column in figures.blob(rng, height, width, size):
             core[row][column] = EMPTY
-    return _on_board(chance, figures.framed(core, CHEESE))
+    return _on_board(rng, figures.framed(core, CHEESE))
 
 
-def onion(chance: Chance, rows: int, columns: int) -> Case:
+def onion(rng: Rng, rows: int, columns: int) -> Case:
     """Square or diamond shells with gaps between them. A diamond is sealed by corners alone."""
     height, width = rows - 2, columns - 2
-    layers = [CHEESE, *(int(chance.happens(0.6)) for _ in range(height + width))]
-    is_diamond = chance.happens(0.5)
+    layers = [CHEESE, *(int(rng.happens(0.6)) for _ in range(height + width))]
+    is_diamond = rng.happens(0.5)
 
     def content(row: int, column: int) -> int:
         down, across = min(row, height - 1 - row), min(column, width - 1 - column)
         depth = down + across - (min(height, width) - 1) // 2 if is_diamond else min(down, across)
         return layers[depth] if depth >= 0 else EMPTY
 
-    return _on_board(chance, [[content(r, c) for c in range(width)] for r in range(height)])
+    return _on_board(rng, [[content(r, c) for c in range(width)] for r in range(height)])
 
 
-def tunnel(chance: Chance, rows: int, columns: int) -> Case:
+def tunnel(rng: Rng, rows: int, columns: int) -> Case:
     """A winding passage, open or plugged, which the air must follow in every direction."""
     if min(rows, columns) < 5:
-        return crumbs(chance, rows, columns)
+        return crumbs(rng, rows, columns)
 
     def draw(height: int, width: int) -> Rows:
-        way = chance.pick((figures.serpentine, figures.spiral))(height - 2, width - 2)
+        way = rng.pick((figures.serpentine, figures.spiral))(height - 2, width - 2)
         core = as_rows(dict.fromkeys(way, EMPTY), height - 2, width - 2, CHEESE)
-        for _ in range(chance.between(0, 2)):
-            row, column = chance.pick(way)
+        for _ in range(rng.between(0, 2)):
+            row, column = rng.pick(way)
             core[row][column] = CHEESE
         cheese = figures.framed(core, CHEESE)
-        cheese[1][0] = chance.pick((EMPTY, EMPTY, CHEESE))
+        cheese[1][0] = rng.pick((EMPTY, EMPTY, CHEESE))
         return cheese
 
-    return _on_board(chance, figures.any_way_round(chance, rows - 2, columns - 2, draw))
+    return _on_board(rng, figures.any_way_round(rng, rows - 2, columns - 2, draw))
 
 
 def _solid(rows: int, columns: int) -> Rows:
     return [[CHEESE] * (columns - 2) for _ in range(rows - 2)]
 
 
-def _on_board(chance: Chance, cheese: Rows) -> Case:
+def _on_board(rng: Rng, cheese: Rows) -> Case:
     if not any(map(any, cheese)):
-        chance.pick(cheese)[chance.between(0, len(cheese[0]) - 1)] = CHEESE
+        rng.pick(cheese)[rng.between(0, len(cheese[0]) - 1)] = CHEESE
     return Case.of(figures.framed(cheese, EMPTY))
 
 
@@ -93,15 +93,15 @@ SHAPES = (crumbs, block, lump, holey, onion, tunnel)
 INPUTS = Inputs(
     SHAPES,
     suite=(
-        *(Entry(block, rows, columns) for rows, columns in ((3, 3), (3, 4), (4, 4), (6, 6))),
-        *(Entry(crumbs, rows, columns, 4) for rows, columns in ((3, 6), (5, 3), (4, 5))),
-        *(Entry(shape, 5, 5, 4) for shape in SHAPES),
-        *(Entry(shape, 7, 8, 4) for shape in SHAPES),
-        *(Entry(shape, 12, 9, 3) for shape in SHAPES),
-        *(Entry(shape, 17, 26, 2) for shape in SHAPES),
-        *(Entry(crumbs, rows, columns, 2) for rows, columns in ((3, 100), (100, 3))),
-        *(Entry(holey, rows, columns) for rows, columns in ((9, 100), (100, 9))),
-        *(Entry(shape, 100, 100, 2) for shape in SHAPES),
+        *(SuiteEntry(block, rows, columns) for rows, columns in ((3, 3), (3, 4), (4, 4), (6, 6))),
+        *(SuiteEntry(crumbs, rows, columns, 4) for rows, columns in ((3, 6), (5, 3), (4, 5))),
+        *(SuiteEntry(shape, 5, 5, 4) for shape in SHAPES),
+        *(SuiteEntry(shape, 7, 8, 4) for shape in SHAPES),
+        *(SuiteEntry(shape, 12, 9, 3) for shape in SHAPES),
+        *(SuiteEntry(shape, 17, 26, 2) for shape in SHAPES),
+        *(SuiteEntry(crumbs, rows, columns, 2) for rows, columns in ((3, 100), (100, 3))),
+        *(SuiteEntry(holey, rows, columns) for rows, columns in ((9, 100), (100, 9))),
+        *(SuiteEntry(shape, 100, 100, 2) for shape in SHAPES),
     ),
     fingerprint="84b139ee04d41183",
     advance=advance,

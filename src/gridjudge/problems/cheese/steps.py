@@ -6,7 +6,7 @@ from functools import partial
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import Cell
 from gridjudge.grid.search import pieces
-from gridjudge.problem.story import Regions, Scene, Step, Story, Tile, Tone
+from gridjudge.model.story import Regions, Scene, Step, Story, Tile, Tone
 from gridjudge.problems.cheese.rules import CHEESE, EMPTY, cells_with, hours
 from gridjudge.text import Text, counted
 

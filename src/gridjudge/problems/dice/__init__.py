@@ -7,17 +7,18 @@ from typing import TYPE_CHECKING, cast
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.layout import Cells, Commands, Layout, Line, Number, Role
-from gridjudge.problem import techniques
-from gridjudge.problem.grid_problem import Condition, GridProblem
+from gridjudge.model import techniques
+from gridjudge.model.grid_problem import GridProblem
+from gridjudge.model.simulation import Condition
 from gridjudge.text import Text
 
 if TYPE_CHECKING:
     from gridjudge.grid.arrays import GridLike
-    from gridjudge.problem.story import Frame
+    from gridjudge.model.story import Frame
 
 __all__ = ["frames", "solve"]
 
-_MOST_CELLS = 10**7
+_MAX_CELLS = 10**7
 
 
 def start_of(case: Case) -> tuple[int, int]:
@@ -43,15 +44,15 @@ class _Dice(GridProblem):
     megabytes = 512
     layout = Layout(
         Line(
-            Number("N", 1, 20, Role.ROWS, reach=(1, _MOST_CELLS)),
-            Number("M", 1, 20, Role.COLUMNS, reach=(1, _MOST_CELLS)),
+            Number("N", 1, 20, Role.ROWS, reach=(1, _MAX_CELLS)),
+            Number("M", 1, 20, Role.COLUMNS, reach=(1, _MAX_CELLS)),
             Number("x", 0, 19, Role.ROW),
             Number("y", 0, 19, Role.COLUMN),
             Number("K", 1, 1000, Role.COMMANDS, reach=(0, 500_000)),
         ),
         Cells(0, 9, reach=(0, 10**9)),
         Commands(Number("direction", 1, 4), one_line=True),
-        most_cells=_MOST_CELLS,
+        max_cells=_MAX_CELLS,
     )
     conditions = (
         Condition(

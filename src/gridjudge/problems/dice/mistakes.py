@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import Direction, step
-from gridjudge.problem.mistake import Mistake
+from gridjudge.model.mistake import Mistake
 from gridjudge.problems.dice import start_of
 from gridjudge.problems.dice.rules import (
     DIRECTIONS,

@@ -5,7 +5,7 @@ from functools import partial
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import Cell, Direction, step
-from gridjudge.problem.story import Actor, Inset, Mark, Route, Scene, Step, Story, Tile, Tone
+from gridjudge.model.story import Actor, Inset, Mark, Route, Scene, Step, Story, Tile, Tone
 from gridjudge.problems.dice import start_of
 from gridjudge.problems.dice.rules import (
     DIRECTIONS,

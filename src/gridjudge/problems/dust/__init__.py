@@ -7,19 +7,20 @@ from typing import TYPE_CHECKING, cast
 
 from gridjudge.grid import digits
 from gridjudge.grid.case import Case, Grid
-from gridjudge.grid.layout import INT32, MOST_CELLS, Cells, Layout, Line, Number, Role
+from gridjudge.grid.layout import INT32, MAX_CELLS, Cells, Layout, Line, Number, Role
 from gridjudge.grid.limits import place
-from gridjudge.problem import techniques
-from gridjudge.problem.grid_problem import Condition, GridProblem
+from gridjudge.model import techniques
+from gridjudge.model.grid_problem import GridProblem
+from gridjudge.model.simulation import Condition
 from gridjudge.text import Text
 
 if TYPE_CHECKING:
     from gridjudge.grid.arrays import GridLike
-    from gridjudge.problem.story import Frame
+    from gridjudge.model.story import Frame
 
 __all__ = ["frames", "solve"]
 
-MOST_WORK = 2 * 10**9
+MAX_WORK = 2 * 10**9
 
 
 def _markers(grid: Grid) -> list[int]:
@@ -65,11 +66,11 @@ def _purifier_too_near_a_wall(case: Case, rows: int = 2) -> Text | None:
 
 def _too_long_a_run(case: Case) -> Text | None:
     work = len(case.grid.cells) * case.numbers["T"]
-    if work <= MOST_WORK:
+    if work <= MAX_WORK:
         return None
     return Text(
-        f"R × C × T is {work:,}, which would take too long; up to {MOST_WORK:,} is solved.",
-        f"R × C × T 값이 {work:,}이면 너무 오래 걸립니다. {MOST_WORK:,}까지 풉니다.",
+        f"R × C × T is {work:,}, which would take too long; up to {MAX_WORK:,} is solved.",
+        f"R × C × T 값이 {work:,}이면 너무 오래 걸립니다. {MAX_WORK:,}까지 풉니다.",
     )
 
 
@@ -83,8 +84,8 @@ class _Dust(GridProblem):
     megabytes = 512
     layout = Layout(
         Line(
-            Number("R", 6, 50, Role.ROWS, reach=(4, MOST_CELLS)),
-            Number("C", 6, 50, Role.COLUMNS, reach=(2, MOST_CELLS)),
+            Number("R", 6, 50, Role.ROWS, reach=(4, MAX_CELLS)),
+            Number("C", 6, 50, Role.COLUMNS, reach=(2, MAX_CELLS)),
             Number("T", 1, 1000, reach=(0, 10**6)),
         ),
         Cells(-1, 1000, reach=(-1, 10**9)),
@@ -107,8 +108,8 @@ class _Dust(GridProblem):
         ),
         Condition(
             Text(
-                f"`solve` and the library take R × C × T up to {MOST_WORK:,}.",
-                f"`solve`와 라이브러리는 R × C × T 값이 {MOST_WORK:,} 이하인 입력까지 풉니다.",
+                f"`solve` and the library take R × C × T up to {MAX_WORK:,}.",
+                f"`solve`와 라이브러리는 R × C × T 값이 {MAX_WORK:,} 이하인 입력까지 풉니다.",
             ),
             _too_long_a_run,
             essential=True,

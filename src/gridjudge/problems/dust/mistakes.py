@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import sides
-from gridjudge.problem.mistake import Mistake
+from gridjudge.model.mistake import Mistake
 from gridjudge.problems.dust import PROBLEM
 from gridjudge.problems.dust.rules import PURIFIER, loops_in
 from gridjudge.text import Text

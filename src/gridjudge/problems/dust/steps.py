@@ -6,7 +6,7 @@ from itertools import pairwise
 from operator import itemgetter
 
 from gridjudge.grid.case import Case, zeros
-from gridjudge.problem.story import Arrows, Labels, Scene, Step, Story, Tile, Tone, changed
+from gridjudge.model.story import Arrows, Labels, Scene, Step, Story, Tile, Tone, changed
 from gridjudge.problems.dust import kernel
 from gridjudge.problems.dust.rules import PURIFIER, Loop, Room, loops_in, room_in
 from gridjudge.text import Text

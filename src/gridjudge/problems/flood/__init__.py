@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, cast
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
-from gridjudge.problem import techniques
-from gridjudge.problem.grid_problem import GridProblem
+from gridjudge.model import techniques
+from gridjudge.model.grid_problem import GridProblem
 from gridjudge.problems.flood import kernel
 from gridjudge.text import Text
 
 if TYPE_CHECKING:
     from gridjudge.grid.arrays import GridLike
-    from gridjudge.problem.story import Frame
+    from gridjudge.model.story import Frame
 
 __all__ = ["frames", "solve"]
 
@@ -32,7 +32,7 @@ class _Flood(GridProblem):
     layout = Layout(
         Line(Number("N", 2, 100, Role.SIDE, reach=(1, _LONGEST_SIDE))),
         Cells(1, 100, reach=(1, 10**6)),
-        most_cells=_LONGEST_SIDE**2,
+        max_cells=_LONGEST_SIDE**2,
     )
 
     def by_rules(self, case: Case) -> int:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import Cell, by_cell, corners, sides
 from gridjudge.grid.search import groups
-from gridjudge.problem.mistake import Mistake
+from gridjudge.model.mistake import Mistake
 from gridjudge.problems.flood import PROBLEM, kernel
 from gridjudge.problems.flood.rules import levels
 from gridjudge.text import Text

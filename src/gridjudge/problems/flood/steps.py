@@ -6,7 +6,7 @@ from functools import partial
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import Cell, by_cell
-from gridjudge.problem.story import Regions, Scene, Step, Story, Tile, Tone
+from gridjudge.model.story import Regions, Scene, Step, Story, Tile, Tone
 from gridjudge.problems.flood import kernel
 from gridjudge.problems.flood.rules import Land, levels, safe_areas
 from gridjudge.text import Text, counted

@@ -6,19 +6,20 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, cast
 
 from gridjudge.grid.case import Case
-from gridjudge.grid.layout import MOST_CELLS, Cells, Layout, Line, Number, Role
-from gridjudge.problem import techniques
-from gridjudge.problem.grid_problem import Condition, GridProblem
+from gridjudge.grid.layout import MAX_CELLS, Cells, Layout, Line, Number, Role
+from gridjudge.model import techniques
+from gridjudge.model.grid_problem import GridProblem
+from gridjudge.model.simulation import Condition
 from gridjudge.problems.iceberg import kernel
 from gridjudge.text import Text
 
 if TYPE_CHECKING:
     from gridjudge.grid.arrays import GridLike
-    from gridjudge.problem.story import Frame
+    from gridjudge.model.story import Frame
 
 __all__ = ["frames", "solve"]
 
-MOST_ICE = 10_000
+MAX_ICE = 10_000
 
 
 def _several_pieces(case: Case) -> Text | None:
@@ -34,11 +35,11 @@ def _several_pieces(case: Case) -> Text | None:
 
 def _too_much_or_no_ice(case: Case) -> Text | None:
     ice = kernel.count_ice(case.grid.cells)
-    if 1 <= ice <= MOST_ICE:
+    if 1 <= ice <= MAX_ICE:
         return None
     return Text(
-        f"{ice:,} cells are ice, but there must be 1 to {MOST_ICE:,}.",
-        f"얼음 칸은 1개 이상 {MOST_ICE:,}개 이하여야 하는데 {ice:,}개입니다.",
+        f"{ice:,} cells are ice, but there must be 1 to {MAX_ICE:,}.",
+        f"얼음 칸은 1개 이상 {MAX_ICE:,}개 이하여야 하는데 {ice:,}개입니다.",
     )
 
 
@@ -51,16 +52,16 @@ class _Iceberg(GridProblem):
     megabytes = 256
     layout = Layout(
         Line(
-            Number("N", 3, 300, Role.ROWS, reach=(1, MOST_CELLS)),
-            Number("M", 3, 300, Role.COLUMNS, reach=(1, MOST_CELLS)),
+            Number("N", 3, 300, Role.ROWS, reach=(1, MAX_CELLS)),
+            Number("M", 3, 300, Role.COLUMNS, reach=(1, MAX_CELLS)),
         ),
-        Cells(0, 10, reach=(0, kernel.MOST_HEIGHT), border=0),
+        Cells(0, 10, reach=(0, kernel.MAX_HEIGHT), border=0),
     )
     conditions = (
         Condition(
             Text(
-                f"1 to {MOST_ICE:,} cells are ice.",
-                f"얼음 칸은 1개 이상 {MOST_ICE:,}개 이하입니다.",
+                f"1 to {MAX_ICE:,} cells are ice.",
+                f"얼음 칸은 1개 이상 {MAX_ICE:,}개 이하입니다.",
             ),
             _too_much_or_no_ice,
         ),

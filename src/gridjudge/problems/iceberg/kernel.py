@@ -16,7 +16,7 @@ from gridjudge.grid.case import zero_bytes, zeros
 from gridjudge.grid.digits import extremes
 
 # No cell is more than 5,000 from the border, so a debt stays below 4 · 5,000 · this, in 31 bits.
-MOST_HEIGHT = 100_000
+MAX_HEIGHT = 100_000
 
 
 def year_of_split(cells: memoryview, columns: int) -> int | None:
@@ -36,7 +36,7 @@ def year_of_split(cells: memoryview, columns: int) -> int | None:
         for column in range(width):
             ice[row * width + column] = cells[(top + row) * columns + left + column]
     lowest, highest = extremes(ice)
-    if lowest < 0 or highest > MOST_HEIGHT:
+    if lowest < 0 or highest > MAX_HEIGHT:
         return None
     order = zeros(count_ice(ice))
     melt(ice, width, highest, order)

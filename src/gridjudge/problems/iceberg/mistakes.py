@@ -9,7 +9,7 @@ from functools import partial
 from gridjudge.grid.case import Case, Grid
 from gridjudge.grid.geometry import Cell, by_cell, corners, sides
 from gridjudge.grid.search import distances, groups, pieces, within
-from gridjudge.problem.mistake import Mistake
+from gridjudge.model.mistake import Mistake
 from gridjudge.problems.iceberg.rules import Ice, ice_in, melt, sides_on_sea
 from gridjudge.text import Text
 

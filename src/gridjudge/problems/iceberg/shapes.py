@@ -6,10 +6,10 @@ from typing import cast
 from gridjudge.grid.case import Case, Rows
 from gridjudge.grid.geometry import Cell, as_rows
 from gridjudge.grid.search import distances, pieces, within
-from gridjudge.problem import figures
-from gridjudge.problem.chance import Chance
-from gridjudge.problem.inputs import Entry, Inputs
-from gridjudge.problems.iceberg import MOST_ICE, PROBLEM
+from gridjudge.model import figures
+from gridjudge.model.inputs import Inputs, SuiteEntry
+from gridjudge.model.rng import Rng
+from gridjudge.problems.iceberg import MAX_ICE, PROBLEM
 from gridjudge.problems.iceberg.rules import Ice, ice_in, melt, sides_on_sea
 
 TALLEST = PROBLEM.layout.cells.high
@@ -19,96 +19,96 @@ _SEARCH_COST = 3
 _BUDGET = 7_500_000
 
 
-def blob(chance: Chance, rows: int, columns: int) -> Case:
+def blob(rng: Rng, rows: int, columns: int) -> Case:
     """A ragged piece."""
-    room = min((rows - 2) * (columns - 2), MOST_ICE)
-    cells = figures.blob(chance, rows - 2, columns - 2, chance.between((room + 1) // 2, room))
-    return _at_sea(chance, rows, columns, _any_heights(chance, cells))
+    room = min((rows - 2) * (columns - 2), MAX_ICE)
+    cells = figures.blob(rng, rows - 2, columns - 2, rng.between((room + 1) // 2, room))
+    return _at_sea(rng, rows, columns, _any_heights(rng, cells))
 
 
-def slab(chance: Chance, rows: int, columns: int) -> Case:
+def slab(rng: Rng, rows: int, columns: int) -> Case:
     """A rectangle of uneven heights."""
     cells = figures.all_cells(*_largest_block(rows, columns))
-    return _at_sea(chance, rows, columns, _any_heights(chance, cells))
+    return _at_sea(rng, rows, columns, _any_heights(rng, cells))
 
 
-def block(chance: Chance, rows: int, columns: int) -> Case:
+def block(rng: Rng, rows: int, columns: int) -> Case:
     """A level rectangle, which melts away whole: at the greatest height, the longest run of all."""
-    height = TALLEST if rows * columns > 100 else chance.between(1, TALLEST)
+    height = TALLEST if rows * columns > 100 else rng.between(1, TALLEST)
     cells = figures.all_cells(*_largest_block(rows, columns))
-    return _at_sea(chance, rows, columns, dict.fromkeys(cells, height))
+    return _at_sea(rng, rows, columns, dict.fromkeys(cells, height))
 
 
-def cracked(chance: Chance, rows: int, columns: int) -> Case:
+def cracked(rng: Rng, rows: int, columns: int) -> Case:
     """A tall block with a lower seam hidden inside: the smallest ice that splits late."""
     height, width = _largest_block(rows, columns)
-    down, across = chance.pick(_SEAMS)
-    low = chance.between(1, TALLEST - 1)
+    down, across = rng.pick(_SEAMS)
+    low = rng.between(1, TALLEST - 1)
     ice = dict.fromkeys(figures.all_cells(height, width), TALLEST)
     for row, column in ice:
         hidden = 0 < row < height - 1 and 0 < column < width - 1
         if hidden and (row - height // 2) * across == (column - width // 2) * down:
             ice[row, column] = low
-    return _at_sea(chance, rows, columns, ice)
+    return _at_sea(rng, rows, columns, ice)
 
 
-def soft_heart(chance: Chance, rows: int, columns: int) -> Case:
+def soft_heart(rng: Rng, rows: int, columns: int) -> Case:
     """A tall block with a low patch at its centre, which splits only in its last years."""
-    return _at_sea(chance, rows, columns, _soft_hearted(*_largest_block(rows, columns)))
+    return _at_sea(rng, rows, columns, _soft_hearted(*_largest_block(rows, columns)))
 
 
-def islet(chance: Chance, rows: int, columns: int) -> Case:
+def islet(rng: Rng, rows: int, columns: int) -> Case:
     """Little ice that lasts long, anywhere in a wide sea: slow for whatever works on every cell."""
     height, width = min(rows - 2, 16), min(columns - 2, 16)
-    top, left = chance.between(0, rows - 2 - height), chance.between(0, columns - 2 - width)
+    top, left = rng.between(0, rows - 2 - height), rng.between(0, columns - 2 - width)
     ice = {(top + r, left + c): value for (r, c), value in _soft_hearted(height, width).items()}
-    return _at_sea(chance, rows, columns, ice)
+    return _at_sea(rng, rows, columns, ice)
 
 
-def ring(chance: Chance, rows: int, columns: int) -> Case:
+def ring(rng: Rng, rows: int, columns: int) -> Case:
     """Ice around a lake, which melts it from inside. It takes two cuts to split."""
-    thickness = chance.between(1, 3)
+    thickness = rng.between(1, 3)
     cells = [
         (row, column)
         for row, column in figures.all_cells(rows - 2, columns - 2)
         if min(row, column, rows - 3 - row, columns - 3 - column) < thickness
     ]
-    return _at_sea(chance, rows, columns, _any_heights(chance, cells))
+    return _at_sea(rng, rows, columns, _any_heights(rng, cells))
 
 
-def dumbbell(chance: Chance, rows: int, columns: int) -> Case:
+def dumbbell(rng: Rng, rows: int, columns: int) -> Case:
     """Tall ice with a low seam across it, straight or diagonal, or with two that cross."""
     height, width = _largest_block(rows, columns)
-    row, column = chance.between(0, height - 1), chance.between(0, width - 1)
-    ways = chance.shuffled(_SEAMS)[: chance.between(1, 2)]
-    low = chance.between(1, 4)
+    row, column = rng.between(0, height - 1), rng.between(0, width - 1)
+    ways = rng.shuffled(_SEAMS)[: rng.between(1, 2)]
+    low = rng.between(1, 4)
     ice = {
-        (r, c): chance.between(1, low)
+        (r, c): rng.between(1, low)
         if any((r - row) * across == (c - column) * down for down, across in ways)
-        else chance.between(low + 3, TALLEST)
+        else rng.between(low + 3, TALLEST)
         for r, c in figures.all_cells(height, width)
     }
-    return _at_sea(chance, rows, columns, ice)
+    return _at_sea(rng, rows, columns, ice)
 
 
-def sponge(chance: Chance, rows: int, columns: int) -> Case:
+def sponge(rng: Rng, rows: int, columns: int) -> Case:
     """A slab full of lakes."""
-    solid = 0.7 + 0.3 * chance.fraction()
-    cells = [c for c in figures.all_cells(*_largest_block(rows, columns)) if chance.happens(solid)]
+    solid = 0.7 + 0.3 * rng.fraction()
+    cells = [c for c in figures.all_cells(*_largest_block(rows, columns)) if rng.happens(solid)]
     piece = max(pieces(dict.fromkeys(cells)), key=len, default=[(0, 0)])
-    return _at_sea(chance, rows, columns, _any_heights(chance, piece))
+    return _at_sea(rng, rows, columns, _any_heights(rng, piece))
 
 
-def thread(chance: Chance, rows: int, columns: int) -> Case:
+def thread(rng: Rng, rows: int, columns: int) -> Case:
     """A winding line one cell wide: the deepest recursion, and over in a few years."""
-    path = chance.pick((figures.serpentine, figures.spiral))(rows - 2, columns - 2)
-    return _at_sea(chance, rows, columns, _any_heights(chance, path[:MOST_ICE]))
+    path = rng.pick((figures.serpentine, figures.spiral))(rows - 2, columns - 2)
+    return _at_sea(rng, rows, columns, _any_heights(rng, path[:MAX_ICE]))
 
 
 def _largest_block(rows: int, columns: int) -> tuple[int, int]:
     """The squarest rectangle that holds as much ice as the grid and the limits allow."""
-    height = min(rows - 2, max(100, MOST_ICE // (columns - 2)))
-    return height, min(columns - 2, MOST_ICE // height)
+    height = min(rows - 2, max(100, MAX_ICE // (columns - 2)))
+    return height, min(columns - 2, MAX_ICE // height)
 
 
 def _soft_hearted(height: int, width: int) -> Ice:
@@ -118,17 +118,17 @@ def _soft_hearted(height: int, width: int) -> Ice:
     return ice
 
 
-def _any_heights(chance: Chance, cells: Iterable[Cell]) -> Ice:
-    low, high = chance.span(1, TALLEST)
-    return {cell: chance.between(low, high) for cell in cells}
+def _any_heights(rng: Rng, cells: Iterable[Cell]) -> Ice:
+    low, high = rng.span(1, TALLEST)
+    return {cell: rng.between(low, high) for cell in cells}
 
 
-def _at_sea(chance: Chance, rows: int, columns: int, ice: Ice) -> Case:
+def _at_sea(rng: Rng, rows: int, columns: int, ice: Ice) -> Case:
     """`ice`, whose cells count from just inside the border, mirrored at random."""
     grid: Rows = figures.framed(as_rows(ice, rows - 2, columns - 2), 0)
-    if chance.happens(0.5):
+    if rng.happens(0.5):
         grid.reverse()
-    return Case.of([row[::-1] for row in grid] if chance.happens(0.5) else grid)
+    return Case.of([row[::-1] for row in grid] if rng.happens(0.5) else grid)
 
 
 def is_heavy(case: Case) -> bool:
@@ -170,16 +170,16 @@ SHAPES = (blob, slab, block, cracked, soft_heart, islet, ring, dumbbell, sponge,
 INPUTS = Inputs(
     SHAPES,
     suite=(
-        Entry(block, 3, 3, 2),
-        *(Entry(slab, rows, columns, 6) for rows, columns in ((3, 5), (6, 3), (4, 4))),
-        *(Entry(shape, 5, 6, 3) for shape in SHAPES),
-        *(Entry(shape, 8, 7, 3) for shape in SHAPES),
-        *(Entry(shape, 11, 16, 2) for shape in SHAPES),
-        *(Entry(shape, 32, 32) for shape in SHAPES),
-        Entry(soft_heart, 62, 62),
-        Entry(slab, 3, 300, 2),
-        Entry(slab, 300, 3, 2),
-        *(Entry(shape, 300, 300) for shape in SHAPES if shape is not cracked),
+        SuiteEntry(block, 3, 3, 2),
+        *(SuiteEntry(slab, rows, columns, 6) for rows, columns in ((3, 5), (6, 3), (4, 4))),
+        *(SuiteEntry(shape, 5, 6, 3) for shape in SHAPES),
+        *(SuiteEntry(shape, 8, 7, 3) for shape in SHAPES),
+        *(SuiteEntry(shape, 11, 16, 2) for shape in SHAPES),
+        *(SuiteEntry(shape, 32, 32) for shape in SHAPES),
+        SuiteEntry(soft_heart, 62, 62),
+        SuiteEntry(slab, 3, 300, 2),
+        SuiteEntry(slab, 300, 3, 2),
+        *(SuiteEntry(shape, 300, 300) for shape in SHAPES if shape is not cracked),
     ),
     fingerprint="3ade5a8a39df575c",
     is_heavy=is_heavy,

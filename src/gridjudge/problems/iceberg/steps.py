@@ -7,7 +7,7 @@ from itertools import count
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import Cell, sides
 from gridjudge.grid.search import pieces
-from gridjudge.problem.story import Labels, Regions, Scene, Step, Story, Tile, Tone
+from gridjudge.model.story import Labels, Regions, Scene, Step, Story, Tile, Tone
 from gridjudge.problems.iceberg import PROBLEM
 from gridjudge.problems.iceberg.rules import Ice, ice_in, sides_on_sea
 from gridjudge.text import Text

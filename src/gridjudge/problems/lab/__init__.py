@@ -7,17 +7,18 @@ from typing import TYPE_CHECKING, cast
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
-from gridjudge.problem import techniques
-from gridjudge.problem.grid_problem import Condition, GridProblem
+from gridjudge.model import techniques
+from gridjudge.model.grid_problem import GridProblem
+from gridjudge.model.simulation import Condition
 from gridjudge.text import Text
 
 if TYPE_CHECKING:
     from gridjudge.grid.arrays import GridLike
-    from gridjudge.problem.story import Frame
+    from gridjudge.model.story import Frame
 
 __all__ = ["frames", "solve"]
 
-FEWEST_VIRUSES, MOST_VIRUSES = 2, 10
+FEWEST_VIRUSES, MAX_VIRUSES = 2, 10
 # Time and memory grow with the fourth power of this.
 LARGEST_LAB = 225
 
@@ -26,11 +27,11 @@ def _too_few_or_many_viruses(case: Case) -> Text | None:
     from gridjudge.problems.lab.rules import VIRUS
 
     viruses = case.grid.cells.tolist().count(VIRUS)
-    if FEWEST_VIRUSES <= viruses <= MOST_VIRUSES:
+    if FEWEST_VIRUSES <= viruses <= MAX_VIRUSES:
         return None
     return Text(
-        f"The number of viruses is {viruses}, but must be in {FEWEST_VIRUSES}..{MOST_VIRUSES}.",
-        f"바이러스는 {FEWEST_VIRUSES}개 이상 {MOST_VIRUSES}개 이하여야 하는데 {viruses}개입니다.",
+        f"The number of viruses is {viruses}, but must be in {FEWEST_VIRUSES}..{MAX_VIRUSES}.",
+        f"바이러스는 {FEWEST_VIRUSES}개 이상 {MAX_VIRUSES}개 이하여야 하는데 {viruses}개입니다.",
     )
 
 
@@ -59,13 +60,13 @@ class _Lab(GridProblem):
             Number("M", 3, 8, Role.COLUMNS, reach=(1, LARGEST_LAB)),
         ),
         Cells(0, 2),
-        most_cells=LARGEST_LAB,
+        max_cells=LARGEST_LAB,
     )
     conditions = (
         Condition(
             Text(
-                f"{FEWEST_VIRUSES} to {MOST_VIRUSES} cells hold a virus.",
-                f"바이러스가 있는 칸은 {FEWEST_VIRUSES}개 이상 {MOST_VIRUSES}개 이하입니다.",
+                f"{FEWEST_VIRUSES} to {MAX_VIRUSES} cells hold a virus.",
+                f"바이러스가 있는 칸은 {FEWEST_VIRUSES}개 이상 {MAX_VIRUSES}개 이하입니다.",
             ),
             _too_few_or_many_viruses,
         ),

@@ -3,7 +3,7 @@
 from functools import partial
 
 from gridjudge.grid.case import Case
-from gridjudge.problem.mistake import Mistake
+from gridjudge.model.mistake import Mistake
 from gridjudge.problems.lab.kernel import all_trials, best_of, best_plan
 from gridjudge.problems.lab.rules import NEW_WALLS, Lab, lab_in, safe_cells
 from gridjudge.text import Text

@@ -7,106 +7,106 @@ from collections.abc import Sequence
 
 from gridjudge.grid.case import Case, Rows
 from gridjudge.grid.geometry import Cell, as_rows, by_cell, sides
-from gridjudge.problem import figures
-from gridjudge.problem.chance import Chance
-from gridjudge.problem.inputs import Entry, Inputs
-from gridjudge.problems.lab import FEWEST_VIRUSES, MOST_VIRUSES
+from gridjudge.model import figures
+from gridjudge.model.inputs import Inputs, SuiteEntry
+from gridjudge.model.rng import Rng
+from gridjudge.problems.lab import FEWEST_VIRUSES, MAX_VIRUSES
 from gridjudge.problems.lab.rules import FREE, NEW_WALLS, VIRUS, WALL
 
 FEW_FREE = 26
 
 
-def scatter(chance: Chance, rows: int, columns: int) -> Case:
+def scatter(rng: Rng, rows: int, columns: int) -> Case:
     """Walls, viruses and free cells anywhere."""
-    cells = chance.shuffled(figures.all_cells(rows, columns))
-    viruses = _some_viruses(chance, len(cells))
-    free = chance.between(NEW_WALLS, min(len(cells) - viruses, FEW_FREE))
+    cells = rng.shuffled(figures.all_cells(rows, columns))
+    viruses = _some_viruses(rng, len(cells))
+    free = rng.between(NEW_WALLS, min(len(cells) - viruses, FEW_FREE))
     return Case.of(_drawn(rows, columns, cells[:viruses], cells[viruses : viruses + free]))
 
 
-def cramped(chance: Chance, rows: int, columns: int) -> Case:
+def cramped(rng: Rng, rows: int, columns: int) -> Case:
     """Hardly more free cells than new walls, so that the walls eat into the score."""
-    cells = chance.shuffled(figures.all_cells(rows, columns))
-    viruses, free = chance.between(FEWEST_VIRUSES, 3), chance.between(NEW_WALLS, 6)
+    cells = rng.shuffled(figures.all_cells(rows, columns))
+    viruses, free = rng.between(FEWEST_VIRUSES, 3), rng.between(NEW_WALLS, 6)
     return Case.of(_drawn(rows, columns, cells[:viruses], cells[viruses : viruses + free]))
 
 
-def outbreak(chance: Chance, rows: int, columns: int) -> Case:
+def outbreak(rng: Rng, rows: int, columns: int) -> Case:
     """As many viruses as there may be, loose in one room: often nothing can be saved."""
-    room = chance.shuffled(figures.blob(chance, rows, columns, MOST_VIRUSES + 16))
-    viruses = min(MOST_VIRUSES, len(room) // 2)
+    room = rng.shuffled(figures.blob(rng, rows, columns, MAX_VIRUSES + 16))
+    viruses = min(MAX_VIRUSES, len(room) // 2)
     return Case.of(_drawn(rows, columns, room[:viruses], room[viruses:]))
 
 
-def cave(chance: Chance, rows: int, columns: int) -> Case:
+def cave(rng: Rng, rows: int, columns: int) -> Case:
     """One ragged room, with the viruses where it began."""
-    room = figures.blob(chance, rows, columns, chance.between(7, FEW_FREE))
-    viruses = chance.between(FEWEST_VIRUSES, 4)
+    room = figures.blob(rng, rows, columns, rng.between(7, FEW_FREE))
+    viruses = rng.between(FEWEST_VIRUSES, 4)
     return Case.of(_drawn(rows, columns, room[:viruses], room[viruses:]))
 
 
-def corridors(chance: Chance, rows: int, columns: int) -> Case:
+def corridors(rng: Rng, rows: int, columns: int) -> Case:
     """Passages one cell wide, which any wall cuts, and along which the virus has far to go."""
 
     def draw(height: int, width: int) -> Rows:
         path = figures.serpentine(height, width)
-        if chance.happens(0.6):
-            path = figures.maze(chance, height, width)
-        path = chance.shuffled(path)
-        viruses = _some_viruses(chance, len(path))
+        if rng.happens(0.6):
+            path = figures.maze(rng, height, width)
+        path = rng.shuffled(path)
+        viruses = _some_viruses(rng, len(path))
         return _drawn(height, width, path[:viruses], path[viruses:])
 
-    return Case.of(figures.any_way_round(chance, rows, columns, draw))
+    return Case.of(figures.any_way_round(rng, rows, columns, draw))
 
 
-def doors(chance: Chance, rows: int, columns: int) -> Case:
+def doors(rng: Rng, rows: int, columns: int) -> Case:
     """A wall with up to four doors between the viruses and the rest."""
 
     def draw(height: int, width: int) -> Rows:
-        line = chance.between(1, height - 2)
-        near = chance.shuffled(figures.all_cells(line, width))
-        gaps = chance.shuffled(range(width))[: chance.between(2, 4)]
+        line = rng.between(1, height - 2)
+        near = rng.shuffled(figures.all_cells(line, width))
+        gaps = rng.shuffled(range(width))[: rng.between(2, 4)]
         far = [(row, column) for row, column in figures.all_cells(height, width) if row > line]
-        viruses = chance.between(FEWEST_VIRUSES, min(len(near), 5))
+        viruses = rng.between(FEWEST_VIRUSES, min(len(near), 5))
         free = near[viruses:12] + [(line, gap) for gap in gaps] + far[:16]
         return _drawn(height, width, near[:viruses], free)
 
-    return Case.of(figures.any_way_round(chance, rows, columns, draw))
+    return Case.of(figures.any_way_round(rng, rows, columns, draw))
 
 
-def sealed(chance: Chance, rows: int, columns: int) -> Case:
+def sealed(rng: Rng, rows: int, columns: int) -> Case:
     """Viruses that are shut in already, or nearly, so that some new walls are wasted."""
-    viruses = figures.blob(chance, rows, columns, FEWEST_VIRUSES)
+    viruses = figures.blob(rng, rows, columns, FEWEST_VIRUSES)
     shell = {side for virus in viruses for side in sides(virus)}
     others = [
-        cell for cell in chance.shuffled(figures.all_cells(rows, columns)) if cell not in viruses
+        cell for cell in rng.shuffled(figures.all_cells(rows, columns)) if cell not in viruses
     ]
     others.sort(key=shell.__contains__)
     outside = sum(cell not in shell for cell in others)
-    free = max(NEW_WALLS, min(FEW_FREE, outside + chance.between(0, 2)))
+    free = max(NEW_WALLS, min(FEW_FREE, outside + rng.between(0, 2)))
     return Case.of(_drawn(rows, columns, viruses, others[:free]))
 
 
-def hall(chance: Chance, rows: int, columns: int) -> Case:
+def hall(rng: Rng, rows: int, columns: int) -> Case:
     """Two viruses and few walls or none: the most trials, and the longest floods."""
-    cells = chance.shuffled(figures.all_cells(rows, columns))
-    walls = chance.pick((0, 0, len(cells) // 8, len(cells) // 4))
+    cells = rng.shuffled(figures.all_cells(rows, columns))
+    walls = rng.pick((0, 0, len(cells) // 8, len(cells) // 4))
     return Case.of(_drawn(rows, columns, cells[:2], cells[2 + walls :]))
 
 
-def cornered(chance: Chance, rows: int, columns: int) -> Case:
+def cornered(rng: Rng, rows: int, columns: int) -> Case:
     """Viruses in a corner, which the very first or very last free cells can shut in."""
 
     def draw(height: int, width: int) -> Rows:
         cells = sorted(figures.all_cells(height, width), key=sum)
-        viruses = chance.between(FEWEST_VIRUSES, 4)
+        viruses = rng.between(FEWEST_VIRUSES, 4)
         return _drawn(height, width, cells[:viruses], cells[viruses : viruses + FEW_FREE])
 
-    return Case.of(figures.any_way_round(chance, rows, columns, draw))
+    return Case.of(figures.any_way_round(rng, rows, columns, draw))
 
 
-def _some_viruses(chance: Chance, room: int) -> int:
-    return chance.smallish(FEWEST_VIRUSES, min(MOST_VIRUSES, room - NEW_WALLS))
+def _some_viruses(rng: Rng, room: int) -> int:
+    return rng.smallish(FEWEST_VIRUSES, min(MAX_VIRUSES, room - NEW_WALLS))
 
 
 def _drawn(rows: int, columns: int, viruses: Sequence[Cell], free: Sequence[Cell]) -> Rows:
@@ -127,13 +127,13 @@ SHAPES = (scatter, cramped, outbreak, cave, corridors, doors, sealed, hall, corn
 INPUTS = Inputs(
     SHAPES,
     suite=(
-        *(Entry(shape, 3, 3, 2) for shape in SHAPES),
-        *(Entry(shape, 4, 5, 2) for shape in SHAPES),
-        *(Entry(shape, 3, 8, 2) for shape in SHAPES),
-        *(Entry(shape, 8, 3, 2) for shape in SHAPES),
-        *(Entry(shape, 7, 6, 2) for shape in SHAPES),
-        *(Entry(shape, 8, 8, 4) for shape in SHAPES if shape is not hall),
-        Entry(hall, 8, 8, 4),
+        *(SuiteEntry(shape, 3, 3, 2) for shape in SHAPES),
+        *(SuiteEntry(shape, 4, 5, 2) for shape in SHAPES),
+        *(SuiteEntry(shape, 3, 8, 2) for shape in SHAPES),
+        *(SuiteEntry(shape, 8, 3, 2) for shape in SHAPES),
+        *(SuiteEntry(shape, 7, 6, 2) for shape in SHAPES),
+        *(SuiteEntry(shape, 8, 8, 4) for shape in SHAPES if shape is not hall),
+        SuiteEntry(hall, 8, 8, 4),
     ),
     fingerprint="e0ea34a1c629e978",
     mend=mend,

@@ -8,7 +8,7 @@ from math import comb
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import Cell
 from gridjudge.grid.search import distances, pieces, within
-from gridjudge.problem.story import Regions, Scene, Step, Story, Tile, Tone
+from gridjudge.model.story import Regions, Scene, Step, Story, Tile, Tone
 from gridjudge.problems.lab.kernel import best_plan
 from gridjudge.problems.lab.rules import FREE, NEW_WALLS, VIRUS, WALL, Lab, lab_in, safe_cells
 from gridjudge.text import Text, counted

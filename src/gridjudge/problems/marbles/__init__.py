@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, cast
 from gridjudge.grid.case import Case
 from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
 from gridjudge.grid.limits import place
-from gridjudge.problem import techniques
-from gridjudge.problem.grid_problem import Condition, GridProblem
+from gridjudge.model import techniques
+from gridjudge.model.grid_problem import GridProblem
+from gridjudge.model.simulation import Condition
 from gridjudge.text import Text
 
 if TYPE_CHECKING:
-    from gridjudge.problem.story import Frame
+    from gridjudge.model.story import Frame
 
 __all__ = ["frames", "solve"]
 
@@ -57,8 +58,8 @@ class _Marbles(GridProblem):
             Number("M", 3, 10, Role.COLUMNS, reach=(3, 1000)),
         ),
         Cells(FLOOR, BLUE, border=WALL, alphabet=ALPHABET),
-        least_cells=15,  # Smaller boards have no room for the three pieces.
-        most_cells=10**6,
+        min_cells=15,  # Smaller boards have no room for the three pieces.
+        max_cells=10**6,
     )
     conditions = (
         Condition(

@@ -5,9 +5,9 @@ from functools import partial
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import CLOCKWISE, DOWN, LEFT, RIGHT, UP, Direction
-from gridjudge.problem.mistake import Mistake, Model
+from gridjudge.model.mistake import Mistake, Model
 from gridjudge.problems.marbles import ALPHABET
-from gridjudge.problems.marbles.rules import MOST_TILTS, Board, Marbles, roll, set_up, tilt
+from gridjudge.problems.marbles.rules import MAX_TILTS, Board, Marbles, roll, set_up, tilt
 from gridjudge.text import Text
 
 Tilt = Callable[[Marbles, Direction, Board], Marbles]
@@ -29,7 +29,7 @@ def _search(
     case: Case,
     *,
     tilt: Tilt = tilt,
-    most: int = MOST_TILTS,
+    most: int = MAX_TILTS,
     order: Sequence[Direction] = CLOCKWISE,
     remembered: Callable[[Marbles], Hashable] = lambda marbles: marbles,
     blue_ends_search: bool = False,
@@ -101,7 +101,7 @@ MISTAKES = (
             "10번 제한이 1 어긋납니다. 10번은 성공이고 11번은 실패입니다. 횟수를 기울이기 전에 "
             "검사하는지 기울인 뒤에 검사하는지 살펴보세요.",
         ),
-        (partial(_search, most=MOST_TILTS + 1), partial(_search, most=MOST_TILTS - 1)),
+        (partial(_search, most=MAX_TILTS + 1), partial(_search, most=MAX_TILTS - 1)),
     ),
     Mistake(
         "wrong-marble-backs-off",

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from gridjudge.grid.geometry import CLOCKWISE, Cell, Direction, by_cell, step
 
-MOST_TILTS = 10
+MAX_TILTS = 10
 
 
 class Board(NamedTuple):
@@ -69,7 +69,7 @@ def rounds(start: Marbles, board: Board) -> Iterator[dict[Marbles, Plan]]:
 
 def winning_plan(start: Marbles, board: Board) -> Plan | None:
     """The shortest way to sink red and not blue, if there is one of at most ten tilts."""
-    for reached in islice(rounds(start, board), MOST_TILTS):
+    for reached in islice(rounds(start, board), MAX_TILTS):
         for marbles, plan in reached.items():
             if marbles.red == board.hole:
                 return plan

@@ -5,13 +5,13 @@ from itertools import islice
 
 from gridjudge.grid.case import Case, Rows
 from gridjudge.grid.geometry import Cell, as_rows, by_cell, sides, step, transposed
-from gridjudge.problem import figures
-from gridjudge.problem.chance import Chance
-from gridjudge.problem.inputs import Entry, Inputs
-from gridjudge.problem.supply import SMALL_SIDE
+from gridjudge.model import figures
+from gridjudge.model.generation import SMALL_SIDE
+from gridjudge.model.inputs import Inputs, SuiteEntry
+from gridjudge.model.rng import Rng
 from gridjudge.problems.marbles import ALPHABET, BLUE, FLOOR, HOLE, PIECES, RED, WALL
 from gridjudge.problems.marbles.rules import (
-    MOST_TILTS,
+    MAX_TILTS,
     Board,
     Marbles,
     rounds,
@@ -30,49 +30,49 @@ KNOTS = (
 )
 
 
-def scatter(chance: Chance, rows: int, columns: int) -> Case:
+def scatter(rng: Rng, rows: int, columns: int) -> Case:
     """Walls and pieces anywhere."""
-    inside = chance.speckled(rows - 2, columns - 2, 0.45 * chance.fraction(), WALL)
-    return _with_pieces(inside, chance.shuffled(figures.all_cells(rows - 2, columns - 2)))
+    inside = rng.speckled(rows - 2, columns - 2, 0.45 * rng.fraction(), WALL)
+    return _with_pieces(inside, rng.shuffled(figures.all_cells(rows - 2, columns - 2)))
 
 
-def hall(chance: Chance, rows: int, columns: int) -> Case:
+def hall(rng: Rng, rows: int, columns: int) -> Case:
     """Few walls: long rolls, and the most states for a search that remembers none."""
-    inside = chance.speckled(rows - 2, columns - 2, 0.12, WALL)
-    return _with_pieces(inside, chance.shuffled(figures.all_cells(rows - 2, columns - 2)))
+    inside = rng.speckled(rows - 2, columns - 2, 0.12, WALL)
+    return _with_pieces(inside, rng.shuffled(figures.all_cells(rows - 2, columns - 2)))
 
 
-def convoy(chance: Chance, rows: int, columns: int) -> Case:
+def convoy(rng: Rng, rows: int, columns: int) -> Case:
     """The marbles start in one row or column, so they meet on the first tilts."""
-    inside = chance.speckled(rows - 2, columns - 2, 0.3 * chance.fraction(), WALL)
-    first, *others = chance.shuffled(figures.all_cells(rows - 2, columns - 2))
+    inside = rng.speckled(rows - 2, columns - 2, 0.3 * rng.fraction(), WALL)
+    first, *others = rng.shuffled(figures.all_cells(rows - 2, columns - 2))
     second = next(cell for cell in others if cell[0] == first[0] or cell[1] == first[1])
     others.remove(second)
     return _with_pieces(inside, (others[-1], first, second))
 
 
-def maze(chance: Chance, rows: int, columns: int) -> Case:
+def maze(rng: Rng, rows: int, columns: int) -> Case:
     """Corridors one cell wide, with a wall or two knocked through."""
 
     def draw(height: int, width: int) -> Rows:
         cells = figures.all_cells(height, width)
-        floor = figures.maze(chance, height, width) + chance.shuffled(cells)[:3]
+        floor = figures.maze(rng, height, width) + rng.shuffled(cells)[:3]
         return as_rows(dict.fromkeys(floor, FLOOR), height, width, WALL)
 
-    inside = figures.any_way_round(chance, rows - 2, columns - 2, draw)
+    inside = figures.any_way_round(rng, rows - 2, columns - 2, draw)
     floor = [cell for cell, value in by_cell(inside).items() if value == FLOOR]
-    return _with_pieces(inside, chance.shuffled(floor))
+    return _with_pieces(inside, rng.shuffled(floor))
 
 
-def far_hole(chance: Chance, rows: int, columns: int) -> Case:
+def far_hole(rng: Rng, rows: int, columns: int) -> Case:
     """The hole lies where red takes longest to get: if it can be, just at the limit or past it."""
-    wanted = chance.pick((MOST_TILTS, MOST_TILTS + 1))
-    cells = chance.shuffled(figures.all_cells(rows - 2, columns - 2))
+    wanted = rng.pick((MAX_TILTS, MAX_TILTS + 1))
+    cells = rng.shuffled(figures.all_cells(rows - 2, columns - 2))
     hole, start, spare = cells[0], Marbles(*cells[1:3]), cells[3:]
     walls = {side for cell in cells for side in sides(cell)}.difference(cells)
-    walls.update(cell for cell in spare if chance.happens(0.25))
+    walls.update(cell for cell in spare if rng.happens(0.25))
     # Each try costs a search, so small boards, of which a hunt wants thousands, get fewer.
-    tries = len(spare) if max(rows, columns) > SMALL_SIDE else chance.smallish(1, len(cells))
+    tries = len(spare) if max(rows, columns) > SMALL_SIDE else rng.smallish(1, len(cells))
     best = 0
     # A wall is put up or taken down, and stays so unless that brings the farthest cell nearer.
     for cell in spare[:tries]:
@@ -85,19 +85,19 @@ def far_hole(chance: Chance, rows: int, columns: int) -> Case:
     return _with_pieces(inside, (hole, *start))
 
 
-def knot(chance: Chance, rows: int, columns: int) -> Case:
+def knot(rng: Rng, rows: int, columns: int) -> Case:
     """A walled-off room that takes ten or eleven tilts, if the board is large enough for one."""
     rooms = [[[ALPHABET.index(symbol) for symbol in row] for row in room] for room in KNOTS]
     rooms += [transposed(room) for room in rooms]
     fitting = [room for room in rooms if len(room) <= rows - 2 and len(room[0]) <= columns - 2]
     if not fitting:
-        return scatter(chance, rows, columns)
-    room = figures.framed(chance.pick(fitting), WALL)
-    board = figures.framed(chance.speckled(rows - 2, columns - 2, 0.3, WALL), WALL)
-    top, left = chance.between(0, rows - len(room)), chance.between(0, columns - len(room[0]))
-    for row, cells in enumerate(room[::-1] if chance.happens(0.5) else room, top):
+        return scatter(rng, rows, columns)
+    room = figures.framed(rng.pick(fitting), WALL)
+    board = figures.framed(rng.speckled(rows - 2, columns - 2, 0.3, WALL), WALL)
+    top, left = rng.between(0, rows - len(room)), rng.between(0, columns - len(room[0]))
+    for row, cells in enumerate(room[::-1] if rng.happens(0.5) else room, top):
         board[row][left : left + len(cells)] = cells
-    return Case.of([row[::-1] for row in board] if chance.happens(0.5) else board)
+    return Case.of([row[::-1] for row in board] if rng.happens(0.5) else board)
 
 
 def _farthest(start: Marbles, walls: set[Cell], most: int) -> tuple[int, Cell | None]:
@@ -138,13 +138,16 @@ SHAPES = (scatter, hall, convoy, maze, far_hole, knot)
 INPUTS = Inputs(
     SHAPES,
     suite=(
-        *(Entry(scatter, rows, columns, 5) for rows, columns in ((3, 5), (6, 3), (4, 4), (5, 4))),
-        *(Entry(convoy, rows, columns, 3) for rows, columns in ((3, 10), (10, 3))),
-        *(Entry(shape, 5, 6, 4) for shape in SHAPES),
-        *(Entry(shape, 8, 7, 4) for shape in SHAPES),
-        *(Entry(far_hole, rows, columns, 12) for rows, columns in ((6, 10), (10, 7))),
-        *(Entry(shape, 10, 10, 6) for shape in SHAPES),
-        Entry(far_hole, 10, 10, 14, seed=6),
+        *(
+            SuiteEntry(scatter, rows, columns, 5)
+            for rows, columns in ((3, 5), (6, 3), (4, 4), (5, 4))
+        ),
+        *(SuiteEntry(convoy, rows, columns, 3) for rows, columns in ((3, 10), (10, 3))),
+        *(SuiteEntry(shape, 5, 6, 4) for shape in SHAPES),
+        *(SuiteEntry(shape, 8, 7, 4) for shape in SHAPES),
+        *(SuiteEntry(far_hole, rows, columns, 12) for rows, columns in ((6, 10), (10, 7))),
+        *(SuiteEntry(shape, 10, 10, 6) for shape in SHAPES),
+        SuiteEntry(far_hole, 10, 10, 14, seed=6),
     ),
     fingerprint="6e7fb9c58e7581d7",
     advance=advance,

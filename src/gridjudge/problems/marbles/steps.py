@@ -6,7 +6,7 @@ from itertools import islice
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import DOWN, LEFT, RIGHT, UP, Cell
-from gridjudge.problem.story import (
+from gridjudge.model.story import (
     Actor,
     Inset,
     Mark,
@@ -21,7 +21,7 @@ from gridjudge.problem.story import (
 )
 from gridjudge.problems.marbles import ALPHABET, BLUE, FLOOR, HOLE, PIECES, RED, WALL
 from gridjudge.problems.marbles.rules import (
-    MOST_TILTS,
+    MAX_TILTS,
     Board,
     Marbles,
     Plan,
@@ -115,7 +115,7 @@ def _search(start: Marbles, board: Board) -> Iterator[Step]:
         "처음: 10번 안에는 성공할 수 없습니다. 구슬이 갈 수 있는 곳을 차례로 봅니다.",
     )
     yield Step({}, partial(Scene, caption, _discs(start)))
-    for tilts, reached in enumerate(islice(rounds(start, board), MOST_TILTS), 1):
+    for tilts, reached in enumerate(islice(rounds(start, board), MAX_TILTS), 1):
         yield Step({}, partial(_round_scene, tilts, start, list(reached)))
 
 
@@ -131,7 +131,7 @@ def _round_scene(tilts: int, start: Marbles, reached: list[Marbles]) -> Scene:
         "{when}: {states} for the pair, with red still on the board.",
         "{when}: 새로운 배치가 {count:,}가지이고, 빨간 구슬은 아직 빠지지 않았습니다.",
     )
-    if tilts == MOST_TILTS:
+    if tilts == MAX_TILTS:
         caption = Text(
             "{when}: red is still on the board and no tilt is left, so the answer is -1.",
             "{when}: 빨간 구슬이 빠지지 않았고 더 기울일 수 없으므로 답은 -1입니다.",

@@ -7,18 +7,19 @@ from typing import TYPE_CHECKING, cast
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.layout import INT32, Cells, Layout, Line, Number, Role
-from gridjudge.problem import techniques
-from gridjudge.problem.grid_problem import Condition, GridProblem
+from gridjudge.model import techniques
+from gridjudge.model.grid_problem import GridProblem
+from gridjudge.model.simulation import Condition
 from gridjudge.problems.population import kernel
 from gridjudge.text import Text, verbatim
 
 if TYPE_CHECKING:
     from gridjudge.grid.arrays import GridLike
-    from gridjudge.problem.story import Frame
+    from gridjudge.model.story import Frame
 
 __all__ = ["frames", "solve"]
 
-MOST_ROUNDS = 2000
+MAX_ROUNDS = 2000
 
 
 def _bounds_crossed(case: Case) -> Text | None:
@@ -33,11 +34,11 @@ def _bounds_crossed(case: Case) -> Text | None:
 
 def _too_many_rounds(case: Case) -> Text | None:
     rounds = cast(int, PROBLEM.answer(case))
-    if rounds <= MOST_ROUNDS:
+    if rounds <= MAX_ROUNDS:
         return None
     return Text(
-        f"The moves go on for {rounds:,} rounds, but must end within {MOST_ROUNDS:,}.",
-        f"이동은 {MOST_ROUNDS:,}번 안에 끝나야 하는데 {rounds:,}번 일어납니다.",
+        f"The moves go on for {rounds:,} rounds, but must end within {MAX_ROUNDS:,}.",
+        f"이동은 {MAX_ROUNDS:,}번 안에 끝나야 하는데 {rounds:,}번 일어납니다.",
     )
 
 
@@ -55,14 +56,14 @@ class _Population(GridProblem):
             Number("L", 1, 100, reach=(1, INT32[1])),
             Number("R", 1, 100, reach=(1, INT32[1])),
         ),
-        Cells(0, 100, reach=(0, kernel.MOST_PEOPLE)),
+        Cells(0, 100, reach=(0, kernel.MAX_PEOPLE)),
     )
     conditions = (
         Condition(verbatim("L ≤ R"), _bounds_crossed, essential=True),
         Condition(
             Text(
-                f"The moves end within {MOST_ROUNDS:,} rounds.",
-                f"이동은 {MOST_ROUNDS:,}번 안에 끝납니다.",
+                f"The moves end within {MAX_ROUNDS:,} rounds.",
+                f"이동은 {MAX_ROUNDS:,}번 안에 끝납니다.",
             ),
             _too_many_rounds,
         ),

@@ -17,17 +17,17 @@ from gridjudge.backend import allow_interrupt
 from gridjudge.grid.case import zeros
 from gridjudge.grid.digits import extremes
 
-MOST_PEOPLE = 10**9
-# Further than MOST_PEOPLE from any population, yet the difference fits in 32 bits.
-WALL = -MOST_PEOPLE - 1
+MAX_PEOPLE = 10**9
+# Further than MAX_PEOPLE from any population, yet the difference fits in 32 bits.
+WALL = -MAX_PEOPLE - 1
 
 
 def rounds_of_moves(cells: memoryview, side: int, low: int, high: int) -> int | None:
     """How many rounds move people; None if `low > high` or a cell is out of reach."""
     fewest, most = extremes(cells)
-    if low > high or fewest < 0 or most > MOST_PEOPLE:
+    if low > high or fewest < 0 or most > MAX_PEOPLE:
         return None
-    high = min(high, MOST_PEOPLE)
+    high = min(high, MAX_PEOPLE)
     if low > high:  # No two cells differ by that much.
         return 0
     width = side + 1

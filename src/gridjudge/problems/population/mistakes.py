@@ -12,8 +12,8 @@ from typing import cast
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import DOWN, LEFT, RIGHT, UP, Cell, Direction, by_cell, sides, step
 from gridjudge.grid.search import distances, pieces
-from gridjudge.problem.mistake import Mistake, Model
-from gridjudge.problems.population import MOST_ROUNDS
+from gridjudge.model.mistake import Mistake, Model
+from gridjudge.problems.population import MAX_ROUNDS
 from gridjudge.problems.population.rules import Land, Union, linked, mean, rounds, unions
 from gridjudge.text import Text
 
@@ -42,7 +42,7 @@ def _start(case: Case) -> tuple[Land, int, int]:
 
 def _rounds(case: Case, find: FindUnions = unions, share: Share = mean) -> int | None:
     land, low, high = _start(case)
-    for count in range(MOST_ROUNDS + 1):
+    for count in range(MAX_ROUNDS + 1):
         before, found = land.copy(), False
         for union in find(land, low, high):
             found = True

@@ -4,91 +4,91 @@ from typing import cast
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import Cell, as_rows, by_cell, sides
-from gridjudge.problem import figures
-from gridjudge.problem.chance import Chance
-from gridjudge.problem.inputs import Entry, Inputs
-from gridjudge.problems.population import MOST_ROUNDS, PROBLEM
+from gridjudge.model import figures
+from gridjudge.model.inputs import Inputs, SuiteEntry
+from gridjudge.model.rng import Rng
+from gridjudge.problems.population import MAX_ROUNDS, PROBLEM
 from gridjudge.problems.population.rules import move, unions
 
 MOST = PROBLEM.layout.cells.high
 
 
-def noise(chance: Chance, rows: int, columns: int) -> Case:
+def noise(rng: Rng, rows: int, columns: int) -> Case:
     """Random populations, with bounds of the size of their differences."""
-    least, most = chance.span(0, MOST)
-    low = chance.smallish(1, most - least)
-    high = chance.between(low, most - least)
-    return Case.of(chance.grid(rows, columns, least, most), L=low, R=high)
+    least, most = rng.span(0, MOST)
+    low = rng.smallish(1, most - least)
+    high = rng.between(low, most - least)
+    return Case.of(rng.grid(rows, columns, least, most), L=low, R=high)
 
 
-def hamlets(chance: Chance, rows: int, columns: int) -> Case:
+def hamlets(rng: Rng, rows: int, columns: int) -> Case:
     """Populations so small that rounding matters and means of 0 are common."""
-    most = chance.between(1, 7)
-    low = chance.smallish(1, most)
+    most = rng.between(1, 7)
+    low = rng.smallish(1, most)
     grid = [
         [max(0, value) for value in row]
-        for row in chance.grid(rows, columns, -chance.between(0, 2), most)
+        for row in rng.grid(rows, columns, -rng.between(0, 2), most)
     ]
-    return Case.of(grid, L=low, R=chance.between(low, most))
+    return Case.of(grid, L=low, R=rng.between(low, most))
 
 
-def simmering(chance: Chance, rows: int, columns: int) -> Case:
+def simmering(rng: Rng, rows: int, columns: int) -> Case:
     """Many small unions that keep setting each other off: hundreds of rounds on a large land."""
-    high = chance.between(15, 19) if rows > 12 else chance.between(15, 45)
-    return Case.of(chance.grid(rows, columns, 0, MOST), L=1, R=high)
+    high = rng.between(15, 19) if rows > 12 else rng.between(15, 45)
+    return Case.of(rng.grid(rows, columns, 0, MOST), L=1, R=high)
 
 
-def borderline(chance: Chance, rows: int, columns: int) -> Case:
+def borderline(rng: Rng, rows: int, columns: int) -> Case:
     """Differences that lie on a bound or just outside it."""
-    low = chance.pick((1, MOST, chance.smallish(1, MOST), chance.between(1, MOST)))
-    high = chance.pick((low, MOST, chance.smallish(low, MOST)))
-    base = chance.pick((0, MOST - high))
-    gaps = chance.shuffled((low - 1, low, high, high + 1))[: chance.between(1, 3)]
+    low = rng.pick((1, MOST, rng.smallish(1, MOST), rng.between(1, MOST)))
+    high = rng.pick((low, MOST, rng.smallish(low, MOST)))
+    base = rng.pick((0, MOST - high))
+    gaps = rng.shuffled((low - 1, low, high, high + 1))[: rng.between(1, 3)]
     values = [base, *(min(MOST, base + gap) for gap in gaps)]
-    grid = [[chance.pick(values) for _ in range(columns)] for _ in range(rows)]
+    grid = [[rng.pick(values) for _ in range(columns)] for _ in range(rows)]
     return Case.of(grid, L=low, R=high)
 
 
-def rivals(chance: Chance, rows: int, columns: int) -> Case:
+def rivals(rng: Rng, rows: int, columns: int) -> Case:
     """Unions of large and of small populations that touch, with closed borders between them."""
-    high = chance.smallish(1, 20)
-    gap = chance.between(2 * high + 1, min(MOST - high, 5 * high))
-    grid = chance.grid(rows, columns, 0, high)
-    for row, column in figures.blob(chance, rows, columns, rows * columns // 2):
+    high = rng.smallish(1, 20)
+    gap = rng.between(2 * high + 1, min(MOST - high, 5 * high))
+    grid = rng.grid(rows, columns, 0, high)
+    for row, column in figures.blob(rng, rows, columns, rows * columns // 2):
         grid[row][column] += gap
-    return Case.of(grid, L=chance.smallish(1, high), R=high)
+    return Case.of(grid, L=rng.smallish(1, high), R=high)
 
 
-def empire(chance: Chance, rows: int, columns: int) -> Case:
+def empire(rng: Rng, rows: int, columns: int) -> Case:
     """One crowded union of all but a few cells, whose mean decides whether those join later."""
-    gap = chance.between(1, 10)
+    gap = rng.between(1, 10)
     grid = [[MOST - (r + c) % 2 * gap for c in range(columns)] for r in range(rows)]
     mean = MOST - (gap + 1) // 2
-    for _ in range(chance.between(0, 2)):
-        grid[chance.between(0, rows - 1)][chance.between(0, columns - 1)] = mean - gap
+    for _ in range(rng.between(0, 2)):
+        grid[rng.between(0, rows - 1)][rng.between(0, columns - 1)] = mean - gap
     return Case.of(grid, L=gap, R=gap)
 
 
-def corridor(chance: Chance, rows: int, columns: int) -> Case:
+def corridor(rng: Rng, rows: int, columns: int) -> Case:
     """One long winding union between walls: the deepest search, whatever its order."""
-    path = chance.pick((figures.serpentine, figures.spiral))(rows, columns)
-    gap = chance.between(1, 20)
+    path = rng.pick((figures.serpentine, figures.spiral))(rows, columns)
+    gap = rng.between(1, 20)
     land = {cell: MOST - index % 2 * gap for index, cell in enumerate(path)}
-    wall = MOST - chance.pick((2 * gap + 1, gap + (gap + 1) // 2 + (gap == 1)))
+    wall = MOST - rng.pick((2 * gap + 1, gap + (gap + 1) // 2 + (gap == 1)))
     return Case.of(as_rows(land, rows, columns, wall), L=gap, R=gap)
 
 
-def fuse(chance: Chance, rows: int, columns: int) -> Case:
+def fuse(rng: Rng, rows: int, columns: int) -> Case:
     """A spark that moves on by one cell a round, to and fro: as many rounds as the limits allow.
 
     Borders open within a narrow band of differences. Each cell differs by that much from the mean
     that will reach it, and from nothing else that its neighbours will hold.
     """
-    low = chance.between(12, 18)
+    low = rng.between(12, 18)
     gaps = (*range(low, low + 3), *range(-low - 2, -low + 1))
     path = [(r, columns - 1 - c if r % 2 else c) for r, c in figures.all_cells(rows, columns)]
-    held = _lay_fuse(chance, path[: MOST_ROUNDS + 1], gaps)
-    for cell in path[MOST_ROUNDS + 1 :]:
+    held = _lay_fuse(rng, path[: MAX_ROUNDS + 1], gaps)
+    for cell in path[MAX_ROUNDS + 1 :]:
         linking = {
             value + gap for side in sides(cell) for value in held.get(side, ()) for gap in gaps
         }
@@ -97,10 +97,10 @@ def fuse(chance: Chance, rows: int, columns: int) -> Case:
     return Case.of(as_rows(land, rows, columns), L=low, R=low + 2)
 
 
-def _lay_fuse(chance: Chance, path: list[Cell], gaps: tuple[int, ...]) -> dict[Cell, list[int]]:
+def _lay_fuse(rng: Rng, path: list[Cell], gaps: tuple[int, ...]) -> dict[Cell, list[int]]:
     """What each cell holds in turn: its own value, its mean with the cell before, then after."""
     position = {cell: index for index, cell in enumerate(path)}
-    own = [chance.between(0, MOST)]
+    own = [rng.between(0, MOST)]
     sparks = own.copy()
 
     def held(index: int) -> list[int]:
@@ -113,7 +113,7 @@ def _lay_fuse(chance: Chance, path: list[Cell], gaps: tuple[int, ...]) -> dict[C
     while (index := len(own)) < len(path):
         above = held_above(index)
         burnt_out = above[-1:] + held_above(index - 1)[-1:]
-        for gap in chance.shuffled(gaps):
+        for gap in rng.shuffled(gaps):
             value = sparks[-1] + gap
             spark = (sparks[-1] + value) // 2
             differences = [value - each for each in above] + [spark - each for each in burnt_out]
@@ -122,7 +122,7 @@ def _lay_fuse(chance: Chance, path: list[Cell], gaps: tuple[int, ...]) -> dict[C
                 sparks.append(spark)
                 break
         else:  # A dead end. Go back: mostly a step or two, but now and then any distance.
-            kept = max(1, index - int(1 / (1 - chance.fraction())))
+            kept = max(1, index - int(1 / (1 - rng.fraction())))
             del own[kept:], sparks[kept:]
     return {cell: held(index) for index, cell in enumerate(path)}
 
@@ -149,18 +149,18 @@ SHAPES = (noise, hamlets, simmering, borderline, rivals, empire, corridor, fuse)
 INPUTS = Inputs(
     SHAPES,
     suite=(
-        Entry(noise, 1, 1, 2),
-        Entry(borderline, 2, 2, 12),
-        Entry(hamlets, 2, 2, 8),
-        *(Entry(shape, 3, 3, 3) for shape in SHAPES),
-        *(Entry(shape, 5, 5, 3) for shape in SHAPES),
-        *(Entry(shape, 10, 10, 2) for shape in SHAPES),
-        Entry(simmering, 20, 20, 2),
-        Entry(fuse, 17, 17),
-        Entry(fuse, 33, 33),
-        Entry(noise, 49, 49),
-        *(Entry(shape, 50, 50, 2) for shape in SHAPES if shape is not fuse),
-        Entry(fuse, 50, 50),
+        SuiteEntry(noise, 1, 1, 2),
+        SuiteEntry(borderline, 2, 2, 12),
+        SuiteEntry(hamlets, 2, 2, 8),
+        *(SuiteEntry(shape, 3, 3, 3) for shape in SHAPES),
+        *(SuiteEntry(shape, 5, 5, 3) for shape in SHAPES),
+        *(SuiteEntry(shape, 10, 10, 2) for shape in SHAPES),
+        SuiteEntry(simmering, 20, 20, 2),
+        SuiteEntry(fuse, 17, 17),
+        SuiteEntry(fuse, 33, 33),
+        SuiteEntry(noise, 49, 49),
+        *(SuiteEntry(shape, 50, 50, 2) for shape in SHAPES if shape is not fuse),
+        SuiteEntry(fuse, 50, 50),
     ),
     fingerprint="9182a204fa9acd39",
     is_heavy=is_heavy,

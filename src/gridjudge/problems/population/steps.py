@@ -7,7 +7,7 @@ from itertools import count
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import Cell, by_cell
 from gridjudge.grid.search import groups
-from gridjudge.problem.story import Labels, Links, Regions, Scene, Step, Story, Tone
+from gridjudge.model.story import Labels, Links, Regions, Scene, Step, Story, Tone
 from gridjudge.problems.population.rules import Land, Union, linked, mean
 from gridjudge.text import Text, counted
 

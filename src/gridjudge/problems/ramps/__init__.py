@@ -9,8 +9,9 @@ from gridjudge.errors import InputError
 from gridjudge.grid.case import Case, Grid
 from gridjudge.grid.layout import INT32, Cells, Layout, Line, Number, Role
 from gridjudge.grid.limits import cell_faults
-from gridjudge.problem import techniques
-from gridjudge.problem.grid_problem import Condition, GridProblem
+from gridjudge.model import techniques
+from gridjudge.model.grid_problem import GridProblem
+from gridjudge.model.simulation import Condition
 from gridjudge.problems.ramps import kernel
 from gridjudge.text import Text, verbatim
 
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
     from gridjudge.grid.arrays import GridLike
-    from gridjudge.problem.story import Frame
+    from gridjudge.model.story import Frame
 
 __all__ = ["frames", "passable", "solve"]
 

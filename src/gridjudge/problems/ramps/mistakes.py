@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from gridjudge.grid.case import Case, Rows
 from gridjudge.grid.geometry import transposed
-from gridjudge.problem.mistake import Mistake, Model
+from gridjudge.model.mistake import Mistake, Model
 from gridjudge.problems.ramps.rules import Road, passable, ramp_for, roads, steps
 from gridjudge.text import Text
 

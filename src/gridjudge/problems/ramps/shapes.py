@@ -6,117 +6,117 @@ have just enough room for their ramps, or are one cell short of it.
 
 from gridjudge.grid.case import Case, Rows
 from gridjudge.grid.geometry import transposed
-from gridjudge.problem import figures
-from gridjudge.problem.chance import Chance
-from gridjudge.problem.inputs import Entry, Inputs
+from gridjudge.model import figures
+from gridjudge.model.inputs import Inputs, SuiteEntry
+from gridjudge.model.rng import Rng
 from gridjudge.problems.ramps import PROBLEM
 
 LOWEST, HIGHEST = PROBLEM.layout.cells.low, PROBLEM.layout.cells.high
 
 
-def noise(chance: Chance, rows: int, columns: int) -> Case:
+def noise(rng: Rng, rows: int, columns: int) -> Case:
     """Random heights, mostly from a narrow band."""
-    grid = chance.grid(rows, columns, *chance.span(LOWEST, HIGHEST))
-    return Case.of(grid, L=chance.smallish(1, rows))
+    grid = rng.grid(rows, columns, *rng.span(LOWEST, HIGHEST))
+    return Case.of(grid, L=rng.smallish(1, rows))
 
 
-def bumps(chance: Chance, rows: int, columns: int) -> Case:
+def bumps(rng: Rng, rows: int, columns: int) -> Case:
     """A plain with a few single cells raised or sunk, or with none."""
-    plain = chance.between(LOWEST, HIGHEST)
+    plain = rng.between(LOWEST, HIGHEST)
     grid = [[plain] * columns for _ in range(rows)]
-    for _ in range(chance.between(0, 2 * rows)):
-        height = _within_limits(plain + chance.pick((-2, -1, -1, -1, 1, 1, 1, 2)))
-        grid[chance.between(0, rows - 1)][chance.between(0, columns - 1)] = height
-    return Case.of(grid, L=chance.smallish(1, rows))
+    for _ in range(rng.between(0, 2 * rows)):
+        height = _within_limits(plain + rng.pick((-2, -1, -1, -1, 1, 1, 1, 2)))
+        grid[rng.between(0, rows - 1)][rng.between(0, columns - 1)] = height
+    return Case.of(grid, L=rng.smallish(1, rows))
 
 
-def plateaus(chance: Chance, rows: int, columns: int) -> Case:
+def plateaus(rng: Rng, rows: int, columns: int) -> Case:
     """Overlapping rectangles, each raised or sunk by 1."""
-    grid = [[chance.between(LOWEST, HIGHEST)] * columns] * rows
-    for _ in range(chance.between(1, 4)):
-        top, bottom = sorted(chance.between(0, rows) for _ in range(2))
-        left, right = sorted(chance.between(0, columns) for _ in range(2))
-        rise = chance.pick((-1, 1))
+    grid = [[rng.between(LOWEST, HIGHEST)] * columns] * rows
+    for _ in range(rng.between(1, 4)):
+        top, bottom = sorted(rng.between(0, rows) for _ in range(2))
+        left, right = sorted(rng.between(0, columns) for _ in range(2))
+        rise = rng.pick((-1, 1))
         grid[top:bottom] = [
             row[:left] + [_within_limits(height + rise) for height in row[left:right]] + row[right:]
             for row in grid[top:bottom]
         ]
-    return Case.of(grid, L=chance.smallish(1, rows // 2))
+    return Case.of(grid, L=rng.smallish(1, rows // 2))
 
 
-def lanes(chance: Chance, rows: int, columns: int) -> Case:
+def lanes(rng: Rng, rows: int, columns: int) -> Case:
     """Roads side by side, each with a tight fit of its own."""
-    return _lanes(chance, rows, chance.smallish(1, max(1, rows // 3)))
+    return _lanes(rng, rows, rng.smallish(1, max(1, rows // 3)))
 
 
-def short_ramps(chance: Chance, rows: int, columns: int) -> Case:
+def short_ramps(rng: Rng, rows: int, columns: int) -> Case:
     """Lanes with L = 1, where a ramp fits nearly anywhere."""
-    return _lanes(chance, rows, 1)
+    return _lanes(rng, rows, 1)
 
 
-def long_ramps(chance: Chance, rows: int, columns: int) -> Case:
+def long_ramps(rng: Rng, rows: int, columns: int) -> Case:
     """Lanes in which two ramps, one or none can just be laid."""
-    return _lanes(chance, rows, max(1, chance.pick((rows // 2 - 1, rows // 2, rows - 1, rows))))
+    return _lanes(rng, rows, max(1, rng.pick((rows // 2 - 1, rows // 2, rows - 1, rows))))
 
 
-def terraces(chance: Chance, rows: int, columns: int) -> Case:
+def terraces(rng: Rng, rows: int, columns: int) -> Case:
     """One road added to another across it, so that the ramps of rows and of columns cross."""
-    length = chance.smallish(1, max(1, rows // 2))
-    down = _road(chance, rows, length, LOWEST, HIGHEST // 2)
-    across = _road(chance, columns, length, 0, HIGHEST // 2)
+    length = rng.smallish(1, max(1, rows // 2))
+    down = _road(rng, rows, length, LOWEST, HIGHEST // 2)
+    across = _road(rng, columns, length, 0, HIGHEST // 2)
     return Case.of([[y + x for x in across] for y in down], L=length)
 
 
-def stairs(chance: Chance, rows: int, columns: int) -> Case:
+def stairs(rng: Rng, rows: int, columns: int) -> Case:
     """Roads that only climb or only descend, on treads of L cells or one fewer."""
-    length = chance.between(max(1, rows // HIGHEST), max(1, rows // 3))
+    length = rng.between(max(1, rows // HIGHEST), max(1, rows // 3))
 
     def flight() -> list[int]:
-        short = chance.between(LOWEST, min(HIGHEST, rows))
+        short = rng.between(LOWEST, min(HIGHEST, rows))
         road = [h for h in range(LOWEST, HIGHEST + 1) for _ in range(length - (h == short))]
         return (road + [HIGHEST] * rows)[:rows]
 
     def draw(rows: int, columns: int) -> Rows:
         return [flight() for _ in range(rows)]
 
-    return Case.of(figures.any_way_round(chance, rows, columns, draw), L=length)
+    return Case.of(figures.any_way_round(rng, rows, columns, draw), L=length)
 
 
-def mesas(chance: Chance, rows: int, columns: int) -> Case:
+def mesas(rng: Rng, rows: int, columns: int) -> Case:
     """Roads that are low for L cells at both ends, or for one fewer.
 
     What lies past the end of a road, in the next row or at its own other end, is level with it.
     """
-    length, low = chance.smallish(1, rows // 2), chance.between(LOWEST, HIGHEST - 1)
+    length, low = rng.smallish(1, rows // 2), rng.between(LOWEST, HIGHEST - 1)
 
     def mesa() -> list[int]:
-        before, after = (length - chance.happens(0.3) for _ in range(2))
+        before, after = (length - rng.happens(0.3) for _ in range(2))
         return [low] * before + [low + 1] * (columns - before - after) + [low] * after
 
     grid = [mesa() for _ in range(rows)]
-    return Case.of(transposed(grid) if chance.happens(0.5) else grid, L=length)
+    return Case.of(transposed(grid) if rng.happens(0.5) else grid, L=length)
 
 
-def _lanes(chance: Chance, side: int, length: int) -> Case:
-    band = chance.span(LOWEST, HIGHEST)
-    grid = [_road(chance, side, length, *band) for _ in range(side)]
-    return Case.of(transposed(grid) if chance.happens(0.5) else grid, L=length)
+def _lanes(rng: Rng, side: int, length: int) -> Case:
+    band = rng.span(LOWEST, HIGHEST)
+    grid = [_road(rng, side, length, *band) for _ in range(side)]
+    return Case.of(transposed(grid) if rng.happens(0.5) else grid, L=length)
 
 
-def _road(chance: Chance, cells: int, length: int, lowest: int, highest: int) -> list[int]:
+def _road(rng: Rng, cells: int, length: int, lowest: int, highest: int) -> list[int]:
     """Level runs about as long as their ramps need. Half of the roads have a flaw or two."""
-    flaws = chance.pick((0, min(0.5, length / cells)))
-    road, height, owed = list[int](), chance.between(lowest, highest), 0
+    flaws = rng.pick((0, min(0.5, length / cells)))
+    road, height, owed = list[int](), rng.between(lowest, highest), 0
     while True:
-        rise = 1 if height == lowest or (height < highest and chance.happens(0.5)) else -1
-        spare = -1 if chance.happens(flaws) else chance.pick((0, 0, 0, 1))
+        rise = 1 if height == lowest or (height < highest and rng.happens(0.5)) else -1
+        spare = -1 if rng.happens(flaws) else rng.pick((0, 0, 0, 1))
         run = max(1, owed + (length if rise > 0 else 0) + spare)
         owed = length if rise < 0 else 0
         if len(road) + run + max(1, owed - (flaws > 0)) > cells:
             road += [height] * (cells - len(road))
-            return road[::-1] if chance.happens(0.5) else road
+            return road[::-1] if rng.happens(0.5) else road
         road += [height] * run
-        height = min(highest, max(lowest, height + rise * (2 if chance.happens(flaws / 2) else 1)))
+        height = min(highest, max(lowest, height + rise * (2 if rng.happens(flaws / 2) else 1)))
 
 
 def _within_limits(height: int) -> int:
@@ -133,15 +133,15 @@ SHAPES = (noise, bumps, plateaus, lanes, short_ramps, long_ramps, terraces, stai
 INPUTS = Inputs(
     SHAPES,
     suite=(
-        Entry(noise, 2, 2, 8),
-        Entry(bumps, 2, 2, 4),
-        *(Entry(shape, side, side, 3) for shape in SHAPES for side in (3, 5, 8)),
-        *(Entry(shape, 13, 13, 2) for shape in SHAPES),
-        Entry(lanes, 30, 30, 4),
-        Entry(lanes, 99, 99, 2),
-        *(Entry(shape, 100, 100, 2) for shape in SHAPES),
-        Entry(long_ramps, 100, 100, 6, seed=2),
-        Entry(mesas, 100, 100, 3, seed=2),
+        SuiteEntry(noise, 2, 2, 8),
+        SuiteEntry(bumps, 2, 2, 4),
+        *(SuiteEntry(shape, side, side, 3) for shape in SHAPES for side in (3, 5, 8)),
+        *(SuiteEntry(shape, 13, 13, 2) for shape in SHAPES),
+        SuiteEntry(lanes, 30, 30, 4),
+        SuiteEntry(lanes, 99, 99, 2),
+        *(SuiteEntry(shape, 100, 100, 2) for shape in SHAPES),
+        SuiteEntry(long_ramps, 100, 100, 6, seed=2),
+        SuiteEntry(mesas, 100, 100, 3, seed=2),
     ),
     fingerprint="7b1681968efb5729",
     mend=mend,

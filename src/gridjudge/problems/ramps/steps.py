@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from gridjudge.grid.case import Case
-from gridjudge.problem.story import Profile, Regions, Scene, Slope, Step, Story, Tone
+from gridjudge.model.story import Profile, Regions, Scene, Slope, Step, Story, Tone
 from gridjudge.problems.ramps import rules
 from gridjudge.text import Text, counted
 

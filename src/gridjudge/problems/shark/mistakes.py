@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import DOWN, LEFT, RIGHT, UP, Cell, Direction, step
 from gridjudge.grid.search import distances, waves
-from gridjudge.problem.mistake import Mistake
+from gridjudge.model.mistake import Mistake
 from gridjudge.problems.shark import SHARK
 from gridjudge.problems.shark.rules import (
     WATER,

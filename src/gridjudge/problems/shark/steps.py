@@ -7,7 +7,7 @@ from itertools import islice
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import Cell, sides
 from gridjudge.grid.search import waves
-from gridjudge.problem.story import (
+from gridjudge.model.story import (
     Actor,
     Inset,
     Labels,

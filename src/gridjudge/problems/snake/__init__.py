@@ -8,17 +8,18 @@ from typing import TYPE_CHECKING, cast
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.layout import Commands, Layout, Line, Number, Role, Spots
-from gridjudge.problem import techniques
-from gridjudge.problem.grid_problem import Condition, GridProblem
+from gridjudge.model import techniques
+from gridjudge.model.grid_problem import GridProblem
+from gridjudge.model.simulation import Condition
 from gridjudge.text import Text
 
 if TYPE_CHECKING:
-    from gridjudge.problem.story import Frame
+    from gridjudge.model.story import Frame
 
 __all__ = ["frames", "solve"]
 
 LETTERS = "LD"
-MOST_APPLES = MOST_TURNS = 100
+MAX_APPLES = MAX_TURNS = 100
 LAST_SECOND = 10_000
 
 
@@ -57,13 +58,13 @@ class _Snake(GridProblem):
     megabytes = 128
     layout = Layout(
         Line(Number("N", 2, 100, Role.SIDE, reach=(1, 3000))),
-        Line(Number("K", 0, MOST_APPLES, Role.SPOTS, reach=(0, 100_000))),
+        Line(Number("K", 0, MAX_APPLES, Role.SPOTS, reach=(0, 100_000))),
         Spots(),
-        Line(Number("L", 1, MOST_TURNS, Role.COMMANDS, reach=(0, 100_000))),
+        Line(Number("L", 1, MAX_TURNS, Role.COMMANDS, reach=(0, 100_000))),
         Commands(
             Number("X", 1, LAST_SECOND, reach=(1, 10**6)), Number("C", 0, 1, alphabet=LETTERS)
         ),
-        most_cells=3000**2,
+        max_cells=3000**2,
     )
     conditions = (
         Condition(

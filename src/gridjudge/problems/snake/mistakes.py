@@ -6,7 +6,7 @@ from itertools import count
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import RIGHT, step
-from gridjudge.problem.mistake import Mistake
+from gridjudge.model.mistake import Mistake
 from gridjudge.problems.snake import game_of
 from gridjudge.problems.snake.rules import START, is_on_board, second_of_crash, turned
 from gridjudge.text import Text

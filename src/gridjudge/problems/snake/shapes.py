@@ -6,38 +6,38 @@ from itertools import cycle, islice, pairwise
 
 from gridjudge.grid.case import Case, Command, Grid, zeros
 from gridjudge.grid.geometry import DOWN, LEFT, RIGHT, UP, Cell, Direction, step, turn_left
-from gridjudge.problem.chance import Chance
-from gridjudge.problem.inputs import Entry, Inputs
-from gridjudge.problems.snake import LAST_SECOND, LETTERS, MOST_APPLES, MOST_TURNS
+from gridjudge.model.inputs import Inputs, SuiteEntry
+from gridjudge.model.rng import Rng
+from gridjudge.problems.snake import LAST_SECOND, LETTERS, MAX_APPLES, MAX_TURNS
 from gridjudge.problems.snake.rules import START, is_on_board, turned
 
 
-def blind(chance: Chance, size: int, _: int) -> Case:
+def blind(rng: Rng, size: int, _: int) -> Case:
     """Any apples and any turns: mostly a short life."""
     second, turns = 0, []
-    for _ in range(chance.smallish(1, min(MOST_TURNS, 4 * size))):
-        second += chance.smallish(1, size)
-        turns.append((second, chance.between(0, 1)))
-    return _case(size, _strewn(chance, size), turns)
+    for _ in range(rng.smallish(1, min(MAX_TURNS, 4 * size))):
+        second += rng.smallish(1, size)
+        turns.append((second, rng.between(0, 1)))
+    return _case(size, _strewn(rng, size), turns)
 
 
-def straight(chance: Chance, size: int, _: int) -> Case:
+def straight(rng: Rng, size: int, _: int) -> Case:
     """Along the top row into the wall, before any turn is due."""
-    apples = [(0, column) for column in range(size) if chance.happens(0.5)]
-    first = chance.pick((size, LAST_SECOND, chance.between(size, LAST_SECOND)))
-    return _case(size, apples, [(first, chance.between(0, 1))])
+    apples = [(0, column) for column in range(size) if rng.happens(0.5)]
+    first = rng.pick((size, LAST_SECOND, rng.between(size, LAST_SECOND)))
+    return _case(size, apples, [(first, rng.between(0, 1))])
 
 
-def forager(chance: Chance, size: int, _: int) -> Case:
+def forager(rng: Rng, size: int, _: int) -> Case:
     """It roams a corner or the whole board, and avoids a crash for as long as it can."""
-    room = chance.pick((size, chance.between(2, min(size, 12))))
-    apples = _strewn(chance, room)
+    room = rng.pick((size, rng.between(2, min(size, 12))))
+    apples = _strewn(rng, room)
     uneaten, body, ways = set(apples), deque([START]), list[Direction]()
-    heading, restless = RIGHT, chance.pick((0.5, 1 / room))
-    for _ in range(chance.between(2, min(6 * room + room * room, 1500))):
+    heading, restless = RIGHT, rng.pick((0.5, 1 / room))
+    for _ in range(rng.between(2, min(6 * room + room * room, 1500))):
         if ways:
-            options = [turned(heading, letter) for letter in chance.shuffled(LETTERS)]
-            options.insert(2 if chance.happens(restless) else 0, heading)
+            options = [turned(heading, letter) for letter in rng.shuffled(LETTERS)]
+            options.insert(2 if rng.happens(restless) else 0, heading)
             safe = (
                 way
                 for way in options
@@ -53,39 +53,39 @@ def forager(chance: Chance, size: int, _: int) -> Case:
             uneaten.remove(head)
         else:
             body.popleft()
-    return _steered(chance, size, apples, ways)
+    return _steered(rng, size, apples, ways)
 
 
-def tail_chase(chance: Chance, size: int, _: int) -> Case:
+def tail_chase(rng: Rng, size: int, _: int) -> Case:
     """Laps of a ring that the snake just fits, or is just too long for."""
-    height, width = (chance.smallish(1, min(size - 1, 25)) for _ in range(2))
-    top, left = chance.between(0, size - 1 - height), chance.between(0, size - 1 - width)
-    if top and left and chance.happens(0.5):
+    height, width = (rng.smallish(1, min(size - 1, 25)) for _ in range(2))
+    top, left = rng.between(0, size - 1 - height), rng.between(0, size - 1 - width)
+    if top and left and rng.happens(0.5):
         approach, lap = [RIGHT] * left + [DOWN] * top, _lap(height, width, DOWN)
     else:
         approach, lap = [RIGHT] * left + [DOWN] * (top if left else 0), _lap(height, width, RIGHT)
     route = _route(approach + lap)[:-1]
-    apples = chance.shuffled(route)[: len(lap) - chance.between(1, 2)]
-    ways = approach + list(islice(cycle(lap), chance.between(len(lap), 3 * len(lap))))
-    return _steered(chance, size, apples, ways)
+    apples = rng.shuffled(route)[: len(lap) - rng.between(1, 2)]
+    ways = approach + list(islice(cycle(lap), rng.between(len(lap), 3 * len(lap))))
+    return _steered(rng, size, apples, ways)
 
 
-def laps(chance: Chance, size: int, _: int) -> Case:
+def laps(rng: Rng, size: int, _: int) -> Case:
     """Round the edge; on large boards until the turns are used up, which is the longest game."""
     lap = _lap(size - 1, size - 1, RIGHT)
-    sides = MOST_TURNS + 1 if size > 20 or chance.happens(0.05) else chance.between(2, 12)
-    apples = chance.shuffled(_route(lap)[:-1])[: chance.between(0, len(lap) - 2)]
-    return _steered(chance, size, apples, islice(cycle(lap), sides * (size - 1)))
+    sides = MAX_TURNS + 1 if size > 20 or rng.happens(0.05) else rng.between(2, 12)
+    apples = rng.shuffled(_route(lap)[:-1])[: rng.between(0, len(lap) - 2)]
+    return _steered(rng, size, apples, islice(cycle(lap), sides * (size - 1)))
 
 
-def hook(chance: Chance, size: int, _: int) -> Case:
+def hook(rng: Rng, size: int, _: int) -> Case:
     """A meal and a long run, then a tight turn back into the body, if that is long enough."""
-    run, depth = chance.between(1, size - 1), chance.smallish(1, size - 1)
-    back = chance.smallish(1, run)
+    run, depth = rng.between(1, size - 1), rng.smallish(1, size - 1)
+    back = rng.smallish(1, run)
     ways = [RIGHT] * run + [DOWN] * depth + [LEFT] * back + [UP] * depth
-    eaten = 2 * (depth + back) + chance.between(-2, 1)
-    apples = chance.shuffled(_route(ways))[:eaten]
-    return _steered(chance, size, apples, [*ways, chance.pick((LEFT, RIGHT))])
+    eaten = 2 * (depth + back) + rng.between(-2, 1)
+    apples = rng.shuffled(_route(ways))[:eaten]
+    return _steered(rng, size, apples, [*ways, rng.pick((LEFT, RIGHT))])
 
 
 def _lap(height: int, width: int, first: Direction) -> list[Direction]:
@@ -101,13 +101,13 @@ def _route(ways: Iterable[Direction]) -> list[Cell]:
     return [cell := step(cell, way) for way in ways]
 
 
-def _strewn(chance: Chance, size: int) -> list[Cell]:
-    count = min(chance.between(0, 2 * size * size), 2 * MOST_APPLES)
-    cells = [(chance.between(0, size - 1), chance.between(0, size - 1)) for _ in range(count)]
-    return [cell for cell in dict.fromkeys(cells) if cell != START][:MOST_APPLES]
+def _strewn(rng: Rng, size: int) -> list[Cell]:
+    count = min(rng.between(0, 2 * size * size), 2 * MAX_APPLES)
+    cells = [(rng.between(0, size - 1), rng.between(0, size - 1)) for _ in range(count)]
+    return [cell for cell in dict.fromkeys(cells) if cell != START][:MAX_APPLES]
 
 
-def _steered(chance: Chance, size: int, apples: list[Cell], ways: Iterable[Direction]) -> Case:
+def _steered(rng: Rng, size: int, apples: list[Cell], ways: Iterable[Direction]) -> Case:
     """The game in which the snake makes these moves, and sometimes has a turn to spare."""
     turns: list[Command] = [
         (second, LETTERS.index("L" if after == turn_left(before) else "D"))
@@ -115,14 +115,14 @@ def _steered(chance: Chance, size: int, apples: list[Cell], ways: Iterable[Direc
         if after != before
     ]
     last = turns[-1][0] if turns else 0
-    if last < LAST_SECOND and (not turns or chance.happens(0.3)):
-        turns.append((chance.smallish(last + 1, LAST_SECOND), chance.between(0, 1)))
-    return _case(size, apples, turns[:MOST_TURNS])
+    if last < LAST_SECOND and (not turns or rng.happens(0.3)):
+        turns.append((rng.smallish(last + 1, LAST_SECOND), rng.between(0, 1)))
+    return _case(size, apples, turns[:MAX_TURNS])
 
 
 def _case(size: int, apples: Iterable[Cell], turns: Iterable[Command]) -> Case:
     cells = zeros(size * size)
-    for row, column in islice((cell for cell in apples if cell != START), MOST_APPLES):
+    for row, column in islice((cell for cell in apples if cell != START), MAX_APPLES):
         cells[row * size + column] = 1
     return Case(Grid(size, size, cells), {}, tuple(turns))
 
@@ -139,10 +139,10 @@ GAMES = (forager, tail_chase, laps, hook)
 INPUTS = Inputs(
     (blind, straight, *GAMES),
     suite=(
-        *(Entry(shape, size, size, 3) for shape in (blind, straight) for size in (2, 5, 100)),
-        *(Entry(shape, size, size, 3) for shape in GAMES for size in (2, 3, 4, 6, 10, 30)),
-        *(Entry(shape, 100, 100, 5) for shape in GAMES),
-        Entry(forager, 7, 7, 12),
+        *(SuiteEntry(shape, size, size, 3) for shape in (blind, straight) for size in (2, 5, 100)),
+        *(SuiteEntry(shape, size, size, 3) for shape in GAMES for size in (2, 3, 4, 6, 10, 30)),
+        *(SuiteEntry(shape, 100, 100, 5) for shape in GAMES),
+        SuiteEntry(forager, 7, 7, 12),
     ),
     fingerprint="6c5d6754696e9d45",
     mend=mend,

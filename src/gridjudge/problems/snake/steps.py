@@ -6,7 +6,7 @@ from functools import partial
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import RIGHT, Direction, step
-from gridjudge.problem.story import Actor, Mark, Regions, Route, Scene, Step, Story, Tile, Tone
+from gridjudge.model.story import Actor, Mark, Regions, Route, Scene, Step, Story, Tile, Tone
 from gridjudge.problems.snake import game_of
 from gridjudge.problems.snake.rules import START, Body, crawl, is_on_board
 from gridjudge.text import Text

@@ -7,15 +7,16 @@ from typing import TYPE_CHECKING, cast
 
 from gridjudge.grid import digits
 from gridjudge.grid.case import Case
-from gridjudge.grid.layout import MOST_CELLS, Cells, Layout, Line, Number, Role
-from gridjudge.problem import techniques
-from gridjudge.problem.grid_problem import Condition, GridProblem
+from gridjudge.grid.layout import MAX_CELLS, Cells, Layout, Line, Number, Role
+from gridjudge.model import techniques
+from gridjudge.model.grid_problem import GridProblem
+from gridjudge.model.simulation import Condition
 from gridjudge.problems.tomatoes import kernel
 from gridjudge.text import Text
 
 if TYPE_CHECKING:
     from gridjudge.grid.arrays import GridLike
-    from gridjudge.problem.story import Frame
+    from gridjudge.model.story import Frame
 
 __all__ = ["frames", "solve"]
 
@@ -39,8 +40,8 @@ class _Tomatoes(GridProblem):
     megabytes = 256
     layout = Layout(
         Line(
-            Number("M", 2, 1000, Role.COLUMNS, reach=(1, MOST_CELLS)),
-            Number("N", 2, 1000, Role.ROWS, reach=(1, MOST_CELLS)),
+            Number("M", 2, 1000, Role.COLUMNS, reach=(1, MAX_CELLS)),
+            Number("N", 2, 1000, Role.ROWS, reach=(1, MAX_CELLS)),
         ),
         Cells(-1, 1),
     )

@@ -6,7 +6,7 @@ from functools import partial
 from gridjudge.grid.case import Case, Grid
 from gridjudge.grid.geometry import Cell, corners, sides
 from gridjudge.grid.search import distances, within
-from gridjudge.problem.mistake import Mistake
+from gridjudge.model.mistake import Mistake
 from gridjudge.problems.tomatoes import kernel
 from gridjudge.problems.tomatoes.rules import NEVER, RIPE, UNRIPE, VACANT, cells_with
 from gridjudge.text import Text

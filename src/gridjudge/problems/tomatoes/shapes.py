@@ -2,18 +2,18 @@
 
 from gridjudge.grid.case import Case, Rows
 from gridjudge.grid.geometry import sides
-from gridjudge.problem import figures
-from gridjudge.problem.chance import Chance
-from gridjudge.problem.inputs import Entry, Inputs
+from gridjudge.model import figures
+from gridjudge.model.inputs import Inputs, SuiteEntry
+from gridjudge.model.rng import Rng
 from gridjudge.problems.tomatoes.rules import RIPE, UNRIPE, VACANT, cells_with
 
 # Figures that are drawn cell by cell stay within this side.
 DETAILED_SIDE = 100
 
 
-def scattered(chance: Chance, rows: int, columns: int) -> Case:
+def scattered(rng: Rng, rows: int, columns: int) -> Case:
     """Any mixture of the three kinds of cell."""
-    fraction = chance.fraction
+    fraction = rng.fraction
     vacant = 0.7 * fraction() * fraction()
     ripe = vacant + (1 - vacant) * fraction() * fraction()
     box = [
@@ -21,35 +21,35 @@ def scattered(chance: Chance, rows: int, columns: int) -> Case:
         for _ in range(rows)
     ]
     if all(max(row) == VACANT for row in box):
-        _put(chance, box, chance.pick((UNRIPE, RIPE)))
+        _put(rng, box, rng.pick((UNRIPE, RIPE)))
     return Case.of(box)
 
 
-def few_ripe(chance: Chance, rows: int, columns: int) -> Case:
+def few_ripe(rng: Rng, rows: int, columns: int) -> Case:
     """Two to five ripe tomatoes, whose fronts run into each other, among a few vacant cells."""
     box = _filled(rows, columns, UNRIPE)
-    _put(chance, box, VACANT, chance.smallish(0, min(rows * columns // 6, 2000)))
-    _put(chance, box, RIPE, chance.between(2, min(5, rows * columns // 2)))
+    _put(rng, box, VACANT, rng.smallish(0, min(rows * columns // 6, 2000)))
+    _put(rng, box, RIPE, rng.between(2, min(5, rows * columns // 2)))
     return Case.of(box)
 
 
-def corner(chance: Chance, rows: int, columns: int) -> Case:
+def corner(rng: Rng, rows: int, columns: int) -> Case:
     """A full box that ripens from one corner: every cell goes through the queue."""
     box = _filled(rows, columns, UNRIPE)
-    box[chance.pick((0, -1))][chance.pick((0, -1))] = RIPE
+    box[rng.pick((0, -1))][rng.pick((0, -1))] = RIPE
     return Case.of(box)
 
 
-def crowded(chance: Chance, rows: int, columns: int) -> Case:
+def crowded(rng: Rng, rows: int, columns: int) -> Case:
     """Ripe nearly everywhere: the longest queue."""
     box = _filled(rows, columns, RIPE)
-    band = chance.between(1, max(1, rows // 8))
-    top = chance.pick((0, rows - band))
+    band = rng.between(1, max(1, rows // 8))
+    top = rng.pick((0, rows - band))
     box[top : top + band] = _filled(band, columns, UNRIPE)
     return Case.of(box)
 
 
-def corridor(chance: Chance, rows: int, columns: int) -> Case:
+def corridor(rng: Rng, rows: int, columns: int) -> Case:
     """One line of tomatoes that winds through the whole box, ripe at one end: the most days."""
 
     def draw(height: int, width: int) -> Rows:
@@ -59,29 +59,29 @@ def corridor(chance: Chance, rows: int, columns: int) -> Case:
         box[0][0] = RIPE
         return box
 
-    return Case.of(figures.any_way_round(chance, rows, columns, draw))
+    return Case.of(figures.any_way_round(rng, rows, columns, draw))
 
 
-def labyrinth(chance: Chance, rows: int, columns: int) -> Case:
+def labyrinth(rng: Rng, rows: int, columns: int) -> Case:
     """A maze or a spiral with one to three ripe tomatoes, and perhaps a gap that cuts it."""
     height, width = min(rows, DETAILED_SIDE), min(columns, DETAILED_SIDE)
-    is_maze = chance.happens(0.6)
-    way = figures.maze(chance, height, width) if is_maze else figures.spiral(height, width)
+    is_maze = rng.happens(0.6)
+    way = figures.maze(rng, height, width) if is_maze else figures.spiral(height, width)
     box = _filled(rows, columns, VACANT)
     for row, column in way:
         box[row][column] = UNRIPE
-    for state in [VACANT] * chance.happens(0.25) + [RIPE] * chance.between(1, 3):
-        row, column = chance.pick(way)
+    for state in [VACANT] * rng.happens(0.25) + [RIPE] * rng.between(1, 3):
+        row, column = rng.pick(way)
         box[row][column] = state
-    return Case.of(box[::-1] if chance.happens(0.5) else box)
+    return Case.of(box[::-1] if rng.happens(0.5) else box)
 
 
-def walled_in(chance: Chance, rows: int, columns: int) -> Case:
+def walled_in(rng: Rng, rows: int, columns: int) -> Case:
     """One tomato, often in a corner, with four vacant sides; everything else can ripen."""
     box = _filled(rows, columns, UNRIPE)
-    _put(chance, box, RIPE, chance.between(1, 3))
-    row = chance.pick((0, rows - 1, chance.between(0, rows - 1)))
-    column = chance.pick((0, columns - 1, chance.between(0, columns - 1)))
+    _put(rng, box, RIPE, rng.between(1, 3))
+    row = rng.pick((0, rows - 1, rng.between(0, rows - 1)))
+    column = rng.pick((0, columns - 1, rng.between(0, columns - 1)))
     for r, c in sides((row, column)):
         if 0 <= r < rows and 0 <= c < columns:
             box[r][c] = VACANT
@@ -89,19 +89,19 @@ def walled_in(chance: Chance, rows: int, columns: int) -> Case:
     return Case.of(box)
 
 
-def all_ripe(chance: Chance, rows: int, columns: int) -> Case:
+def all_ripe(rng: Rng, rows: int, columns: int) -> Case:
     """Nothing is left to ripen."""
-    return _all_alike(chance, rows, columns, RIPE)
+    return _all_alike(rng, rows, columns, RIPE)
 
 
-def none_ripe(chance: Chance, rows: int, columns: int) -> Case:
+def none_ripe(rng: Rng, rows: int, columns: int) -> Case:
     """Nothing can start the ripening."""
-    return _all_alike(chance, rows, columns, UNRIPE)
+    return _all_alike(rng, rows, columns, UNRIPE)
 
 
-def _all_alike(chance: Chance, rows: int, columns: int, state: int) -> Case:
+def _all_alike(rng: Rng, rows: int, columns: int, state: int) -> Case:
     box = _filled(rows, columns, state)
-    _put(chance, box, VACANT, chance.smallish(0, min(rows * columns - 1, 2000)))
+    _put(rng, box, VACANT, rng.smallish(0, min(rows * columns - 1, 2000)))
     return Case.of(box)
 
 
@@ -109,9 +109,9 @@ def _filled(rows: int, columns: int, state: int) -> Rows:
     return [[state] * columns for _ in range(rows)]
 
 
-def _put(chance: Chance, box: Rows, state: int, times: int = 1) -> None:
+def _put(rng: Rng, box: Rows, state: int, times: int = 1) -> None:
     for _ in range(times):
-        chance.pick(box)[chance.between(0, len(box[0]) - 1)] = state
+        rng.pick(box)[rng.between(0, len(box[0]) - 1)] = state
 
 
 def advance(case: Case) -> Case:
@@ -128,16 +128,16 @@ SHAPES = (scattered, few_ripe, corner, crowded, corridor, labyrinth, walled_in, 
 INPUTS = Inputs(
     SHAPES,
     suite=(
-        *(Entry(shape, 2, 2, 3) for shape in (all_ripe, none_ripe, corner, walled_in)),
-        *(Entry(scattered, rows, columns, 6) for rows, columns in ((2, 2), (2, 4), (3, 2))),
-        Entry(walled_in, 3, 4, 8),
-        *(Entry(shape, 4, 7, 2) for shape in SHAPES),
-        *(Entry(shape, 9, 5, 2) for shape in SHAPES),
-        *(Entry(shape, 24, 31) for shape in SHAPES),
-        *(Entry(shape, 2, 1000) for shape in (corner, few_ripe, walled_in)),
-        *(Entry(shape, 1000, 2) for shape in (corner, few_ripe, walled_in)),
-        *(Entry(shape, 100, 100, 2) for shape in (scattered, few_ripe, labyrinth)),
-        *(Entry(shape, 1000, 1000) for shape in (corner, walled_in, crowded, corridor)),
+        *(SuiteEntry(shape, 2, 2, 3) for shape in (all_ripe, none_ripe, corner, walled_in)),
+        *(SuiteEntry(scattered, rows, columns, 6) for rows, columns in ((2, 2), (2, 4), (3, 2))),
+        SuiteEntry(walled_in, 3, 4, 8),
+        *(SuiteEntry(shape, 4, 7, 2) for shape in SHAPES),
+        *(SuiteEntry(shape, 9, 5, 2) for shape in SHAPES),
+        *(SuiteEntry(shape, 24, 31) for shape in SHAPES),
+        *(SuiteEntry(shape, 2, 1000) for shape in (corner, few_ripe, walled_in)),
+        *(SuiteEntry(shape, 1000, 2) for shape in (corner, few_ripe, walled_in)),
+        *(SuiteEntry(shape, 100, 100, 2) for shape in (scattered, few_ripe, labyrinth)),
+        *(SuiteEntry(shape, 1000, 1000) for shape in (corner, walled_in, crowded, corridor)),
     ),
     fingerprint="c3f5fca732eb4d1a",
     advance=advance,

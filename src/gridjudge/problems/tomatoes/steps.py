@@ -5,12 +5,12 @@ from functools import partial
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import Cell, sides
-from gridjudge.problem.story import Labels, Mark, Regions, Route, Scene, Step, Story, Tile, Tone
+from gridjudge.model.story import Labels, Mark, Regions, Route, Scene, Step, Story, Tile, Tone
 from gridjudge.problems.tomatoes.rules import RIPE, UNRIPE, VACANT, cells_with, ripening
 from gridjudge.text import Text, counted
 
 # Past this many tomatoes, labels and routes are too small to see, and only make a replay slow.
-MOST_LABELLED, MOST_TRACED = 1600, 40_000
+MAX_LABELLED, MAX_TRACED = 1600, 40_000
 
 _NEVER = Text("never ripens", "끝내 익지 않는 토마토")
 
@@ -20,7 +20,7 @@ def steps(case: Case) -> Iterator[Step]:
     ripe, unripe = cells_with(RIPE, box), cells_with(UNRIPE, box)
     if not ripe:
         yield Step({}, partial(nothing_ripe, unripe))
-    is_small = len(ripe) + len(unripe) <= MOST_TRACED
+    is_small = len(ripe) + len(unripe) <= MAX_TRACED
     day_of: dict[Cell, int] = {}
     for day, front in enumerate(ripening(ripe, unripe)):
         unripe.difference_update(front)
@@ -42,7 +42,7 @@ def nothing_ripe(unripe: set[Cell]) -> Scene:
 
 def scene(day: int, front: list[Cell], day_of: dict[Cell, int], unripe: set[Cell]) -> Scene:
     marks: list[Mark] = [Regions([front], Text("newly ripe", "갓 익은 토마토"), Tone.YELLOW)]
-    if day_of and len(day_of) + len(unripe) <= MOST_LABELLED:
+    if day_of and len(day_of) + len(unripe) <= MAX_LABELLED:
         days = {cell: str(ripened) for cell, ripened in day_of.items()}
         marks.append(Labels(days, Text("the day on which it ripened", "익은 날")))
     if not unripe:

@@ -5,7 +5,7 @@ from functools import partial
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import CLOCKWISE, DOWN, LEFT, UP, Cell, Direction, by_cell, step
-from gridjudge.problem.mistake import Mistake
+from gridjudge.model.mistake import Mistake
 from gridjudge.problems.tornado.rules import PATTERN, Sand, scatter, spiral
 from gridjudge.text import Text
 

@@ -2,52 +2,52 @@
 
 from gridjudge.grid.case import Case, Rows
 from gridjudge.grid.geometry import as_rows
-from gridjudge.problem.chance import Chance
-from gridjudge.problem.inputs import Entry, Inputs
+from gridjudge.model.inputs import Inputs, SuiteEntry
+from gridjudge.model.rng import Rng
 from gridjudge.problems.tornado import PROBLEM
 
 DEEPEST = PROBLEM.layout.cells.high
 
 
-def dunes(chance: Chance, rows: int, columns: int) -> Case:
+def dunes(rng: Rng, rows: int, columns: int) -> Case:
     """Any amount in any cell."""
-    return _calm_centre(chance.grid(rows, columns, 0, DEEPEST))
+    return _calm_centre(rng.grid(rows, columns, 0, DEEPEST))
 
 
-def ripples(chance: Chance, rows: int, columns: int) -> Case:
+def ripples(rng: Rng, rows: int, columns: int) -> Case:
     """Amounts from a band, often a narrow one."""
-    return _calm_centre(chance.grid(rows, columns, *chance.span(0, DEEPEST)))
+    return _calm_centre(rng.grid(rows, columns, *rng.span(0, DEEPEST)))
 
 
-def grains(chance: Chance, rows: int, columns: int) -> Case:
+def grains(rng: Rng, rows: int, columns: int) -> Case:
     """So little sand that most shares round down to nothing."""
-    return _calm_centre(chance.grid(rows, columns, 0, chance.pick((1, 3, 9, 20))))
+    return _calm_centre(rng.grid(rows, columns, 0, rng.pick((1, 3, 9, 20))))
 
 
-def heaps(chance: Chance, rows: int, columns: int) -> Case:
+def heaps(rng: Rng, rows: int, columns: int) -> Case:
     """A bare field with a few heaps, or none."""
     sand = {
-        (chance.between(0, rows - 1), chance.between(0, columns - 1)): chance.smallish(1, DEEPEST)
-        for _ in range(chance.between(0, 4))
+        (rng.between(0, rows - 1), rng.between(0, columns - 1)): rng.smallish(1, DEEPEST)
+        for _ in range(rng.between(0, 4))
     }
     return _calm_centre(as_rows(sand, rows, columns))
 
 
-def hundreds(chance: Chance, rows: int, columns: int) -> Case:
+def hundreds(rng: Rng, rows: int, columns: int) -> Case:
     """Amounts whose shares are whole, where arithmetic in fractions can fall just short."""
-    grid = chance.grid(rows, columns, 0, DEEPEST // 100)
+    grid = rng.grid(rows, columns, 0, DEEPEST // 100)
     return _calm_centre([[100 * amount for amount in row] for row in grid])
 
 
-def rim(chance: Chance, rows: int, columns: int) -> Case:
+def rim(rng: Rng, rows: int, columns: int) -> Case:
     """Sand only on the last lap, where it is blown off at once."""
-    grid = chance.grid(rows, columns, *chance.span(0, DEEPEST))
+    grid = rng.grid(rows, columns, *rng.span(0, DEEPEST))
     for row in grid[1:-1]:
         row[1:-1] = [0] * (columns - 2)
     return Case.of(grid)
 
 
-def desert(chance: Chance, rows: int, columns: int) -> Case:
+def desert(rng: Rng, rows: int, columns: int) -> Case:
     """The most sand that there can be: the deepest drifts and the greatest answer."""
     return _calm_centre([[DEEPEST] * columns for _ in range(rows)])
 
@@ -69,14 +69,14 @@ SHAPES = (dunes, ripples, grains, heaps, hundreds, rim, desert)
 INPUTS = Inputs(
     SHAPES,
     suite=(
-        *(Entry(shape, 3, 3, 5) for shape in SHAPES),
-        *(Entry(shape, 5, 5, 4) for shape in SHAPES),
-        *(Entry(shape, 7, 7, 2) for shape in SHAPES),
-        *(Entry(shape, 9, 9, 2) for shape in SHAPES),
-        *(Entry(shape, 21, 21) for shape in SHAPES),
-        *(Entry(shape, 101, 101) for shape in SHAPES),
-        Entry(dunes, 257, 257),
-        *(Entry(shape, 499, 499) for shape in (dunes, grains, desert)),
+        *(SuiteEntry(shape, 3, 3, 5) for shape in SHAPES),
+        *(SuiteEntry(shape, 5, 5, 4) for shape in SHAPES),
+        *(SuiteEntry(shape, 7, 7, 2) for shape in SHAPES),
+        *(SuiteEntry(shape, 9, 9, 2) for shape in SHAPES),
+        *(SuiteEntry(shape, 21, 21) for shape in SHAPES),
+        *(SuiteEntry(shape, 101, 101) for shape in SHAPES),
+        SuiteEntry(dunes, 257, 257),
+        *(SuiteEntry(shape, 499, 499) for shape in (dunes, grains, desert)),
     ),
     fingerprint="6511759cd3f6d6a0",
     mend=mend,

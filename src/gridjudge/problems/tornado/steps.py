@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import LEFT, Cell, Direction, by_cell, step
-from gridjudge.problem.story import (
+from gridjudge.model.story import (
     Actor,
     Inset,
     Labels,

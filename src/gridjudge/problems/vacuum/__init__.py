@@ -7,14 +7,15 @@ from typing import TYPE_CHECKING, cast
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
-from gridjudge.problem import techniques
-from gridjudge.problem.grid_problem import Condition, GridProblem
+from gridjudge.model import techniques
+from gridjudge.model.grid_problem import GridProblem
+from gridjudge.model.simulation import Condition
 from gridjudge.text import Text
 
 if TYPE_CHECKING:
     from gridjudge.grid.arrays import GridLike
     from gridjudge.grid.geometry import Cell
-    from gridjudge.problem.story import Frame
+    from gridjudge.model.story import Frame
     from gridjudge.problems.vacuum.rules import Robot
 
 __all__ = ["frames", "solve"]
@@ -55,7 +56,7 @@ class _Vacuum(GridProblem):
         ),
         Line(Number("r", 0, 49, Role.ROW), Number("c", 0, 49, Role.COLUMN), Number("d", 0, 3)),
         Cells(FLOOR, WALL, border=WALL),
-        most_cells=10**6,
+        max_cells=10**6,
     )
     conditions = (
         Condition(

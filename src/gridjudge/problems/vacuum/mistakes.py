@@ -6,7 +6,7 @@ from functools import partial
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import Cell, turn_left, turn_right
 from gridjudge.grid.search import distances, within
-from gridjudge.problem.mistake import Mistake
+from gridjudge.model.mistake import Mistake
 from gridjudge.problems.vacuum import set_up
 from gridjudge.problems.vacuum.rules import Robot, back_up, cells_cleaned, drive, tour
 from gridjudge.text import Text

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import CLOCKWISE, Cell, step
-from gridjudge.problem.story import Actor, Mark, Regions, Route, Scene, Step, Story, Tile, Tone
+from gridjudge.model.story import Actor, Mark, Regions, Route, Scene, Step, Story, Tile, Tone
 from gridjudge.problems.vacuum import FLOOR, WALL, set_up
 from gridjudge.problems.vacuum.rules import Robot, tour
 from gridjudge.text import Text, counted

@@ -1,4 +1,4 @@
-"""A program and its descendants on Windows: a Job Object, which ends with its last handle."""
+"""A program and its descendants on Windows: a Request Object, which ends with its last handle."""
 
 from __future__ import annotations
 

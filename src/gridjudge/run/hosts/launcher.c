@@ -35,7 +35,7 @@
 #include <mach/mach_time.h>
 #endif
 
-enum { TICK_NS = 5000000, GUARD_TICK_NS = 100000000, STACK_BYTES = 512 << 20, MOST_WORDS = 4096 };
+enum { TICK_NS = 5000000, GUARD_TICK_NS = 100000000, STACK_BYTES = 512 << 20, MAX_WORDS = 4096 };
 
 typedef struct { int64_t count, cpu, wall, memory, output; } Batch;
 typedef struct { int64_t argument_bytes, input_bytes; } Job;
@@ -47,7 +47,7 @@ static pid_t parent;
 static int streams[3];
 static sigset_t usual_mask;
 static volatile sig_atomic_t told_to_stop;
-static char *words[MOST_WORDS];
+static char *words[MAX_WORDS];
 
 static int64_t larger(int64_t a, int64_t b) { return a > b ? a : b; }
 static int64_t smaller(int64_t a, int64_t b) { return a < b ? a : b; }
@@ -315,7 +315,7 @@ static int load_job(int jobs, int count) {
     if (job.argument_bytes > (int64_t)sizeof arguments) leave(1);
     take(jobs, arguments, job.argument_bytes);
     for (char *at = arguments; at < arguments + job.argument_bytes; at += strlen(at) + 1) {
-        if (count == MOST_WORDS - 1) leave(1);
+        if (count == MAX_WORDS - 1) leave(1);
         words[count++] = at;
     }
     words[count] = NULL;
@@ -342,7 +342,7 @@ static int report(int results, Result result, const Batch *limits) {
 static int serve(int fixed, char **command) {
     int jobs = open_in_folder("jobs", O_RDONLY);
     int results = open_in_folder("results", O_WRONLY | O_APPEND);
-    if (fixed >= MOST_WORDS) leave(1);
+    if (fixed >= MAX_WORDS) leave(1);
     memcpy(words, command, fixed * sizeof *words);
     for (int i = 0; i < 3; i++) streams[i] = nameless_file();
     for (char bell = '.';;) {

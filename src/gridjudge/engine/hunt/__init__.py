@@ -1,0 +1,1 @@
+"""Searching for a failing input, and shrinking it."""

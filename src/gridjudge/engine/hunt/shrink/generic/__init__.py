@@ -1,0 +1,1 @@
+"""Shrinking an input whose problem we know only through its own programs."""

@@ -1,0 +1,63 @@
+"""Valid cases that are like a given one. Near one failure there are usually more."""
+
+from gridjudge.engine.hunt.shrink.edits import keep, margin, with_cells
+from gridjudge.grid.case import Case
+from gridjudge.grid.layout import Role
+from gridjudge.model.generation import Size
+from gridjudge.model.rng import Rng
+from gridjudge.model.simulation import Simulation
+
+
+def made_valid(problem: Simulation, case: Case | None) -> Case | None:
+    """`case`, mended if it needs that; None if it is past mending."""
+    if case is None or problem.is_valid(case):
+        return case
+    mended = problem.inputs.mend(case)
+    return mended if mended is not case and problem.is_valid(mended) else None
+
+
+def variation(problem: Simulation, case: Case, size: Size, rng: Rng) -> Case | None:
+    """`case` at another size, by dropping or repeating lines, with a few values changed."""
+    layout, edge = problem.layout, margin(problem.layout)
+    rows, columns = (
+        _lines(old, new, edge, rng) for old, new in zip(case.grid[:2], size, strict=True)
+    )
+    if (varied := keep(case, layout, rows, columns)) is None:
+        return None
+    for _ in range(rng.smallish(0, 6)):
+        varied = _nudged(problem, varied, rng)
+    return made_valid(problem, varied)
+
+
+def _lines(old: int, new: int, edge: int, rng: Rng) -> list[int]:
+    inner = rng.shuffled(range(edge, old - edge))
+    inner += [rng.pick(inner) for _ in range(new - old)]
+    return [*range(edge), *sorted(inner[: new - 2 * edge]), *range(old - edge, old)]
+
+
+def _nudged(problem: Simulation, case: Case, rng: Rng) -> Case:
+    layout, (rows, columns, cells) = problem.layout, case.grid
+    if (numbers := layout.playing(Role.PARAMETER)) and rng.happens(0.2):
+        number = rng.pick(numbers)
+        value = _near(case.numbers[number.name], number.low, number.high, rng)
+        return case.with_numbers(**{number.name: value})
+    if layout.commands and case.commands and rng.happens(0.4):
+        commands, fields = list(case.commands), layout.commands.fields
+        index = rng.between(0, len(commands) - 1)
+        pairs = zip(commands[index], fields, strict=True)
+        changed = tuple(_near(value, field.low, field.high, rng) for value, field in pairs)
+        commands[index : index + rng.between(0, 1)] = [changed]
+        return case._replace(commands=tuple(commands))
+    edge = margin(layout)
+    here, there = (
+        rng.between(edge, rows - 1 - edge) * columns + rng.between(edge, columns - 1 - edge)
+        for _ in range(2)
+    )
+    if rng.happens(0.3):
+        return with_cells(case, {here: cells[there], there: cells[here]})
+    return with_cells(case, {here: _near(cells[here], layout.cells.low, layout.cells.high, rng)})
+
+
+def _near(value: int, low: int, high: int, rng: Rng) -> int:
+    moved = value + rng.pick((-1, 1)) * rng.smallish(1, max(1, high - low))
+    return min(high, max(low, moved))

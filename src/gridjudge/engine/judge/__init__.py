@@ -1,0 +1,1 @@
+"""Judging: a submission, its limits and verdicts, and the fixed suite."""

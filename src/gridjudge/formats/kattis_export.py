@@ -1,0 +1,31 @@
+"""Writing a built-in problem as a Kattis package, in the legacy version that DOMjudge imports."""
+
+from collections.abc import Iterator
+from uuid import NAMESPACE_URL, uuid5
+
+from gridjudge.formats.export import manifest_of, named_tests, statements
+from gridjudge.formats.kattis import CONFIGURATION, DOMJUDGE, OUR_KEYWORD
+from gridjudge.formats.latex import latex
+from gridjudge.model.grid_problem import GridProblem
+from gridjudge.model.statement import Statement
+
+
+def files(problem: GridProblem, language: str) -> Iterator[tuple[str, bytes]]:
+    configuration = {
+        "name": problem.title.en,
+        "uuid": str(uuid5(NAMESPACE_URL, f"gridjudge:{problem.name}")),
+        "source": "gridjudge",
+        "license": "permission",
+        "rights_owner": "The gridjudge authors",
+        "keywords": OUR_KEYWORD,
+        "limits": {"memory": round(problem.megabytes)},
+    }
+    yield CONFIGURATION, manifest_of(configuration)
+    yield DOMJUDGE, f"timelimit='{problem.seconds:g}'\n".encode()
+    yield "problem_statement/problem.en.tex", latex(Statement(problem, "en").markdown()).encode()
+    # What DOMjudge shows to the teams.
+    yield "problem.txt", Statement(problem, language).markdown().encode()
+    yield from ((f"attachments/{name}", text) for name, text in statements(problem))
+    for group, test in named_tests(problem):
+        yield f"data/{group}/{test.name}.in", test.input
+        yield f"data/{group}/{test.name}.ans", test.expected

@@ -1,0 +1,158 @@
+"""testcase.ac's problem folders, in which a file's name gives its role."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from gridjudge.errors import InputError
+from gridjudge.formats.checkers import by_testlib_checker, lacking_checker, same_lines_joined
+from gridjudge.formats.manifest import Manifest
+from gridjudge.formats.problem_program import (
+    CHECKER,
+    GENERATOR,
+    REFERENCE,
+    VALIDATOR,
+    ProblemProgram,
+    ProgramFile,
+)
+from gridjudge.formats.spec import USUAL_LIMITS, FixedTest, ProblemSpec
+from gridjudge.run import Limits, languages
+from gridjudge.settings import load_settings
+from gridjudge.text import Text
+
+METADATA = "metadata.yaml"
+VARIABLE = "GRIDJUDGE_TESTCASE_AC"
+
+_TESTLIB = Path("third_party", "testlib")
+_ROLES = ("correct", "rejected", "generator", "singlegen")
+# The site's language tags, as one of our languages and a standard.
+_TAGS = {
+    **{f"cpp{year}": ("cpp", f"gnu++{year}") for year in (14, 17, 20, 23)},
+    **{f"c{year}": ("c", f"gnu{year}") for year in (99, 11)},
+    "rust2021": ("rust", None),
+}
+_REMEDY = Text(" It would need a {file} in its folder.", " 폴더에 {file} 파일을 넣어 주세요.")
+
+
+def checkout() -> Path | None:
+    """The user's copy of the site's repository, if one is named."""
+    named = os.environ.get(VARIABLE) or load_settings().get("testcase_ac")
+    return Path(os.path.expanduser(named)) if named else None
+
+
+def numbered(number: str) -> Path | None:
+    """The checkout's folder for a problem of the old judge."""
+    if not (root := checkout()):
+        return None
+    if not os.path.isdir(root / "testcase"):
+        cause = Text(
+            "{root} is named as the testcase.ac checkout, but has no folder `testcase`.",
+            "testcase.ac 저장소로 지정한 경로에 `testcase` 폴더가 없습니다: {root}",
+        )
+        raise InputError(cause.format(root=root))
+    folder = root / "testcase" / "boj" / number
+    return folder if os.path.isdir(folder) else None
+
+
+def testlib_folders(near: Path) -> tuple[Path, ...]:
+    """Where `testlib.h` is: in the checkout around a path, or else in the one that is named."""
+    roots = filter(None, (*near.resolve().parents, checkout()))
+    found = (root / _TESTLIB for root in roots if os.path.isfile(root / _TESTLIB / "testlib.h"))
+    return tuple(found)[:1]
+
+
+def is_folder(folder: Path) -> bool:
+    """A `correct.py` among other solutions does not make their folder a problem."""
+    files = _Files(folder)
+    if METADATA in files.names or files.of("generator") or files.of("singlegen"):
+        return True
+    if files.of("correct") and any(files.cases()):
+        return True
+    strangers = [name for name in files.programs if not _role(name)]
+    return not strangers and bool(files.of("correct") or any(files.cases()))
+
+
+def limits_in(metadata: Manifest) -> Limits:
+    return Limits(
+        metadata.limit("timeLimitMs", USUAL_LIMITS.seconds * 1000, 3_600_000) / 1000,
+        metadata.limit("memoryLimitMb", USUAL_LIMITS.megabytes, 1 << 20),
+    )
+
+
+def read(folder: Path) -> ProblemSpec:
+    files, metadata = _Files(folder), Manifest(folder / METADATA)
+    limits, tags = limits_in(metadata), metadata.section("codes")
+    includes = testlib_folders(folder)
+
+    def problem_programs(role: Text, prefix: str) -> Iterator[ProblemProgram]:
+        for name in files.of(prefix):
+            tag = tags.get(name, "")
+            language, standard = _TAGS.get(tag, (tag or None, None))
+            yield ProblemProgram(
+                role, ProgramFile(folder / name, language, standard, includes), limits
+            )
+
+    checker = next(problem_programs(CHECKER, "checker"), None)
+    compare = same_lines_joined if not checker else by_testlib_checker(checker)
+    if not checker and metadata.get("isSpecialJudge", False):
+        compare = lacking_checker(folder)
+    spec = ProblemSpec(
+        folder.resolve().name,
+        str(folder.resolve()),
+        _REMEDY,
+        limits,
+        references=tuple(problem_programs(REFERENCE, "correct")),
+        checker=checker,
+        compare=compare,
+    )
+    if metadata.get("outputOnly", False):
+        return spec._replace(fixed=(FixedTest("no input", None, is_example=True),))
+    printed = (
+        FixedTest(each.path.name, each, files.find(each.path.name + ".out"))
+        for each in problem_programs(GENERATOR, "singlegen")
+    )
+    return spec._replace(
+        fixed=(*files.cases(), *printed),
+        generators=tuple(problem_programs(GENERATOR, "generator")),
+        validator=next(problem_programs(VALIDATOR, "validator"), None),
+    )
+
+
+class _Files:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.names = sorted(path.name for path in folder.iterdir() if path.is_file())
+        # C# is the site's one language that is not built in here.
+        known = {
+            ".cs",
+            *(each for language in languages().values() for each in language.extensions),
+        }
+        self.programs = [name for name in self.names if Path(name).suffix.lower() in known]
+        # Someone who compiled `correct.cpp` by hand has not added a second reference.
+        self.programs = [name for name in self.programs if not name.endswith(".exe")]
+
+    def of(self, role: str) -> list[str]:
+        return [name for name in self.programs if _role(name) == role]
+
+    def find(self, name: str) -> Path | None:
+        return self.folder / name if name in self.names else None
+
+    def cases(self) -> Iterator[FixedTest]:
+        answers = {name: name.replace(".in", ".out", 1) for name in self.names if _has_in(name)}
+        for name in self.names:
+            is_input = name in answers or name.startswith("testcase")
+            if is_input and name not in self.programs and name not in answers.values():
+                answer = self.find(answers.get(name, ""))
+                yield FixedTest(name, self.folder / name, answer, name.startswith("sample"))
+
+
+def _role(name: str) -> str | None:
+    stem = Path(name).stem
+    if stem in ("validator", "checker"):
+        return stem
+    return next((role for role in _ROLES if stem.partition("_")[0] == role), None)
+
+
+def _has_in(name: str) -> bool:
+    """Whether `in` is one of the name's extensions. `desktop.ini` is no test."""
+    return not name.startswith(".") and "in" in name.split(".")[1:]

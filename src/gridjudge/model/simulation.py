@@ -1,0 +1,148 @@
+"""What a built-in problem declares: its input's layout, its limits and its rules.
+
+The other files of the problem's folder are imported when a command first needs them.
+"""
+
+from __future__ import annotations
+
+import os
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from gridjudge.errors import InputError
+from gridjudge.grid.case import Answer, Case
+from gridjudge.grid.layout import Layout
+from gridjudge.grid.limits import cell_faults, number_faults
+from gridjudge.grid.reader import read
+from gridjudge.grid.writer import write_answer, write_case
+from gridjudge.model.testcase import Test
+from gridjudge.text import Text
+
+if TYPE_CHECKING:
+    from gridjudge.grid.arrays import GridLike
+    from gridjudge.model.inputs import Inputs
+    from gridjudge.model.mistake import Mistake
+    from gridjudge.model.story import Frame, Story
+
+
+class Condition:
+    """A limit that the layout's ranges cannot express.
+
+    `text` states it, and `fault` says how and where a case breaks it, or returns None. It may
+    assume that the case is within reach. If it is `essential`, the rules have no single answer
+    without it (or no quick one), so `solve` refuses too; otherwise only the judge kept to it.
+    """
+
+    def __init__(
+        self, text: Text, fault: Callable[[Case], Text | None], *, essential: bool = False
+    ) -> None:
+        self.text = text
+        self.fault = fault
+        self.essential = essential
+
+
+class Simulation(ABC):
+    seconds: float
+    megabytes: float
+    number: int  # on the original judge
+    title: Text
+    aliases: tuple[str, ...] = ()
+    techniques: tuple[Text, ...]
+    difficulty: int  # 1 to 10; the catalogue is listed in this order
+    layout: Layout
+    conditions: tuple[Condition, ...] = ()
+
+    def __init__(self) -> None:
+        self.package = type(self).__module__
+        self.name = self.package.rpartition(".")[2]
+
+    @abstractmethod
+    def by_rules(self, case: Case) -> Answer:
+        """The answer by `rules.py`, for a case that has been admitted."""
+
+    def by_kernel(self, case: Case) -> Answer | None:
+        """The answer by `kernel.py`; None if there is no kernel, or the case must be refused.
+
+        Only the header has been checked: a kernel checks the cells and the essential conditions
+        as it goes, which saves a pass. `admit` then puts a refusal into words.
+        """
+        return None
+
+    def answer(self, case: Case, engine: str = "fast") -> Answer:
+        _refuse(number_faults(case, self.layout, judge=False))
+        if engine == "fast" and (answer := self.by_kernel(case)) is not None:
+            return answer
+        return self.by_rules(self.admit(case))
+
+    def admit(self, case: Case) -> Case:
+        """`case`, if the rules have a single answer for it and it is within reach."""
+        _refuse(self.faults(case, judge=False))
+        return case
+
+    def is_valid(self, case: Case) -> bool:
+        """Whether the original judge could have given this case."""
+        return next(self.faults(case, judge=True), None) is None
+
+    def faults(self, case: Case, *, judge: bool) -> Iterator[Text]:
+        yield from number_faults(case, self.layout, judge=judge)
+        yield from cell_faults(case.grid, self.layout.cells, judge=judge)
+        for condition in self.conditions:
+            if (judge or condition.essential) and (fault := condition.fault(case)):
+                yield fault
+                if condition.essential:  # Later conditions may need to run the rules.
+                    return
+
+    def read(self, data: bytes) -> Case:
+        return read(data, self.layout)
+
+    def write(self, case: Case) -> bytes:
+        return write_case(case, self.layout)
+
+    def case_from(
+        self, grid: GridLike | Sequence[str], commands: Iterable[Any] = (), **numbers: int
+    ) -> Case:
+        """A case from the arguments of a library call."""
+        from gridjudge.grid.arrays import as_commands, as_grid, as_integer
+
+        return Case(
+            as_grid(grid, self.layout),
+            {name: as_integer(value, name) for name, value in numbers.items()},
+            as_commands(commands, self.layout),
+        )
+
+    def test(self, case: Case, name: str = "") -> Test:
+        answer = write_answer(self.answer(case))
+        return Test(self.write(case), answer, name, self.inputs.is_heavy(case))
+
+    # The rest of the problem's folder.
+
+    @property
+    def folder(self) -> str:
+        return os.path.dirname(import_module(self.package).__file__ or "")
+
+    @property
+    def inputs(self) -> Inputs:
+        inputs: Inputs = self._part("shapes").INPUTS
+        return inputs
+
+    @property
+    def mistakes(self) -> tuple[Mistake, ...]:
+        return tuple(self._part("mistakes").MISTAKES)
+
+    @property
+    def story(self) -> Story:
+        story: Story = self._part("steps").STORY
+        return story
+
+    def _part(self, module: str) -> Any:
+        return import_module(f"{self.package}.{module}")
+
+    def frames(self, case: Case) -> Iterator[Frame]:
+        return self.story.frames(self.admit(case))
+
+
+def _refuse(faults: Iterator[Text]) -> None:
+    for fault in faults:
+        raise InputError(fault)

@@ -1,0 +1,110 @@
+"""A problem's `statement.LANGUAGE.md`, with its limits filled in from the declaration.
+
+The file holds the statement, with `<!-- limits -->` where the limits go and each example as an
+`input` and an `output` code block; then `<!-- solution -->` and the idea of the solution.
+"""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from gridjudge.grid.layout import Cells, Layout, Number, Role, Spots
+from gridjudge.grid.limits import spelled
+from gridjudge.model.simulation import Simulation
+from gridjudge.model.testcase import Test
+from gridjudge.text import Text, verbatim
+
+_EXAMPLE = re.compile(r"```input\n(.*?)```\s*```output\n(.*?)```", re.DOTALL)
+
+
+class Statement:
+    def __init__(self, problem: Simulation, language: str) -> None:
+        source = Path(problem.folder, f"statement.{language}.md").read_text(encoding="utf-8")
+        self._problem = problem
+        self._language = language
+        self._task, _, solution = source.partition("<!-- solution -->")
+        self.solution = solution.strip() + "\n"
+
+    def examples(self) -> list[Test]:
+        return [
+            Test(given.encode(), expected.encode(), f"example-{count}")
+            for count, (given, expected) in enumerate(_EXAMPLE.findall(self._task), 1)
+        ]
+
+    def markdown(self) -> str:
+        """The statement without the solution, as ordinary Markdown."""
+        limits = "\n".join(f"- {limit.say(self._language)}" for limit in limits_of(self._problem))
+        labelled = Text(
+            "Input:\n\n```\n\\1```\n\nOutput:\n\n```\n\\2```",
+            "입력:\n\n```\n\\1```\n\n출력:\n\n```\n\\2```",
+        )
+        task = _EXAMPLE.sub(labelled.say(self._language), self._task)
+        return task.replace("<!-- limits -->", limits).strip() + "\n"
+
+
+def limits_of(problem: Simulation) -> Iterator[Text]:
+    """The judge's limits, one a line."""
+    layout = problem.layout
+    yield Text(
+        f"Time {problem.seconds:g} s, memory {problem.megabytes:g} MB",
+        f"시간 {problem.seconds:g}초, 메모리 {problem.megabytes:g} MB",
+    )
+    for number in (*layout.numbers, *(layout.commands.fields if layout.commands else ())):
+        yield _range_of(number, layout)
+    if not isinstance(layout.cells, Spots):
+        yield from _cell_limits(layout.cells)
+    yield from (condition.text for condition in problem.conditions)
+
+
+def reach_of(layout: Layout) -> Text:
+    """How far past the judge's limits `solve` and the library go."""
+    numbers = (*layout.numbers, *(layout.commands.fields if layout.commands else ()))
+    sizes = (layout.height, layout.width)
+    wider = [
+        f"{number.reach[0]:,} ≤ {number.name} ≤ {number.reach[1]:,}"
+        for number in numbers
+        if number.role not in (Role.ROW, Role.COLUMN)
+        and number.reach != (number.low, number.high)
+        and not (number in sizes and number.reach[1] >= layout.max_cells)
+    ]
+    low, high = layout.cells.reach
+    return Text(
+        "The solver takes up to {cells:,} cells{values}{wider}.",
+        "정답은 최대 {cells:,}칸{values}{wider} 범위까지 구할 수 있습니다.",
+    ).format(
+        cells=layout.max_cells,
+        values=Text(f", values in {low:,}..{high:,}", f", 칸의 값 {low:,}..{high:,}")
+        if layout.cells.reach != (layout.cells.low, layout.cells.high)
+        else "",
+        wider="".join(f", {limit}" for limit in wider),
+    )
+
+
+def _range_of(number: Number, layout: Layout) -> Text:
+    if number.alphabet:
+        return _one_of(verbatim(number.name), list(number.alphabet))
+    if number.role in (Role.ROW, Role.COLUMN):
+        size = layout.height if number.role is Role.ROW else layout.width
+        return verbatim(f"0 ≤ {number.name} < {size.name}")
+    span = f"{number.low:,} ≤ {number.name} ≤ {number.high:,}"
+    return Text(f"{span}, odd", f"{span}, 홀수") if number.odd else verbatim(span)
+
+
+def _cell_limits(cells: Cells) -> Iterator[Text]:
+    if cells.alphabet or cells.allowed:
+        yield _one_of(Text("Each cell", "각 칸"), list(cells.alphabet or map(str, cells.allowed)))
+    else:
+        yield Text("{low:,} ≤ each cell ≤ {high:,}", "{low:,} ≤ 각 칸의 값 ≤ {high:,}").format(
+            low=cells.low, high=cells.high
+        )
+    if cells.border is not None:
+        yield Text(
+            "Every cell on the border is `{value}`.", "가장자리 칸은 모두 `{value}`입니다."
+        ).format(value=spelled(cells.border, cells))
+
+
+def _one_of(what: Text, values: list[str]) -> Text:
+    listed = ", ".join(f"`{value}`" for value in values)
+    return Text("{what}: one of {listed}", "{what}: {listed} 중 하나").format(
+        what=what, listed=listed
+    )

@@ -1,0 +1,46 @@
+"""What goes into one run of a program, and what comes out."""
+
+from __future__ import annotations
+
+from enum import Enum
+from typing import NamedTuple
+
+MEGABYTE = 1 << 20
+
+
+class Limits(NamedTuple):
+    """CPU time, resident memory, and the size of each of the two outputs."""
+
+    seconds: float
+    megabytes: float
+    output_bytes: int = 32 * MEGABYTE
+
+    @property
+    def wall_seconds(self) -> float:
+        """When to give up on a program that sleeps. Time spent queueing for a core is free."""
+        return self.seconds * 1.5 + 0.5
+
+
+class Request(NamedTuple):
+    input: bytes
+    arguments: tuple[str, ...] = ()
+
+
+class Status(Enum):
+    OK = "OK"
+    TLE = "TLE"
+    MLE = "MLE"
+    RE = "RE"
+    OLE = "OLE"
+
+
+class Outcome(NamedTuple):
+    """How a run ended. A negative `exit_code` is the signal that ended it."""
+
+    status: Status
+    stdout: bytes
+    stderr: bytes
+    exit_code: int
+    cpu_seconds: float
+    wall_seconds: float
+    peak_bytes: int

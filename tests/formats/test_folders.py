@@ -1,0 +1,149 @@
+"""Reading each format's folders. Only the checkers here are ever run."""
+
+import pytest
+
+from gridjudge.errors import InputError
+from gridjudge.formats.lookup import lookup
+
+
+@pytest.fixture
+def folder(tmp_path):
+    def make(files):
+        for name, text in files.items():
+            (path := tmp_path / "problem" / name).parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(text.encode())
+        return lookup(str(tmp_path / "problem"))
+
+    return make
+
+
+def accepted(problem, *outputs):
+    with problem:
+        test = next(problem.suite())
+        return [problem.accepts(test, output.encode()) for output in outputs]
+
+
+def test_a_files_name_gives_its_role(folder):
+    names = (
+        "correct_b.py correct_a.cpp correctly.py correct_a.exe generator_1.py rejected.py "
+        "singlegen_big.py singlegen_big.py.out sample_1.in sample_1.out testcase_2.in.txt "
+        "testcase_2.out.txt testcase_3.txt validator.cpp checker.cpp desktop.ini"
+    )
+    spec = folder(dict.fromkeys(names.split(), "")).spec
+    assert [each.path.name for each in spec.references] == ["correct_a.cpp", "correct_b.py"]
+    assert [each.path.name for each in spec.generators] == ["generator_1.py"]
+    assert spec.validator.path.name == "validator.cpp"
+    assert spec.checker.path.name == "checker.cpp"
+    assert {each.name: each.answer and each.answer.name for each in spec.fixed} == {
+        "sample_1.in": "sample_1.out",
+        "testcase_2.in.txt": "testcase_2.out.txt",
+        "testcase_3.txt": None,
+        "singlegen_big.py": "singlegen_big.py.out",
+    }
+
+
+@pytest.mark.parametrize(
+    "names", ["notes.txt", "main.py", "correct.py wrong.py", "main.py sample.in sample.out"]
+)
+def test_a_folder_of_solutions_is_no_problem(folder, names):
+    assert folder(dict.fromkeys(names.split(), "")) is None
+
+
+@pytest.mark.parametrize(
+    ("files", "limits"),
+    [
+        ({"correct.py": ""}, (2, 256)),
+        ({"metadata.yaml": "timeLimitMs: 500\nmemoryLimitMb: 128"}, (0.5, 128)),
+        ({"metadata.yaml": "timeLimitMs: 0\nmemoryLimitMb: 4"}, (2, 32)),
+        ({"problem.yaml": "limits: {time_limit: 3.5, memory: 64}"}, (3.5, 64)),
+        ({"problem.yaml": "", ".timelimit": "4\n"}, (4, 2048)),
+        ({"problem.yaml": "", "domjudge-problem.ini": "name=x\ntimelimit = '1.5'"}, (1.5, 2048)),
+    ],
+)
+def test_limits_come_from_the_folder(folder, files, limits):
+    data = {"data/secret/1.in": "", "data/secret/1.ans": ""} if "problem.yaml" in files else {}
+    problem = folder(files | data)
+    assert (problem.seconds, problem.megabytes) == limits
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("title: !!python/object/apply:os.getcwd []", "not plain YAML"),
+        ("title: [", "not plain YAML"),
+        ("[" * 700, "not plain YAML"),
+        ("a: &a {x: 1}\nb: {<<: *a}", "aliases"),
+        ("- 1", "key: value"),
+        ("timeLimitMs: soon", "timeLimitMs"),
+        ("memoryLimitMb: .nan", "memoryLimitMb"),
+        ("codes: [a]", "codes"),
+        ("outputOnly: 3", "outputOnly"),
+        ("#" * 300_000, "longer"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_yaml_is_only_data_and_its_faults_are_named(folder, text, cause):
+    with pytest.raises(InputError, match=rf"(?s)metadata\.yaml.*{cause}"):
+        folder({"metadata.yaml": text})
+
+
+def test_testcase_ac_takes_a_line_break_for_a_space(folder):
+    problem = folder({"1.in": "", "1.out": "1 2\r\n3\r\n"})
+    assert accepted(problem, "1\n2 3 \n\n", "1 2 4", "12 3") == [True, False, False]
+
+
+def test_several_right_answers_and_no_checker_accuse_nobody(folder):
+    problem = folder({"metadata.yaml": "isSpecialJudge: true", "1.in": "", "1.out": "1\n"})
+    assert accepted(problem, "1\n", "1 \n\n") == [True, True]
+    with pytest.raises(InputError, match=r"checker\.cpp"):
+        accepted(problem, "2\n")
+
+
+def test_oj_tests_are_pairs_and_its_samples_are_the_examples(folder):
+    names = "main.py test/sample-1.in test/sample-1.out test/own.in test/own.out test/lonely.in"
+    problem = folder(dict.fromkeys(names.split(), "1\n"))
+    assert [test.name for test in problem.suite()] == ["sample-1", "own"]
+    assert [test.name for test in problem.examples()] == ["sample-1"]
+
+
+KATTIS = {"data/secret/deep/1.in": "4\n", "data/secret/deep/1.ans": "Yes 0.5\n"}
+OUTPUTS = "yes\n0.5", "Yes 0.5001\n", "Yes 0.6\n", "Yes\n", "Yes nan\n"
+
+
+@pytest.mark.parametrize(
+    ("files", "verdicts"),
+    [
+        ({}, "+----"),
+        ({"problem.yaml": "validator_flags: case_sensitive float_tolerance 1e-3"}, "-+---"),
+        ({"problem.yaml": "validator_flags: space_change_sensitive"}, "-----"),
+        ({"data/testdata.yaml": "output_validator_flags: float_absolute_tolerance 0.2"}, "+++--"),
+        ({"data/secret/test_group.yaml": "output_validator_args: [float_tolerance, .01]"}, "++---"),
+    ],
+)
+def test_kattis_compares_tokens_as_its_flags_say(folder, files, verdicts):
+    assert accepted(folder(KATTIS | files), *OUTPUTS) == [each == "+" for each in verdicts]
+
+
+@pytest.mark.parametrize(
+    ("manifest", "path"),
+    [("validation: custom", "output_validators/even/check.py"), ("", "output_validator/check.py")],
+)
+def test_a_kattis_output_validator_decides(folder, manifest, path):
+    checker = (
+        "import sys\nsys.exit(42 if int(input()) % int(open(sys.argv[1]).read()) == 0 else 43)"
+    )
+    problem = folder(KATTIS | {"problem.yaml": manifest, path: checker})
+    assert accepted(problem, "8\n", "9\n") == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("files", "cause"),
+    [
+        ({"problem.yaml": "validation: custom interactive"}, "interactive"),
+        ({"problem.yaml": "validation: custom"}, "output_validators"),
+        ({"data/sample/2.in": ""}, r"2\.ans"),
+    ],
+)
+def test_a_package_that_cannot_be_judged_says_why(folder, files, cause):
+    with pytest.raises(InputError, match=cause):
+        folder(KATTIS | files)

@@ -1,0 +1,196 @@
+"""The page, in real Chromium."""
+
+import shutil
+from typing import get_args
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from gridjudge import problems
+from gridjudge.grid.case import Case
+from gridjudge.model.story import Mark
+from gridjudge.render.page import page
+from gridjudge.render.replay import Replay
+from gridjudge.text import verbatim
+
+ICE = "3 5\n0 0 0 0 0\n0 7 3 7 0\n0 0 0 0 0\n"
+IN_PLACE = ("old = [row[:] for row in grid]", "old = grid")
+QUIET = ("gpu", "quic", "background-networking", "component-update", "sync")
+CAPTIONS_AFTER = """async (keys) => {
+  const captions = [];
+  for (const key of keys) {
+    dispatchEvent(new KeyboardEvent("keydown", { key }));
+    await new Promise(requestAnimationFrame);
+    captions.push(document.getElementById("caption").textContent);
+  }
+  return captions;
+}"""
+PICTURE = "document.querySelector('#right-board canvas').toDataURL()"
+
+
+@pytest.fixture(scope="module")
+def launch():
+    with sync_playwright() as playwright:
+        browsers = []
+
+        def browser():
+            flags = [f"--disable-{feature}" for feature in QUIET]
+            if not browsers:
+                path = shutil.which("chromium")
+                browsers.append(playwright.chromium.launch(executable_path=path, args=flags))
+            return browsers[0]
+
+        yield browser
+
+
+@pytest.fixture
+def visit(need, launch, tmp_path):
+    """Opens a page. Any error, and any request but for the file itself, fails the test."""
+    need("chromium")
+    tab, complaints = launch().new_page(viewport={"width": 900, "height": 600}), []
+    tab.on("pageerror", lambda error: complaints.append(str(error)))
+    tab.on("console", lambda message: complaints.append(message.text))
+    tab.on("request", lambda r: r.is_navigation_request() or complaints.append(r.url))
+
+    def show(name, text, comparison=None, language="en", verdict=()):
+        problem = problems.load(name)
+        shown = Replay.of(problem, problem.read(text.encode()), comparison, range(10**6))
+        path = tmp_path / f"{name}.html"
+        path.write_bytes(page(shown, text.encode(), language, verdict))
+        tab.goto(path.as_uri())
+        tab.wait_for_selector("html[data-drawn]")
+        return tab
+
+    yield show
+    tab.close()
+    assert complaints == []
+
+
+def picture(tab):
+    tab.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    return tab.evaluate(PICTURE)
+
+
+def point_at_centre(tab):
+    box = tab.locator("#right-board canvas").bounding_box()
+    tab.mouse.move(box["x"] + box["width"] / 2 + 11, box["y"] + box["height"] / 2 + 11)
+
+
+def test_keys_buttons_and_slider_step_both_ways(visit):
+    tab = visit("iceberg", ICE)
+    start = picture(tab)
+    tab.keyboard.press("ArrowRight")
+    expect(tab.locator("#caption")).to_contain_text("Year 1")
+    assert picture(tab) != start
+    tab.click("#next")
+    expect(tab.locator("#caption")).to_have_text("Year 2: 2 pieces, so the answer is 2.")
+    tab.locator("#slider").fill("0")
+    assert picture(tab) == start
+
+
+def test_playing_runs_to_the_end_and_stops(visit):
+    tab = visit("iceberg", ICE)
+    tab.select_option("#speed", "16")
+    tab.click("#play")
+    expect(tab.locator("#step")).to_have_text("2")
+    expect(tab.locator("#play")).to_have_attribute("aria-pressed", "false")
+
+
+def test_hovering_shows_a_cells_value_and_history(visit):
+    tab = visit("iceberg", ICE)
+    point_at_centre(tab)
+    expect(tab.locator("#probe")).to_contain_text("Row 2, column 3")
+    expect(tab.locator("#probe .history > *")).to_have_text(["0: 3", "1: 1", "2: 0"])
+
+
+def test_zooming_and_dragging_bring_other_cells_under_the_pointer(visit):
+    text = problems.load("population").generate(1, size=(49, 49)).decode()
+    tab = visit("population", text)
+    tab.keyboard.type("++++")
+    point_at_centre(tab)
+    expect(tab.locator("#probe")).to_contain_text("Row 25, column 25")
+    tab.mouse.down()
+    tab.mouse.move(100, 200)
+    tab.mouse.up()
+    point_at_centre(tab)
+    expect(tab.locator("#probe")).to_be_visible()
+    expect(tab.locator("#probe")).not_to_contain_text("column 25")
+
+
+def test_the_theme_follows_the_system_and_the_button(visit):
+    tab = visit("iceberg", ICE)
+    light = picture(tab)
+    tab.emulate_media(color_scheme="dark")
+    expect(tab.locator("html")).to_have_attribute("data-theme", "dark")
+    assert picture(tab) != light
+    tab.click("#theme")
+    assert picture(tab) == light
+
+
+def test_it_opens_at_the_divergence_and_fits_a_phone(visit, against):
+    tab = visit("iceberg", ICE, against("iceberg", ICE, "melting.py", IN_PLACE), "ko")
+    expect(tab.locator("#step")).to_have_text("2")
+    expect(tab.locator("#wrong-count")).to_have_text("× 1")
+    expect(tab.locator("#source mark")).to_contain_text("grid[r][c] -= sum(")
+    tab.keyboard.press("Home")
+    expect(tab.locator("#wrong-count")).to_have_text("")
+    tab.get_by_text("처음 달라진 곳").click()
+    expect(tab.locator("#step")).to_have_text("2")
+    tab.set_viewport_size({"width": 360, "height": 700})
+    assert tab.evaluate("document.documentElement.scrollWidth") == 360
+    assert tab.locator("#your-board canvas").bounding_box()["width"] > 300
+
+
+def test_a_window_with_no_room_is_no_error(visit):
+    tab = visit("iceberg", ICE)
+    size, before = tab.viewport_size, picture(tab)
+    tab.set_viewport_size({"width": 1, "height": 1})
+    picture(tab)
+    tab.set_viewport_size(size)
+    assert picture(tab) == before
+
+
+def test_markup_in_a_name_a_source_line_or_an_output_stays_text(visit, against):
+    markup = "</script><img src=x onerror=alert(1)><!-- $title"
+    name = "<img src=x onerror=alert(1)>\"'.py"
+    comment = "for dr, dc in SIDES)\n", f"for dr, dc in SIDES)  # {markup}\n"
+    output = "print(year if pieces() else 0)", f"print({markup!r})"
+    found = against("iceberg", ICE, "melting.py", IN_PLACE, comment, output, name=name)
+    tab = visit("iceberg", ICE, found, verdict=[verbatim(markup)])
+    for part in ("#source mark", "#actual", "#verdict"):
+        expect(tab.locator(part)).to_contain_text(markup)
+    expect(tab.locator("#your-board figcaption")).to_contain_text(name)
+    expect(tab.locator("img")).to_have_count(0)
+
+
+def test_every_kind_of_mark_in_the_catalogue_is_drawn_without_an_error(visit):
+    seen = set()
+    for problem in problems.catalogue():
+        example = problem.examples()[0].input
+        frames = list(problem.frames(problem.read(example)))
+        kinds = {type(mark) for frame in (*frames[:2], frames[-1]) for mark in frame.marks}
+        if kinds <= seen:
+            continue
+        seen |= kinds
+        tab = visit(problem.name, example.decode())
+        assert tab.evaluate(CAPTIONS_AFTER, ["ArrowRight", "End"]) == [
+            frame.caption.en for frame in (frames[min(1, len(frames) - 1)], frames[-1])
+        ]
+    assert seen == set(get_args(Mark))
+
+
+def test_the_longest_slope_fits_and_says_what_it_left_out(visit, tmp_path):
+    problem = problems.load("balls")
+    tab = visit("balls", problem.generate(1, "snake", (500, 500)).decode())
+    assert (tmp_path / "balls.html").stat().st_size <= 5_000_000
+    expect(tab.locator("#omission")).to_contain_text("the multiples of")
+    tab.keyboard.press("End")
+    expect(tab.locator("#caption")).to_contain_text("all at rest")
+
+
+def test_a_page_that_is_too_large_leaves_steps_out_until_it_fits(monkeypatch):
+    monkeypatch.setattr("gridjudge.render.page._MAX_DATA_BYTES", 12_000)
+    case = Case.of([list(range(900))])
+    html = page(Replay.of(problems.load("balls"), case, None, range(10**6)), b"", "en").decode()
+    assert "the multiples of" in html
+    assert max(map(len, html.splitlines())) < 12_100
