@@ -47,7 +47,8 @@ def hunt_rate(source: Path, seconds: float, jobs: int) -> float:
 
 
 def loop_rate(source: Path, seconds: float) -> float:
-    command, inputs = build(source).command, cycle(problems.load(PROBLEM).draw(1, 3))
+    command = build(source).command
+    inputs = cycle(test.input for test in problems.load(PROBLEM).draw(1, 3))
     start, runs = monotonic(), 0
     while monotonic() < start + seconds:
         subprocess.run(command, input=next(inputs), capture_output=True, check=True, env=PLAIN)

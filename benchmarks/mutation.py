@@ -20,16 +20,16 @@ from collections import Counter
 from hashlib import sha256
 from itertools import count, islice
 from pathlib import Path
-from time import monotonic
 
 from mutants import Mutant, mutants
 
 from gridjudge import problems
+from gridjudge.api.catalogue import find_problem
 from gridjudge.engine.explain.mistakes import agrees
 from gridjudge.engine.hunt.trials import Trials
 from gridjudge.engine.judge.submission import Result, Submission
-from gridjudge.engine.judge.suite import judge
-from gridjudge.engine.stages import Options, Progress, hunt, hunt_from
+from gridjudge.engine.judge.suite import run_suite
+from gridjudge.engine.stages import Hunt, Options
 from gridjudge.model.generation import SMALL_SIDE, hunting_cases
 from gridjudge.model.grid_problem import GridProblem
 from gridjudge.model.mistake import Mistake
@@ -60,24 +60,20 @@ def examine(
         submission = Submission(problem, build(path), Limits(problem.seconds, problem.megabytes))
     except CompileError:
         return []
-    if not (failure := judge(submission, suite).failure):
+    if not (failure := run_suite(submission, suite).failure):
         return ["mutants", "equivalent" if mutant.name in equivalents(problem) else "SURVIVED"]
     return ["mutants", "rejected", *(hunted(problem, submission, failure) if hunting else ())]
 
 
 def hunted(problem: GridProblem, submission: Submission, failure: Result) -> list[str]:
-    if not (finding := hunt(submission, Options(seed=1), Progress()).finding):
+    if not (hunt := Hunt(submission, Options(seed=1)).search()).failure:
         return ["MISSED"]
     words = ["caught"]
-    if mistake := finding.diagnosis.mistake:
+    if mistake := hunt.mistake:
         words += ["named"] if holds(problem, submission, mistake) else ["named", "CONTRADICTED"]
-    quiet = Options(seed=2, hint=False)
-    others = [
-        hunt(submission, quiet, Progress()),
-        hunt_from(submission, failure.test, quiet, Progress()),
-    ]
-    findings = [finding, *(other.finding for other in others if other.finding)]
-    sizes = [len(problem.read(each.smallest.test.input).grid.cells) for each in findings]
+    quiet = Options(seed=2, explain=False)
+    hunts = hunt, Hunt(submission, quiet).search(), Hunt(submission, quiet).start_from(failure.test)
+    sizes = [len(problem.read(h.failure.test.input).grid.cells) for h in hunts if h.failure]
     if min(sizes) <= SMALL_SIDE**2:
         words += ["small", "smallest" if sizes[0] == min(sizes) else "not smallest"]
     return words
@@ -90,7 +86,7 @@ def holds(problem: GridProblem, submission: Submission, mistake: Mistake) -> boo
     models = list(mistake.models)
     with Trials(submission) as trials:
         further = list(tests.values())[:FURTHER_INPUTS]
-        for result in trials.run(further, monotonic() + 600, impatient=True):
+        for result in trials.run(further):
             case = problem.read(result.test.input)
             models = [model for model in models if agrees(model(case), result)]
     return bool(models)
@@ -105,7 +101,7 @@ def main() -> int:
     total = Counter[str]()
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["GRIDJUDGE_CACHE_DIR"] = scratch
-        for problem in map(problems.find, arguments.problems):
+        for problem in map(find_problem, arguments.problems):
             suite, tally = list(problem.suite()), Counter[str]()
             for mutant in sample(problem, arguments.most):
                 words = examine(problem, suite, mutant, Path(scratch), arguments.hunt)

@@ -2,9 +2,27 @@
 
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from gridjudge import Source, problems
+from gridjudge.engine.explain.trace.comparison import compare
+from gridjudge.engine.judge.submission import Submission
+from gridjudge.run import Limits, build, language_of
+
+TESTS = Path(__file__).parent
+TRACED = TESTS / "engine" / "explain" / "programs"
+# Gives the code after it the input as `numbers`, and the right answer as `answer`.
+SOLVED = """import io, sys
+text = sys.stdin.read()
+real, sys.stdin, sys.stdout = sys.stdout, io.TextIOWrapper(io.BytesIO(text.encode())), io.StringIO()
+exec({solution!r}, {{"__name__": "__main__"}})
+answer, sys.stdout = sys.stdout.getvalue().strip(), real
+numbers = [int(word) for word in text.split() if word.isdigit()]
+"""
+
 
 settings.register_profile(
     "seeded",
@@ -45,3 +63,32 @@ def need():
                 (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{tool} is not installed")
 
     return require
+
+
+@pytest.fixture
+def solved():
+    """`solved("ramps", "print(answer)")` is a program that does that after solving."""
+
+    def source(name, ending):
+        correct = (TESTS / "problems" / name / "programs" / "correct.py").read_text("utf-8")
+        return Source(SOLVED.format(solution=correct) + ending, "main.py")
+
+    return source
+
+
+@pytest.fixture
+def against(tmp_path):
+    """Compares one of `engine/explain/programs/`, after these replacements, with the right run."""
+
+    def run(problem, text, program, *edits, name=None, language=None, seconds=5):
+        source = (TRACED / program).read_text() if "\n" not in program else program
+        for old, new in edits:
+            assert old in source
+            source = source.replace(old, new)
+        path = tmp_path / (name or program)
+        path.write_text(source, encoding="utf-8")
+        problem = problems.load(problem)
+        entry = Submission(problem, build(path, language_of(path, language)), Limits(seconds, 512))
+        return compare(entry, problem, problem.read(text.encode()))
+
+    return run

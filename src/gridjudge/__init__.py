@@ -1,15 +1,57 @@
 """An offline judge and counter-example hunter for the grid simulations of Korean coding tests."""
 
-from gridjudge.backend import BACKEND
-from gridjudge.errors import InputError
+from typing import TYPE_CHECKING
 
-__all__ = ["BACKEND", "InputError", "solve"]
+from gridjudge.backend import BACKEND
+from gridjudge.errors import GridjudgeError, InputError, ToolError
+
+__all__ = [
+    "BACKEND",
+    "Event",
+    "GridjudgeError",
+    "HuntReport",
+    "InputError",
+    "JudgeReport",
+    "Source",
+    "ToolError",
+    "generate",
+    "hunt",
+    "judge",
+    "shrink",
+    "solve",
+    "validate",
+]
 __version__ = "0.1.0"
+
+if TYPE_CHECKING:
+    from gridjudge.api.hunting import hunt, shrink
+    from gridjudge.api.inputs import generate, validate
+    from gridjudge.api.jobs import Event, Source
+    from gridjudge.api.judging import judge
+    from gridjudge.api.reports import HuntReport, JudgeReport
+else:
+    # The engine takes longer to import than `solve` takes to run, so it waits until it is used.
+    _MODULES = {
+        **dict.fromkeys(("hunt", "shrink"), "hunting"),
+        **dict.fromkeys(("generate", "validate"), "inputs"),
+        **dict.fromkeys(("Event", "Source"), "jobs"),
+        **dict.fromkeys(("HuntReport", "JudgeReport"), "reports"),
+        "judge": "judging",
+    }
+
+    def __getattr__(name: str) -> object:
+        from importlib import import_module
+
+        if name not in _MODULES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.api.{_MODULES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
 
 
 def solve(problem: str | int, text: str | bytes) -> str:
     """The judge's output for the judge's input. `problem` is a name, a number or a title."""
-    from gridjudge import problems
+    from gridjudge.api.inputs import answer
 
-    data = text.encode(errors="replace") if isinstance(text, str) else text
-    return problems.find(str(problem)).solve(data).decode()
+    return answer(problem, text).decode(errors="replace")

@@ -15,6 +15,9 @@ class Text(NamedTuple):
     def say(self, language: str) -> str:
         return self.ko if language == "ko" else self.en
 
+    def __str__(self) -> str:
+        return self.en
+
     def format(self, **values: object) -> "Text":
         """Fill in the `{fields}`; a value that is itself a Text follows the language."""
         return Text(

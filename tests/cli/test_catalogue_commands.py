@@ -8,7 +8,7 @@ from rich.cells import cell_len
 
 import gridjudge
 from gridjudge import problems
-from gridjudge.cli.commands import COMMANDS
+from gridjudge.cli.parser import COMMANDS
 
 ICEBERG = b"3 5\n0 0 0 0 0\n0 5 1 5 0\n0 0 0 0 0\n"
 

@@ -2,7 +2,7 @@ import pytest
 import yaml
 
 from gridjudge import problems
-from gridjudge.cli.arguments import find_problem
+from gridjudge.api.catalogue import find_problem
 
 FORMATS = ["oj", "kattis"]
 

@@ -52,7 +52,7 @@ def test_the_next_hunt_says_whether_the_last_counter_example_is_fixed(cli, save,
     code, out, _ = cli("hunt", "iceberg", path, "--seconds", 0.3)
     assert code == 0
     assert "The last counter-example is fixed." in out
-    assert "not a proof" in out
+    assert "No counter-example among" in out
 
 
 def test_an_output_never_replaces_the_program(cli, save):
@@ -107,3 +107,11 @@ print(-1)"""
     best = line["counterexample"]["input"].encode()
     assert ICEBERG.violations(best) == []
     assert len(best) < big.stat().st_size
+
+
+def test_a_hunt_that_finds_nothing_says_how_much_that_means(cli, programs, need, monkeypatch):
+    need("g++")
+    words = "hunt", "ramps", programs("ramps") / "correct.cpp"
+    assert "before all of `judge`'s tests" in cli(*words, "--seconds", 1e-9).out
+    monkeypatch.setattr("gridjudge.engine.stages.SEARCH_SECONDS", 1e-9)
+    assert "not a proof" in cli(*words).out

@@ -5,7 +5,6 @@ import os
 import select
 import subprocess
 import sys
-from argparse import Namespace
 from itertools import islice
 from pathlib import Path
 
@@ -13,12 +12,10 @@ import pytest
 from PIL import Image
 
 from gridjudge import problems
-from gridjudge.cli.commands import replay
-from gridjudge.cli.programs import load_submission
-from gridjudge.text import Text
+from gridjudge.api import replaying
 
 ICE = "3 5\n0 0 0 0 0\n0 7 3 7 0\n0 0 0 0 0\n"
-CORRECT = (Path(__file__).parents[1] / "render/programs/melting.py").read_text()
+CORRECT = (Path(__file__).parents[1] / "engine/explain/programs/melting.py").read_text()
 
 
 @pytest.fixture(autouse=True)
@@ -87,7 +84,7 @@ def test_only_a_program_needs_an_input_within_the_judges_limits(run):
 
 
 def test_json_and_piped_frames_say_when_they_stop_early(run, monkeypatch):
-    monkeypatch.setattr(replay, "MAX_LISTED_FRAMES", 2)
+    monkeypatch.setattr(replaying, "MAX_LISTED_FRAMES", 2)
     listed = json.loads(run("replay iceberg in.txt --json --against wrong.py")[1])
     assert (len(listed["frames"]), listed["truncated"], listed["divergence"]["step"]) == (
         2,
@@ -127,12 +124,10 @@ def test_an_interrupted_replay_leaves_the_old_file(run, monkeypatch):
     assert Path("a.html").read_text() == "old"
 
 
-def test_a_hunts_page_has_the_verdict_the_cause_and_the_line():
-    options = Namespace(language=None, time_limit=None, memory_limit=None)
-    submission = load_submission("wrong.py", problems.load("iceberg"), options)
-    verdict, cause = Text("Wrong", "틀렸습니다"), Text("In place", "차례로 녹습니다")
-    html = replay.hunt_page(submission, ICE.encode(), verdict, cause, "ko").decode()
-    for part in (verdict.ko, cause.ko, "27번째 줄", '"expected">2<', '"actual">0<', "0 7 3 7 0"):
+def test_a_hunts_page_has_the_verdict_the_cause_and_the_line(run):
+    assert run("shrink iceberg wrong.py in.txt --html a.html --lang ko")[0] == 1
+    html = Path("a.html").read_text(encoding="utf-8")
+    for part in ("틀렸습니다", "유력한 원인", "27번째 줄", '"expected">', '"actual">0<', "3 5\n"):
         assert part in html
 
 

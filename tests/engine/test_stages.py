@@ -1,63 +1,123 @@
 import os
-from contextlib import closing
 
-import psutil
 import pytest
 
-from gridjudge import problems
-from gridjudge.engine.hunt.generator_pool import Suppliers
+from gridjudge.engine.hunt import search, trials
+from gridjudge.engine.hunt import shrink as shrinking
 from gridjudge.engine.judge.submission import Verdict
-from gridjudge.engine.judge.suite import judge
-from gridjudge.engine.stages import Options, Progress, hunt, hunt_from
-from gridjudge.model import testcase as base
+from gridjudge.engine.judge.suite import run_suite
+from gridjudge.engine.stages import Hunt, Options
+from gridjudge.model import testcase
 from gridjudge.run import Status
 
-QUIET = Options(hint=False)
+# No test here depends on the clock: a search that must find something has all the time it needs.
+PATIENT = Options(search_seconds=600)
+QUIET = PATIENT._replace(explain=False)
+IS_WARM = """import os
+is_warm = b"python_host" in open("/proc/self/cmdline", "rb").read()
+"""
 
 
 def smallest(submission, size, shape=None, seed=0):
     problem = submission.problem
     [test] = problem.answered([problem.generate(seed, shape, size)])
-    finding = hunt_from(submission, test, QUIET, Progress()).finding
-    assert problem.violations(finding.smallest.test.input) == []
-    return finding
+    hunt = Hunt(submission, QUIET).start_from(test)
+    assert problem.violations(hunt.failure.test.input) == []
+    return hunt
+
+
+@pytest.fixture
+def few_rounds(monkeypatch):
+    """A search that ends after its opening, however long that takes."""
+    monkeypatch.setattr(search.Search, "_rounds", lambda self, small: iter(()))
 
 
 def test_no_input_is_tried_twice_and_each_is_counted(enter, tmp_path):
     log = tmp_path / "log"
     submission = enter("ramps", f"open({str(log)!r}, 'a').write(repr(text) + '\\n')\nprint(answer)")
-    outcome = hunt(submission, Options(seconds=1, jobs=2, cold=True), Progress())
+    hunt = Hunt(submission, Options(search_seconds=1, jobs=2, cold=True)).search()
     tried = log.read_text().splitlines()
-    assert outcome.finding is None
-    assert len(tried) == len(set(tried)) == outcome.tally.cases_run > 0
+    assert hunt.failure is None
+    assert len(tried) == len(set(tried)) == hunt.counts.cases_run > 0
 
 
-def test_a_failure_that_only_a_warm_runner_sees_accuses_nobody(enter):
-    ending = """import os
-hosted = b"main.py" not in open("/proc/self/cmdline", "rb").read().split(b"\\0")[-2]
-print(-1 if hosted and numbers[0] == 3 else answer)"""
-    assert hunt(enter("ramps", ending), Options(seconds=2), Progress()).finding is None
+def test_a_failure_that_only_a_warm_runner_sees_accuses_nobody(enter, tmp_path, few_rounds):
+    mark = tmp_path / "failed warm"
+    ending = f"""{IS_WARM}
+if is_warm and numbers[0] == 8:
+    open({str(mark)!r}, "w").close()
+    answer = -1
+print(answer)"""
+    hunt = Hunt(enter("ramps", ending), PATIENT._replace(jobs=2)).search()
+    assert mark.exists()
+    assert (hunt.failure, hunt.suite_finished) == (None, True)
 
 
-def test_the_largest_inputs_get_their_share(enter):
-    submission = enter("ramps", "print(-1 if numbers[0] == 100 else answer)")
-    finding = hunt(submission, Options(seconds=4, shrink_seconds=0.5), Progress()).finding
-    assert finding.smallest.test.input.startswith(b"100 ")
-    assert "only on large inputs" in finding.diagnosis.observations[0].en
+def test_a_soft_timeout_does_not_hide_the_rest_of_its_batch(enter, few_rounds):
+    problem = enter("ramps", "").problem
+    slow, wrong = (test.input.decode() for test in problem.draw(0, 0)[-2:])
+    ending = f"""import time
+ends = time.process_time() + 1.2 * (text == {slow!r})
+while time.process_time() < ends: pass
+print(-1 if text == {wrong!r} else answer)"""
+    assert Hunt(enter("ramps", ending), QUIET).search().first.test.input.decode() == wrong
+
+
+def test_without_a_time_every_fixed_test_gets_a_new_process(enter, monkeypatch):
+    monkeypatch.setattr("gridjudge.engine.stages.SEARCH_SECONDS", 1e-9)
+    last_small = [t for t in enter("ramps", "").problem.suite() if len(t.input) < 100][-1].input
+    ending = f"{IS_WARM}print(-1 if text == {last_small.decode()!r} and not is_warm else answer)"
+    submission = enter("ramps", ending)
+    assert Hunt(submission, Options(explain=False)).search().first.test.input == last_small
+    hurried = Hunt(submission, Options(search_seconds=1e-9)).search()
+    assert (hurried.failure, hurried.suite_finished) == (None, False)
+
+
+def test_the_largest_inputs_are_tried(enter, monkeypatch):
+    monkeypatch.setattr(shrinking, "RUNS", 300)
+    hunt = Hunt(enter("ramps", "print(-1 if numbers[0] == 100 else answer)"), PATIENT).search()
+    assert hunt.failure.test.input.startswith(b"100 ")
+    assert "only on large inputs" in hunt.observations[0].en
+
+
+def test_large_inputs_that_are_not_in_the_suite_are_tried_too(enter, monkeypatch):
+    monkeypatch.setattr(search, "ROUND_BATCHES", 1)
+    monkeypatch.setattr(shrinking, "RUNS", 1)
+    sizes = {int(test.input.split()[0]) for test in enter("ramps", "").problem.suite()}
+    ending = f"print(-1 if numbers[0] > 30 and numbers[0] not in {sizes} else answer)"
+    hunt = Hunt(enter("ramps", ending), QUIET).search()
+    assert (hunt.failure.verdict, hunt.suite_finished) == (Verdict.WA, True)
+
+
+def test_timing_changes_neither_the_search_nor_a_shrink_that_uses_up_its_budget(enter, monkeypatch):
+    monkeypatch.setattr(shrinking, "RUNS", 150)
+    wrong = "print(-1 if numbers[0] > 9 and sum(numbers) % 3 else answer)"
+    steady = Hunt(enter("iceberg", wrong), QUIET).search()
+    # Now and then a warm run stalls past its soft timeout, and every chunk and batch is tiny.
+    stalls = f"""{IS_WARM}import time
+ends = time.process_time() + 0.15 * (is_warm and os.urandom(1)[0] < 4)
+while time.process_time() < ends: pass
+"""
+    monkeypatch.setattr(trials, "CHUNK_SECONDS", 1e-4)
+    monkeypatch.setattr(shrinking.gate, "BATCH_SECONDS", 0)
+    shaky = Hunt(enter("iceberg", stalls + wrong), QUIET._replace(jobs=3)).search()
+    assert steady.first.test != steady.failure.test
+    assert (shaky.first.test, shaky.failure.test) == (steady.first.test, steady.failure.test)
+    assert (shaky.counts, shaky.shrink_runs) == (steady.counts, steady.shrink_runs)
 
 
 def test_a_square_grid_loses_rows_and_columns_together(enter):
     submission = enter("ramps", "print(-1 if numbers[0] >= 4 and numbers[1] >= 2 else answer)")
     problem = submission.problem
     [test] = problem.answered([b"20 7\n" + (b"5 " * 19 + b"6\n") * 20])
-    finding = hunt_from(submission, test, QUIET, Progress()).finding
-    assert finding.smallest.test.input == b"4 2\n" + b"1 1 1 1\n" * 4
+    hunt = Hunt(submission, QUIET).start_from(test)
+    assert hunt.failure.test.input == b"4 2\n" + b"1 1 1 1\n" * 4
 
 
 def test_commands_are_shortened_and_positions_follow_their_cell(enter):
     submission = enter("dice", "print(-1 if len(answer.split()) >= 3 else answer)")
     [test] = submission.problem.answered([b"9 9 7 8 40\n" + (b"0 " * 9 + b"\n") * 9 + b"2 1 " * 20])
-    found = hunt_from(submission, test, QUIET, Progress()).finding.smallest.test.input
+    found = Hunt(submission, QUIET).start_from(test).failure.test.input
     case = submission.problem.read(found)
     assert (len(case.grid.cells), len(case.commands)) == (2, 3)
     assert submission.problem.violations(found) == []
@@ -65,26 +125,26 @@ def test_commands_are_shortened_and_positions_follow_their_cell(enter):
 
 def test_the_minimum_need_not_be_a_part_of_the_first_failure(enter):
     submission = enter("iceberg", "print(-1 if numbers[:2] in ([30, 30], [4, 5]) else answer)")
-    assert smallest(submission, (30, 30), "ring").smallest.test.input.startswith(b"4 5\n")
+    assert smallest(submission, (30, 30), "ring").failure.test.input.startswith(b"4 5\n")
 
 
 def test_shrinking_keeps_the_kind_of_failure(enter):
-    found = smallest(enter("iceberg", "assert numbers[0] < 5\nprint(-1)"), (9, 9)).smallest
+    found = smallest(enter("iceberg", "assert numbers[0] < 5\nprint(-1)"), (9, 9)).failure
     assert (found.verdict, found.test.input[:4]) == (Verdict.RE, b"5 3\n")
 
 
 def test_an_endless_loop_shrinks(enter):
     submission = enter("iceberg", "while numbers[1] > 3: pass\nprint(answer)", seconds=0.5)
-    found = smallest(submission, (8, 8)).smallest
+    found = smallest(submission, (8, 8)).failure
     assert (found.verdict, found.test.input[:4]) == (Verdict.TLE, b"3 4\n")
 
 
 def test_a_program_that_is_merely_slow_gets_its_measured_time(enter):
     ending = "import time\nwhile numbers[0] > 50 and time.process_time() < 0.7: pass\nprint(answer)"
-    finding = smallest(enter("ramps", ending, seconds=0.4), (100, 100))
-    assert finding.smallest == finding.first
-    assert finding.overtime.status is Status.OK
-    assert finding.overtime.cpu_seconds > 0.6
+    hunt = smallest(enter("ramps", ending, seconds=0.4), (100, 100))
+    assert hunt.failure == hunt.first
+    assert hunt.overtime.status is Status.OK
+    assert hunt.overtime.cpu_seconds > 0.6
 
 
 @pytest.mark.parametrize(
@@ -96,24 +156,24 @@ def test_a_program_that_is_merely_slow_gets_its_measured_time(enter):
     ],
 )
 def test_an_unknown_cause_is_not_named_but_described(enter, name, ending, seen):
-    diagnosis = hunt(enter(name, ending), Options(), Progress()).finding.diagnosis
-    assert diagnosis.mistake is None
-    assert any(seen in each.en for each in diagnosis.observations)
+    hunt = Hunt(enter(name, ending), PATIENT).search()
+    assert hunt.mistake is None
+    assert any(seen in each.en for each in hunt.observations)
 
 
 def test_a_model_that_fits_only_most_inputs_is_not_named(enter):
     off_by_one = "print(int(answer) + 1 if answer != '0' {} else answer)"
-    assert hunt(enter("iceberg", off_by_one.format("")), Options(), Progress()).finding.diagnosis[0]
+    assert Hunt(enter("iceberg", off_by_one.format("")), PATIENT).search().mistake
     nearly = enter("iceberg", off_by_one.format("and numbers[0] != 7"))
-    assert hunt(nearly, Options(), Progress()).finding.diagnosis.mistake is None
+    assert Hunt(nearly, PATIENT).search().mistake is None
 
 
 def test_cpython_is_spared_heavy_inputs_unless_it_asks(enter):
     submission = enter("ramps", "print(answer)")
-    tests = [base.Test(b"2 1\n1 1\n1 1\n", b"not this\n", heavy=True)]
-    spared = judge(submission, tests)
-    assert (spared.verdict, spared.heavy_left_out, spared.cases_run) == (Verdict.AC, 1, 0)
-    assert judge(submission._replace(stress=True), tests).verdict is Verdict.WA
+    tests = [testcase.Test(b"2 1\n1 1\n1 1\n", b"not this\n", heavy=True)]
+    spared = run_suite(submission, tests)
+    assert (spared.failure, spared.heavy_left_out, spared.cases_run) == (None, 1, 0)
+    assert run_suite(submission._replace(stress=True), tests).failure.verdict is Verdict.WA
 
 
 def test_a_timeout_that_does_not_repeat_itself_alone_is_forgiven(enter, tmp_path):
@@ -124,18 +184,7 @@ if not os.path.exists({mark!r}):
     while True: pass
 print(answer)"""
     submission = enter("ramps", ending, seconds=0.4)
-    assert judge(submission, submission.problem.examples()).verdict is Verdict.AC
+    assert run_suite(submission, submission.problem.examples()).failure is None
     os.remove(mark)
     [large] = submission.problem.answered([submission.problem.generate(0, None, (50, 50))])
-    assert hunt_from(submission, large, QUIET, Progress()).finding is None
-
-
-def test_suppliers_make_the_same_tests_and_survive_the_loss_of_a_process():
-    problem, before = problems.load("snake"), set(psutil.Process().children())
-    with closing(Suppliers(problem)) as suppliers:
-        assert suppliers.draw(3, 9) == problem.draw(3, 9)
-        [supplier] = set(psutil.Process().children()) - before
-        supplier.kill()
-        assert suppliers.draw(3, 0, large=True) == problem.draw(3, 0, large=True)
-        assert suppliers.draw(3, 10) == problem.draw(3, 10)
-    assert set(psutil.Process().children()) <= before
+    assert Hunt(submission, QUIET).start_from(large).failure is None

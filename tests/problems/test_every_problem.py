@@ -105,7 +105,7 @@ def test_the_statement_is_whole_and_its_examples_are_right(problem, language):
 
 
 def test_every_spelling_finds_it(problem):
-    assert all(problems.find(spelling) is problem for spelling in problems.spellings(problem))
+    assert all(problems.lookup(spelling) is problem for spelling in problems.spellings(problem))
 
 
 def test_the_library_offers_solve_and_frames(problem):

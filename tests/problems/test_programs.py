@@ -1,21 +1,17 @@
 """Learners' programs, kept in `NAME/programs/`, against the judge and the hunt.
 
 Files named `correct*` must be accepted. `expected.toml` says what becomes of each other one: the
-`mistake` that is named and the `cells` of the smallest counter-example, or just the `verdict`.
-One that is `slow` runs only under `pytest -m slow`.
+judge's `verdict`, and any `mistake` that is named, with the `cells` of the smallest
+counter-example. The hunt for one that is `slow` runs only under `pytest -m slow`.
 """
 
 import tomllib
-from functools import cache
 from pathlib import Path
 
 import pytest
 
+import gridjudge
 from gridjudge import problems
-from gridjudge.engine.judge.submission import Submission, Verdict
-from gridjudge.engine.judge.suite import judge
-from gridjudge.engine.stages import Options, Progress, hunt
-from gridjudge.run import Limits, build
 
 FOLDERS = sorted(Path(__file__).parent.glob("*/programs"))
 TOOLS = {".cpp": "g++", ".c": "gcc", ".java": "javac", ".js": "node", ".go": "go", ".rs": "rustc"}
@@ -42,18 +38,11 @@ WRONG = [
 ]
 
 
-@cache
-def suite_of(problem):
-    return list(problem.suite())
-
-
 @pytest.fixture
-def submission(path, need):
+def problem(path, need):
     if path.suffix in TOOLS:
         need(TOOLS[path.suffix])
-    problem, program = problems.load(path.parents[1].name), build(path)
-    limits = program.language.allow(Limits(problem.seconds, problem.megabytes))
-    return Submission(problem, program, limits)
+    return problems.load(path.parents[1].name)
 
 
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
@@ -66,25 +55,21 @@ def test_every_mistake_has_a_program_and_every_program_an_expectation(folder):
 
 
 @pytest.mark.parametrize("path", CORRECT)
-def test_a_correct_program_is_accepted(submission):
-    assert judge(submission, suite_of(submission.problem)).failure is None
+def test_a_correct_program_is_accepted(problem, path):
+    assert gridjudge.judge(problem.name, path, jobs=1).verdict == "AC"
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("path", "expected"), WRONG)
-def test_the_judge_rejects_a_wrong_program(submission, expected):
-    verdict = judge(submission, suite_of(submission.problem)).verdict
-    assert verdict is not Verdict.AC
-    assert verdict.value == expected.get("verdict", verdict.value)
+def test_the_judge_rejects_a_wrong_program(problem, path, expected):
+    assert gridjudge.judge(problem.name, path, jobs=1).verdict == expected["verdict"] != "AC"
 
 
 @pytest.mark.parametrize(("path", "expected"), WRONG)
-def test_a_hunt_catches_shrinks_and_names_it(submission, expected):
-    problem = submission.problem
-    finding = hunt(submission, Options(seconds=30, seed=1, shrink_seconds=20), Progress()).finding
-    data = finding.smallest.test.input
-    assert problem.violations(data) == []
-    named = finding.diagnosis.mistake
-    assert (named and named.id) == expected.get("mistake")
+def test_a_hunt_catches_shrinks_and_names_it(problem, path, expected):
+    report = gridjudge.hunt(problem.name, path, seconds=300, seed=1, jobs=1)
+    data = report.counterexample.input
+    assert gridjudge.validate(problem.name, data) == []
+    assert (report.mistake and report.mistake.id) == expected.get("mistake")
     if "cells" in expected:
-        assert len(problem.read(data).grid.cells) == expected["cells"]
+        assert len(problem.read(data.encode()).grid.cells) == expected["cells"]

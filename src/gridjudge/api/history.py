@@ -6,22 +6,63 @@ hunts/<hash of the problem and the program's path>     the name of that program'
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 from hashlib import sha256
 from os import fsencode
 from pathlib import Path
 
+from gridjudge.api.reports import AnyReport, HuntReport
 from gridjudge.engine.judge.submission import Submission
-from gridjudge.errors import InputError
 from gridjudge.folders import data_folder, replace_file
-from gridjudge.model.problem import Problem
 from gridjudge.model.testcase import Test
+from gridjudge.text import Text
 
 
-def save(problem: Problem, data: bytes) -> Path:
-    """Keep an input, and return where. A file that the user has since edited is left alone."""
+def with_input_saved(report: AnyReport) -> AnyReport:
+    """Store its failing input. The report is worth more than the file, so this never fails."""
+    if not (report.problem and report.failure):
+        return report
+    try:
+        return replace(report, saved=_save(report.problem, report.failure.input))
+    except OSError as error:
+        cause = Text("The input could not be saved: {error}", "입력을 저장하지 못했습니다: {error}")
+        return replace(report, save_error=cause.format(error=error))
+
+
+def with_hunt_noted(report: HuntReport, submission: Submission) -> HuntReport:
+    """The same, and point the program's next hunt to it."""
+    report, note = with_input_saved(report), _note(submission)
+    with suppress(OSError):
+        if report.saved:
+            note.parent.mkdir(parents=True, exist_ok=True)
+            replace_file(note, report.saved.name.encode())
+        elif report.fixed:
+            note.unlink()
+    return report
+
+
+def recall(submission: Submission) -> Test | None:
+    """The latest counter-example of this program, if it is still what was saved, and valid."""
+    problem = submission.problem
+    # Without a validator, nothing says that the generator could still make that input.
+    if not (problem.can_hunt and problem.has_validator):
+        return None
+    try:
+        name = _note(submission).read_text(encoding="utf-8")
+        data = (data_folder() / "counterexamples" / name).read_bytes()
+        unchanged = sha256(data).hexdigest().startswith(Path(name).stem.rpartition("-")[2])
+        if not unchanged or problem.violations(data):
+            return None
+    except (OSError, ValueError):
+        return None
+    return next(filter(submission.should_run, problem.answered([data])), None)
+
+
+def _save(problem: str, data: bytes) -> Path:
+    """A file that the user has since edited is left alone."""
     folder = data_folder() / "counterexamples"
     folder.mkdir(parents=True, exist_ok=True)
-    stem = re.sub(r"\W+", "-", problem.name).strip("-")[:40]
+    stem = re.sub(r"\W+", "-", problem).strip("-")[:40]
     digest = sha256(data).hexdigest()
     for length in range(8, len(digest) + 1):
         path = folder / f"{stem}-{digest[:length]}.txt"
@@ -30,31 +71,6 @@ def save(problem: Problem, data: bytes) -> Path:
         if path.read_bytes() == data:
             break
     return path
-
-
-def remember(submission: Submission, saved: Path) -> None:
-    note = _note(submission)
-    note.parent.mkdir(parents=True, exist_ok=True)
-    replace_file(note, saved.name.encode())
-
-
-def forget(submission: Submission) -> None:
-    with suppress(OSError):
-        _note(submission).unlink()
-
-
-def recall(submission: Submission) -> Test | None:
-    """The latest counter-example of this program, if it is still what was saved."""
-    problem = submission.problem
-    try:
-        name = _note(submission).read_text(encoding="utf-8")
-        data = (data_folder() / "counterexamples" / name).read_bytes()
-        unchanged = sha256(data).hexdigest().startswith(Path(name).stem.rpartition("-")[2])
-        if not unchanged or problem.violations(data):
-            return None
-    except (OSError, ValueError, InputError):
-        return None
-    return next(filter(submission.should_run, problem.answered([data])), None)
 
 
 def _note(submission: Submission) -> Path:

@@ -6,12 +6,16 @@ A wrong guess would condemn a correct solution of another problem, so a doubtful
 import os
 import re
 import unicodedata
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from gridjudge import problems
+from gridjudge.errors import Advice, InputError
 from gridjudge.model.grid_problem import GridProblem
 from gridjudge.model.problem import Problem
+from gridjudge.run import languages
+from gridjudge.text import Text
 
 # Their numbers and titles collide with the ones that we know.
 _OTHER_JUDGES = re.compile(
@@ -26,6 +30,55 @@ _FILLER = re.compile(
 _NOT_SOLUTIONS = {"node_modules", "__pycache__", "venv", "site-packages"}
 # How many folders above a file may still speak for it.
 _MAX_FOLDERS = 4
+
+
+class Solution(NamedTuple):
+    path: str
+    # The problem that it solves, or why that cannot be told.
+    problem: Problem | InputError
+
+
+def solutions_in(paths: Sequence[str], problem: Problem | None) -> tuple[list[Solution], int]:
+    """The files, and the solutions in the folders; and how many source files were skipped."""
+    solutions, skipped = [], 0
+    for path in paths:
+        if not Path(path).is_dir():
+            try:
+                solutions.append(Solution(path, problem or problem_of(path)))
+            except InputError as error:
+                solutions.append(Solution(path, error))
+            continue
+        for file in _source_files(Path(path)):
+            if problem and may_solve(file, problem):
+                solutions.append(Solution(str(file), problem))
+            elif not problem and len(named := problems_named_by(file)) == 1:
+                solutions.append(Solution(str(file), named[0]))
+            else:
+                skipped += 1
+    if not solutions:
+        cause = Text(
+            "No solution of a known problem was found in {paths}. Source files skipped: {count:,}",
+            "{paths} 안에서 아는 문제의 풀이를 찾지 못했습니다. 건너뛴 소스 파일: {count:,}개",
+        )
+        raise InputError(cause.format(paths=", ".join(paths), count=skipped))
+    return solutions, skipped
+
+
+def problem_of(path: str) -> Problem:
+    """The one problem that a program's path names."""
+    named = problems_named_by(Path(path))
+    if len(named) == 1:
+        return named[0]
+    cause = Text(
+        "{path}: the path names no problem.", "{path}: 경로에 문제 번호나 제목이 없습니다."
+    )
+    if named:
+        cause = Text(
+            "{path}: the path names several problems ({names}).",
+            "{path}: 경로에 문제가 여럿 나옵니다({names}).",
+        )
+    names = ", ".join(problem.name for problem in named)
+    raise InputError(cause.format(path=path, names=names), Advice.NAME_PROBLEM)
 
 
 def problems_named_by(path: Path) -> list[GridProblem]:
@@ -58,8 +111,9 @@ def may_solve(path: Path, problem: Problem) -> bool:
     return not numbers or any(number in problem.name for number in numbers)
 
 
-def source_files(folder: Path, extensions: Collection[str]) -> Iterator[Path]:
+def _source_files(folder: Path) -> Iterator[Path]:
     """Every source file below `folder`, in order, outside hidden and tools' folders."""
+    extensions = {each for language in languages().values() for each in language.extensions}
     for parent, folders, files in os.walk(folder):
         folders[:] = sorted(f for f in folders if f[0] != "." and f not in _NOT_SOLUTIONS)
         paths = (Path(parent, name) for name in sorted(files) if name[0] != ".")

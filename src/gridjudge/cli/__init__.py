@@ -10,7 +10,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from gridjudge.cli.errors import TOOL_FAILED, exit_code, message
+from gridjudge.cli.errors import INTERRUPTED, TOOL_FAILED, exit_code, message
 from gridjudge.cli.parser import parse
 from gridjudge.cli.screen import Screen, chosen_language
 from gridjudge.errors import GridjudgeError
@@ -32,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         screen.error(message(error))
         return exit_code(error)
     except KeyboardInterrupt:
-        return 130
+        return INTERRUPTED
     except BrokenPipeError:
         # The reader has seen enough, as `head` does. Python must not try again when it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

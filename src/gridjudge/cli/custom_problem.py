@@ -3,10 +3,11 @@
 import os
 from argparse import Namespace
 
-from gridjudge.cli.arguments import find_problem
-from gridjudge.cli.errors import UsageError
+from gridjudge.api.catalogue import find_problem
+from gridjudge.api.hunting import with_own_programs
+from gridjudge.api.recognition import problem_of
 from gridjudge.cli.parser import Parser
-from gridjudge.cli.programs import problem_and_rest, split_problem
+from gridjudge.cli.programs import split_operands
 from gridjudge.model.problem import Problem
 from gridjudge.text import Text
 
@@ -42,25 +43,13 @@ def own_programs(arguments: Namespace) -> list[str]:
 
 
 def chosen_problem(arguments: Namespace, most: int) -> tuple[Problem, list[str]]:
-    """As `problem_and_rest`, with the user's own programs in the place of the problem's."""
-    first, *others = operands = arguments.operands
+    """The problem, with the user's own programs in place of its own, and the other operands."""
+    first, *others = arguments.operands
     if others and os.path.isdir(first):
         find_problem(first)  # A folder can only be meant as PROBLEM, and this says why it is none.
+    base, rest = split_operands(arguments.operands, most)
     if not own_programs(arguments):
-        return problem_and_rest(operands, most)
-    from gridjudge.formats.lookup import custom_problem
-    from gridjudge.formats.outside_problem import OutsideProblem
-
-    base, rest = split_problem(operands)
-    if base is not None and not isinstance(base, OutsideProblem):
-        cause = Text(
-            "{name} is built in and needs none of {options}. To use them, leave PROBLEM out.",
-            "내장 문제({name})에는 {options} 옵션을 쓰지 않습니다. 쓰려면 PROBLEM을 빼 주세요.",
-        )
-        raise UsageError(cause.format(name=base.name, options=", ".join(_OPTIONS)))
-    if extra := " ".join(rest[most:]):
-        raise UsageError(Text(f"Too many arguments: {extra}", f"인자가 너무 많습니다: {extra}"))
+        return base or problem_of(rest[0]), rest
     references, generators = arguments.reference or [], arguments.generator or []
-    return custom_problem(
-        base, references, generators, arguments.validator, arguments.checker
-    ), rest
+    own = with_own_programs(base, references, generators, arguments.validator, arguments.checker)
+    return own, rest

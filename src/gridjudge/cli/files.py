@@ -6,11 +6,12 @@ from typing import BinaryIO
 
 from gridjudge.cli.errors import UsageError
 from gridjudge.cli.screen import Screen
+from gridjudge.decoding import is_plain_ascii
 from gridjudge.errors import InputError
 from gridjudge.grid.cursor import IncompleteInputError
 from gridjudge.grid.layout import MAX_CELLS, Line
-from gridjudge.model.grid_problem import GridProblem
 from gridjudge.model.problem import Problem
+from gridjudge.model.simulation import Simulation
 from gridjudge.text import Text
 
 _FIRST_LOOK = 1 << 16
@@ -30,10 +31,10 @@ def read_input(file: str, problem: Problem, screen: Screen) -> bytes:
             return _read_typed(problem, screen)
         return _read_stream(sys.stdin.buffer, problem)
     except OSError as error:
-        raise unusable(Text("read", "읽을"), file, error) from None
+        raise file_error(Text("read", "읽을"), file, error) from None
 
 
-def unusable(verb: Text, path: object, error: OSError) -> UsageError:
+def file_error(verb: Text, path: object, error: OSError) -> UsageError:
     reasons = {
         FileNotFoundError: Text("no such file or folder", "그런 파일이나 폴더가 없습니다"),
         IsADirectoryError: Text("it is a folder", "파일이 아니라 폴더입니다"),
@@ -48,9 +49,9 @@ def _read_stream(stream: BinaryIO, problem: Problem) -> bytes:
     start = stream.read(_FIRST_LOOK)
     if len(start) < _FIRST_LOOK:
         return start
-    if isinstance(problem, GridProblem) and start.isascii() and b"\0" not in start:
+    if problem.simulation and is_plain_ascii(start):
         # What is wrong from its first lines on is refused without reading the rest.
-        _is_complete(start[: start.rfind(b"\n") + 1], problem)
+        _is_complete(start[: start.rfind(b"\n") + 1], problem.simulation)
     if stream.seekable() and stream.tell() == len(start):
         if (size := stream.seek(0, SEEK_END)) >= len(start):
             _check_length(size)
@@ -75,40 +76,33 @@ def _check_length(size: int) -> None:
 
 
 def _read_typed(problem: Problem, screen: Screen) -> bytes:
-    if not isinstance(problem, GridProblem):
+    if not (simulation := problem.simulation):
         end = "Ctrl-Z, Enter" if sys.platform == "win32" else "Ctrl-D"
         screen.note(
             Text(f"Type or paste the input, then {end}.", f"입력을 붙여 넣고 {end}를 누르세요.")
         )
         return sys.stdin.buffer.read()
-    first = next(part for part in problem.layout.parts if isinstance(part, Line))
+    first = next(part for part in simulation.layout.parts if isinstance(part, Line))
     screen.note(
         Text(
             "Waiting for an input of {title}: type or paste it, starting with `{header}`.",
             "{title} 문제의 입력을 기다립니다. `{header}` 줄부터 입력하거나 붙여 넣으세요.",
-        ).format(title=problem.title, header=" ".join(number.name for number in first.numbers))
+        ).format(title=simulation.title, header=" ".join(number.name for number in first.numbers))
     )
     data = b""
     while line := sys.stdin.buffer.readline():
         data += line
-        if _is_complete(data, problem):
+        if _is_complete(data, simulation):
             break
     return data
 
 
-def _is_complete(data: bytes, problem: GridProblem) -> bool:
+def _is_complete(data: bytes, simulation: Simulation) -> bool:
     """Whether `data` is a whole input. If no more lines could make it one, this raises."""
     from gridjudge.grid.reader import read
 
     try:
-        read(data, problem.layout, any_value=True)
+        read(data, simulation.layout, any_value=True)
     except IncompleteInputError:
         return False
     return True
-
-
-def invalid(violations: list[Text]) -> InputError:
-    cause = Text("The input breaks the judge's limits:", "입력이 문제의 제한을 벗어납니다.")
-    return InputError(
-        Text(*("\n  - ".join(lines) for lines in zip(cause, *violations, strict=True)))
-    )

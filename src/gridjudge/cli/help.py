@@ -1,18 +1,14 @@
 """`--help`, and argparse's own complaints in Korean."""
 
-from __future__ import annotations
-
 import argparse
 import re
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from rich_argparse import RawDescriptionRichHelpFormatter
 
-from gridjudge import problems
+from gridjudge.api.catalogue import list_problems
+from gridjudge.cli.screen import Screen
 from gridjudge.text import Text
-
-if TYPE_CHECKING:
-    from gridjudge.cli.parser import Parser
 
 _HEADINGS = {"usage": "사용법", "positional arguments": "인자", "options": "옵션"}
 _COMPLAINTS = {
@@ -27,9 +23,7 @@ _COMPLAINTS = {
 }
 
 
-def styled_help(parser: Parser) -> str:
-    screen = parser.screen
-
+def styled_help(parser: argparse.ArgumentParser, examples: Sequence[str], screen: Screen) -> str:
     def heading(name: str) -> str:
         return screen.say(Text(name.capitalize(), _HEADINGS.get(name, name)))
 
@@ -37,10 +31,9 @@ def styled_help(parser: Parser) -> str:
         help_markup = text_markup = False
         group_name_formatter = heading
 
-    sample = problems.catalogue()[0]
+    sample = list_problems()[0]
     lines = [
-        f"  gridjudge {line}".format(name=sample.name, number=sample.number)
-        for line in parser.examples
+        f"  gridjudge {line}".format(name=sample.name, number=sample.number) for line in examples
     ]
     parser.epilog = "\n".join([screen.say(Text("Examples:", "예:")), *lines])
     parser.formatter_class = Formatter

@@ -1,24 +1,21 @@
-"""What `hunt` and `shrink` share: their options, their progress, and keeping what they find."""
+"""What `hunt` and `shrink` share: their options, their report and their files."""
 
 from argparse import Namespace
 from collections.abc import Callable
-from contextlib import suppress
-from pathlib import Path
 
-from gridjudge.api import history
-from gridjudge.cli.arguments import add_json, built_in
+from gridjudge.api.catalogue import simulation_of
+from gridjudge.api.reports import HuntReport
+from gridjudge.cli.arguments import add_json
+from gridjudge.cli.custom_problem import add_own_programs, own_programs
 from gridjudge.cli.parser import Parser
-from gridjudge.cli.programs import add_program_options, load_submission
-from gridjudge.cli.progress import BUILDING, Status, status_line
-from gridjudge.cli.reports import hunted, parts
+from gridjudge.cli.programs import add_program_options, program_options
+from gridjudge.cli.progress import watching
+from gridjudge.cli.reports import cases
+from gridjudge.cli.reports.hunt import print_hunt
 from gridjudge.cli.saving import check_writable, write_file
 from gridjudge.cli.screen import Screen
-from gridjudge.engine.hunt.search import Tally
-from gridjudge.engine.judge.submission import Result, Submission, Verdict
-from gridjudge.engine.stages import Finding, Hunt, Options, Progress
 from gridjudge.errors import GridjudgeError
 from gridjudge.model.problem import Problem
-from gridjudge.run import CompileError
 from gridjudge.text import Text
 
 
@@ -46,90 +43,46 @@ def add_hunting_options(parser: Parser) -> None:
         ),
     )
     add_json(parser)
+    add_own_programs(parser)
 
 
-class _ShownProgress(Progress):
-    def __init__(self, status: Status, problem: Problem) -> None:
-        self.status = status
-        self.problem = problem
-
-    def searching(self, tally: Tally) -> None:
-        count = tally.cases_run
-        self.status(
-            Text(f"Hunting: {count:,} inputs tried", f"반례 찾는 중: 입력 {count:,}개 시도")
-        )
-
-    def shrinking(self, best: Result) -> None:
-        line = Text("Found one. Shrinking: {size}", "반례를 찾았습니다. 줄이는 중: {size}")
-        self.status(line.format(size=hunted.size_of(self.problem, best)))
-
-    def diagnosing(self) -> None:
-        self.status(Text("Looking for the cause", "원인을 찾는 중"))
-
-
-def conduct(
-    search: Callable[[Submission, Options, Progress], Hunt],
+def run_hunt(
+    call: Callable[..., HuntReport],
     problem: Problem,
     paths: list[str],
-    seed: int | None,
     arguments: Namespace,
     screen: Screen,
 ) -> int:
-    """Build the program `paths[0]`, run `search` on it, and report. Returns the exit code."""
+    """`call` is `hunt` or `shrink` on the program `paths[0]`. This adds their shared options."""
     if arguments.html is not None:
-        built_in(problem, "--html")
+        simulation_of(problem)
     for output in (arguments.save, arguments.html):
         if output is not None:
-            check_writable(output, *paths)
+            check_writable(output, *paths, *own_programs(arguments))
+    options = {name: vars(arguments)[name] for name in ("seconds", "cold", "no_hint")}
     try:
-        with status_line(screen, BUILDING) as status:
-            submission = load_submission(paths[0], problem, arguments)
-            options = Options(cold=arguments.cold, hint=not arguments.no_hint)
-            outcome = search(submission, options, _ShownProgress(status, problem))
-    except (CompileError, GridjudgeError) as error:
-        verdict = Verdict.CE if isinstance(error, CompileError) else None
+        with watching(screen) as hooks:
+            report = call(remember=True, **options, **program_options(arguments), **hooks)
+    except GridjudgeError as error:
         if arguments.json:
-            line = parts.as_json(problem.name, paths[0], verdict)
-            screen.json(line | parts.error_json(screen, error))
-        if not isinstance(error, CompileError):
-            raise
-        if not arguments.json:
-            parts.print_compile_error(screen, error)
-        return 1
-    saved = _keep(screen, submission, outcome)
-    shown = hunted.Shown(submission, outcome, seed, saved, arguments)
+            cases.print_json(
+                screen, HuntReport(problem=problem.name, program=paths[0], error=error)
+            )
+        raise
     if arguments.json:
-        screen.json(hunted.hunt_json(screen, shown, paths[0]))
+        cases.print_json(screen, report)
+        if report.save_error:
+            screen.note(report.save_error)
     else:
-        hunted.print_hunt(screen, shown)
-    if not outcome.finding:
-        return 0
-    _write_copies(screen, shown, outcome.finding)
-    return 130 if outcome.finding.interrupted else 1
+        print_hunt(screen, report, problem, arguments)
+    if report.failure:
+        wrote = Text("Wrote {path}", "파일을 만들었습니다: {path}")
+        if arguments.save:
+            write_file(arguments.save, report.failure.input)
+            screen.note(wrote.format(path=arguments.save))
+        if arguments.html:
+            from gridjudge.api.replaying import hunt_page
 
-
-def _keep(screen: Screen, submission: Submission, outcome: Hunt) -> Path | None:
-    if outcome.fixed:
-        history.forget(submission)
-    if not outcome.finding:
-        return None
-    if saved := parts.save_input(screen, submission, outcome.finding.smallest.test.input):
-        with suppress(OSError):
-            history.remember(submission, saved)
-    return saved
-
-
-def _write_copies(screen: Screen, shown: hunted.Shown, finding: Finding) -> None:
-    arguments, data = shown.arguments, finding.smallest.test.input
-    if arguments.save:
-        write_file(arguments.save, data)
-    if arguments.html:
-        from gridjudge.cli.commands.replay import hunt_page
-
-        verdict = hunted.headline(shown, finding)
-        cause = hunted.cause_of(finding) if not arguments.no_hint else None
-        write_file(
-            arguments.html, hunt_page(shown.submission, data, verdict, cause, screen.language)
-        )
-    for path in filter(None, (arguments.save, arguments.html)):
-        screen.note(Text("Wrote {path}", "파일을 만들었습니다: {path}").format(path=path))
+            write_file(arguments.html, hunt_page(problem, report, screen.language))
+            screen.note(wrote.format(path=arguments.html))
+    return cases.exit_code_of(report)

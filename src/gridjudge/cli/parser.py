@@ -3,18 +3,40 @@
 from __future__ import annotations
 
 import argparse
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import Any, NoReturn
 
 from gridjudge import BACKEND, __version__
-from gridjudge.cli.commands import COMMANDS
 from gridjudge.cli.errors import BAD_USAGE, UsageError
 from gridjudge.cli.screen import Screen
 from gridjudge.text import LANGUAGES, Text
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
+# In the order of `--help`.
+COMMANDS = {
+    "list": Text("list the problems", "문제 목록을 봅니다"),
+    "show": Text("show a statement, or its solution", "문제나 풀이를 봅니다"),
+    "run": Text(
+        "try your program on the examples or on your own input",
+        "예제나 직접 만든 입력으로 프로그램을 실행해 봅니다",
+    ),
+    "judge": Text(
+        "judge programs on the fixed test suite", "정해진 테스트로 프로그램을 채점합니다"
+    ),
+    "hunt": Text(
+        "find the smallest counter-example, and name the mistake",
+        "가장 작은 반례를 찾고 틀린 원인을 알려 줍니다",
+    ),
+    "shrink": Text("shrink a counter-example that you have", "가지고 있는 반례를 작게 줄입니다"),
+    "replay": Text("watch the simulation step by step", "시뮬레이션을 한 단계씩 봅니다"),
+    "solve": Text("print the right answer for an input", "입력에 대한 정답을 출력합니다"),
+    "validate": Text("check an input against the limits", "입력이 제한에 맞는지 검사합니다"),
+    "generate": Text("print a valid random input", "제한에 맞는 입력을 무작위로 만듭니다"),
+    "new": Text("start a problem folder of your own", "나만의 문제 폴더를 만듭니다"),
+    "export": Text("write a problem for another judge", "문제를 다른 채점 도구용으로 내보냅니다"),
+    "doctor": Text("check which languages work here", "쓸 수 있는 언어를 점검합니다"),
+    "completion": Text("print a script for shell completion", "셸 자동 완성 스크립트를 출력합니다"),
+}
 
 
 class Parser(argparse.ArgumentParser):
@@ -50,7 +72,7 @@ class Parser(argparse.ArgumentParser):
     def format_help(self) -> str:
         from gridjudge.cli.help import styled_help
 
-        return styled_help(self)
+        return styled_help(self, self.examples, self.screen)
 
     def error(self, message: str) -> NoReturn:
         from gridjudge.cli.help import in_korean

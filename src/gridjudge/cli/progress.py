@@ -1,19 +1,30 @@
-"""A line on standard error that says what is going on. In a pipe there is none."""
+"""While a job runs: a line on standard error that says what is going on, and Ctrl-C."""
 
+import signal
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
+from gridjudge.api.jobs import Event, Stage
 from gridjudge.cli.screen import Screen
 from gridjudge.quoting import printable
 from gridjudge.text import Text
 
-BUILDING = Text("Building", "빌드하는 중")
-
-Status = Callable[[Text], None]
+STAGES = {
+    Stage.BUILDING: Text("Building", "빌드하는 중"),
+    Stage.JUDGING: Text("Judging: {count:,} tests run", "채점하는 중: 테스트 {count:,}개 실행"),
+    Stage.SEARCHING: Text("Hunting: {count:,} inputs tried", "반례 찾는 중: 입력 {count:,}개 시도"),
+    Stage.SHRINKING: Text("Found one. Shrinking: {size}", "반례를 찾았습니다. 줄이는 중: {size}"),
+    Stage.EXPLAINING: Text("Looking for the cause", "원인을 찾는 중"),
+}
 
 
 @contextmanager
-def status_line(screen: Screen, first: Text) -> Iterator[Status]:
+def status_line(
+    screen: Screen, first: Text = STAGES[Stage.BUILDING]
+) -> Iterator[Callable[[Text], None]]:
+    """In a pipe there is none."""
     if not screen.err.is_terminal:
         yield lambda text: None
         return
@@ -25,3 +36,26 @@ def status_line(screen: Screen, first: Text) -> Iterator[Status]:
     # Results go to the real standard output, not through the live display.
     with Live(spinner, console=screen.err, transient=True, redirect_stdout=False):
         yield lambda text: spinner.update(text=Styled(printable(screen.say(text))))
+
+
+@contextmanager
+def watching(screen: Screen) -> Iterator[dict[str, Any]]:
+    """A job's `on_event` and `cancel`. One Ctrl-C cancels it, and a second ends the command."""
+    cancel, before = threading.Event(), signal.getsignal(signal.SIGINT)
+
+    def interrupt(*_: object) -> None:
+        signal.signal(signal.SIGINT, before)
+        cancel.set()
+
+    def on_event(event: Event) -> None:
+        status(STAGES[event.stage].format(count=event.cases_run, size=event.size))
+
+    is_main = threading.current_thread() is threading.main_thread()
+    if handles := is_main and before is signal.default_int_handler:
+        signal.signal(signal.SIGINT, interrupt)
+    try:
+        with status_line(screen) as status:
+            yield {"on_event": on_event, "cancel": cancel}
+    finally:
+        if handles:
+            signal.signal(signal.SIGINT, before)

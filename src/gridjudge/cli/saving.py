@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from gridjudge.cli.errors import UsageError
-from gridjudge.cli.files import unusable
+from gridjudge.cli.files import file_error
 from gridjudge.folders import replace_file
 from gridjudge.text import Text
 
@@ -33,7 +33,7 @@ def check_writable(path: str, *inputs: str | Path) -> None:
         code = errno.EACCES
     else:
         return
-    raise unusable(_WRITE, path, OSError(code, os.strerror(code)))
+    raise file_error(_WRITE, path, OSError(code, os.strerror(code)))
 
 
 def write_file(path: str, data: bytes) -> None:
@@ -43,7 +43,7 @@ def write_file(path: str, data: bytes) -> None:
         else:
             replace_file(Path(os.path.realpath(path)), data)
     except OSError as error:
-        raise unusable(_WRITE, path, error) from None
+        raise file_error(_WRITE, path, error) from None
 
 
 def _is_stream(path: str) -> bool:

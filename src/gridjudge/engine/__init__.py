@@ -1,1 +1,4 @@
-"""Checking a program: judge it, hunt for a counter-example, shrink it, name the cause."""
+"""Judging a program, hunting for its smallest counter-example, and explaining it.
+
+`stages` puts the three packages together. Nothing here prints, or stores anything of the user's.
+"""

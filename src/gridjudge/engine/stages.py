@@ -1,18 +1,31 @@
-"""A whole hunt: find a failure, shrink it, and name the mistake."""
+"""A hunt, as a sequence of stages. Each adds to what the hunt knows, and may be the last.
 
-from contextlib import closing
+    find        an earlier counter-example, the search, the rest of the suite; or the user's input
+    repeat      does the failure recur?
+    measure     is a timeout on a large input only slow?
+    shrink      the simplest input with the same verdict
+    explain     a known mistake, or else what the failures have in common
+
+Cancelling ends the stage that is under way, and keeps all that is known by then.
+"""
+
+from collections.abc import Callable
 from typing import NamedTuple
 
-from gridjudge.engine.explain.mistakes import Diagnosis, diagnose
-from gridjudge.engine.hunt.search import Search, Tally
-from gridjudge.engine.hunt.shrink import shrink
+from gridjudge.engine.explain.mistakes import name_mistake
+from gridjudge.engine.explain.observations import observe
+from gridjudge.engine.hunt import shrink
+from gridjudge.engine.hunt.search import Counts, Search
 from gridjudge.engine.hunt.trials import SMALL_BYTES, Trials
+from gridjudge.engine.judge.events import Event, Listener, Stage, ignore
 from gridjudge.engine.judge.submission import Result, Submission, Verdict
-from gridjudge.engine.judge.workers import Workers
+from gridjudge.model.mistake import Mistake
 from gridjudge.model.testcase import Test
 from gridjudge.run import Outcome, Request, Status, execute
+from gridjudge.run.cancellation import Cancelled, raise_if_cancelled
+from gridjudge.text import Text
 
-SHRINK_SECONDS = 10.0
+SEARCH_SECONDS = 10.0
 # How much longer than its limit a slow program may run, so that its time can be measured.
 MAX_OVERTIME = 8.0
 # On an input this short, a timeout is an endless loop: more time would show nothing.
@@ -20,112 +33,120 @@ TINY_BYTES = 80
 
 
 class Options(NamedTuple):
-    seconds: float = 10
+    # Without a time, the search takes SEARCH_SECONDS and then finishes the suite.
+    search_seconds: float | None = None
+    shrink_seconds: float = shrink.SECONDS
     seed: int = 0
     jobs: int = 1
     cold: bool = False
-    hint: bool = True
-    shrink_seconds: float = SHRINK_SECONDS
+    explain: bool = True
 
 
-class Finding(NamedTuple):
-    first: Result
-    smallest: Result
-    diagnosis: Diagnosis = Diagnosis()
-    # For a timeout that is no endless loop on a small input: a run with more time.
-    overtime: Outcome | None = None
-    unvalidated: Result | None = None
-    interrupted: bool = False
+class Hunt:
+    def __init__(
+        self, submission: Submission, options: Options, listener: Listener = ignore
+    ) -> None:
+        self.counts = Counts()
+        self.suite_finished = False
+        # Whether the earlier counter-example passes now; None if there was none.
+        self.fixed: bool | None = None
+        # The failure that was found, and the simplest one since.
+        self.first: Result | None = None
+        self.failure: Result | None = None
+        self.unvalidated: Result | None = None
+        self.shrink_runs = 0
+        self.ran_out_of_time = False
+        # For a timeout that may be no endless loop: a run with more time.
+        self.overtime: Outcome | None = None
+        self.mistake: Mistake | None = None
+        self.observations: tuple[Text, ...] = ()
+        self.interrupted = False
+        self._submission = submission
+        self._options = options
+        self._listener = listener
+        self._trials = Trials(submission, cold=options.cold)
 
+    def search(self, earlier: Test | None = None) -> "Hunt":
+        return self._run(lambda: self._search(earlier))
 
-class Hunt(NamedTuple):
-    tally: Tally
-    finding: Finding | None
-    # Whether the last hunt's counter-example passes now; None if there was none.
-    fixed: bool | None = None
+    def start_from(self, test: Test) -> "Hunt":
+        """The same, from an input that the user believes to fail."""
+        self._run(lambda: self._try(test))
+        self.counts = Counts(self.counts.cases_run + self.shrink_runs)
+        return self
 
+    def _run(self, find: Callable[[], Result | None]) -> "Hunt":
+        stages = self._repeat, self._measure, self._shrink, self._explain, self._measure_unshrunk
+        with self._trials:
+            try:
+                self._submission.problem.prepare_to_hunt()
+                self.first = self.failure = find()
+                for stage in stages:
+                    if self.failure and not self.failure.unstable:
+                        stage(self.failure)
+                        raise_if_cancelled()
+            except Cancelled:
+                self.interrupted = True
+        return self
 
-class Progress:
-    """Told how a hunt is going. This one does nothing."""
+    def _search(self, earlier: Test | None) -> Result | None:
+        seconds, can_hunt = self._options.search_seconds, self._submission.problem.can_hunt
+        search = Search(self._trials, self._options.seed, self._options.jobs, self._listener)
+        self._listener(Event(Stage.SEARCHING))
+        try:
+            if earlier:
+                result = search.retry(earlier)
+                self.fixed = not result.failed
+                if result.failed:
+                    return result
+            failure = search.first_failure(seconds or SEARCH_SECONDS) if can_hunt else None
+            if not failure and not (seconds and can_hunt):
+                failure = search.finish_suite()
+            return failure
+        finally:
+            self.counts, self.suite_finished = search.counts, search.suite_finished
 
-    def searching(self, tally: Tally) -> None: ...
+    def _try(self, test: Test) -> Result | None:
+        result = self._submission.run(test)
+        self.counts = Counts(1)
+        return result if result.failed else None
 
-    def shrinking(self, best: Result) -> None: ...
+    def _repeat(self, failure: Result) -> None:
+        self._listener(
+            Event(Stage.SHRINKING, size=self._submission.problem.size_of(failure.test.input))
+        )
+        if self._submission.is_unstable(failure):
+            self.failure = failure._replace(unstable=True)
 
-    def diagnosing(self) -> None: ...
+    def _measure(self, failure: Result, min_bytes: int = SMALL_BYTES) -> None:
+        if failure.verdict is not Verdict.TLE or len(failure.test.input) <= min_bytes:
+            return
+        program, limits = self._submission.program, self._submission.limits
+        longer = limits._replace(seconds=limits.seconds + min(4 * limits.seconds, MAX_OVERTIME))
+        self.overtime = outcome = execute(program, Request(failure.test.input), longer, alone=True)
+        in_time = (
+            outcome.cpu_seconds <= limits.seconds and outcome.wall_seconds <= limits.wall_seconds
+        )
+        if outcome.status is Status.OK and in_time:
+            self.failure = failure._replace(unstable=True)
 
+    def _shrink(self, failure: Result) -> None:
+        if self.overtime and self.overtime.status is not Status.TLE:
+            return  # It is only slow, and a smaller input would just be nearer to the limit.
+        shrunk = shrink.shrink(self._trials, failure, self._options.shrink_seconds, self._listener)
+        self.failure, self.shrink_runs, self.ran_out_of_time, self.unvalidated = shrunk
+        if shrunk.failure is not failure:
+            self.overtime = None
+            self._repeat(shrunk.failure)
 
-def hunt(
-    submission: Submission, options: Options, progress: Progress, earlier: Test | None = None
-) -> Hunt:
-    with Trials(submission, cold=options.cold) as trials:
-        workers = Workers(options.jobs)
-        search = Search(trials, workers, options.seed, progress.searching)
-        with closing(search), workers:
-            retried = search.retry(earlier) if earlier else None
-            still_failing = retried if retried and retried.failed else None
-            failure = still_failing or search.first_failure(options.seconds)
-        finding = failure and _examine(trials, failure, options, progress)[0]
-    return Hunt(search.tally, finding, retried and not retried.failed)
+    def _explain(self, failure: Result) -> None:
+        if self._options.explain and (simulation := self._submission.problem.simulation):
+            self._listener(Event(Stage.EXPLAINING))
+            self.mistake = name_mistake(self._trials, simulation, failure)
+            if not self.mistake:
+                self.observations = observe(self._trials, simulation, failure)
 
-
-def hunt_from(submission: Submission, test: Test, options: Options, progress: Progress) -> Hunt:
-    """The same, from an input that the user believes to fail."""
-    first = submission.run(test)
-    if not first.failed:
-        return Hunt(Tally(1), None)
-    with Trials(submission, cold=options.cold) as trials:
-        finding, cases_run = _examine(trials, first, options, progress)
-    return Hunt(Tally(1 + cases_run), finding)
-
-
-def _examine(
-    trials: Trials, first: Result, options: Options, progress: Progress
-) -> tuple[Finding | None, int]:
-    """The finding, and how many inputs shrinking ran. Ctrl-C ends it with what there is."""
-    submission = trials.submission
-    finding, cases_run = Finding(first, first), 0
-    timed_out = first.verdict is Verdict.TLE
-    try:
-        progress.shrinking(first)
-        finding = finding._replace(smallest=submission.with_stability(first))
-        if finding.smallest.unstable:
-            return finding, cases_run
-        if timed_out and len(first.test.input) > SMALL_BYTES:
-            finding = finding._replace(overtime=_with_overtime(submission, first.test))
-        if finding.overtime is None or finding.overtime.status is Status.TLE:
-            shrunk = shrink(trials, first, options.shrink_seconds, progress.shrinking)
-            cases_run = shrunk.cases_run
-            if shrunk.failure is not first:
-                finding = Finding(first, shrunk.failure)
-            finding = finding._replace(unvalidated=shrunk.unvalidated)
-            if shrunk.interrupted:
-                raise KeyboardInterrupt
-            if shrunk.failure is not first:
-                finding = finding._replace(smallest=submission.with_stability(shrunk.failure))
-        if options.hint and not finding.smallest.unstable:
-            progress.diagnosing()
-            finding = finding._replace(diagnosis=diagnose(trials, finding.smallest))
-        unexplained = finding.smallest is first and not finding.diagnosis.mistake
-        could_be_slow = len(first.test.input) > TINY_BYTES
-        if timed_out and unexplained and could_be_slow and not finding.overtime:
-            finding = finding._replace(overtime=_with_overtime(submission, first.test))
-    except KeyboardInterrupt:
-        return finding._replace(interrupted=True), cases_run
-    overtime = finding.overtime
-    if overtime and overtime.status is Status.OK and _is_in_time(submission, overtime):
-        # The search's other runs had slowed it down. Alone, it may still be wrong.
-        alone = submission.assess(first.test, overtime)
-        return (Finding(alone, alone) if alone.failed else None), cases_run
-    return finding, cases_run
-
-
-def _is_in_time(submission: Submission, outcome: Outcome) -> bool:
-    limits = submission.limits
-    return outcome.cpu_seconds <= limits.seconds and outcome.wall_seconds <= limits.wall_seconds
-
-
-def _with_overtime(submission: Submission, test: Test) -> Outcome:
-    limits = submission.limits
-    seconds = limits.seconds + min(4 * limits.seconds, MAX_OVERTIME)
-    return execute(submission.program, Request(test.input), limits._replace(seconds=seconds))
+    def _measure_unshrunk(self, failure: Result) -> None:
+        """A timeout on a small input that nothing shrank or explained may be only slow, too."""
+        if failure is self.first and not self.mistake and not self.overtime:
+            self._measure(failure, TINY_BYTES)

@@ -48,10 +48,8 @@ def lookup(query: str) -> GridProblem | None:
     return None
 
 
-def find(query: str) -> GridProblem:
-    """As `lookup`, but a miss is an error that suggests the nearest problem."""
-    if problem := lookup(query):
-        return problem
+def not_found(query: str) -> InputError:
+    """The error for a query that `lookup` misses. It suggests the nearest problem."""
     from difflib import get_close_matches
 
     spelled = {folded(each): problem for problem in catalogue() for each in spellings(problem)}
@@ -60,12 +58,12 @@ def find(query: str) -> GridProblem:
     near += get_close_matches(wanted, spelled, n=1, cutoff=0.6)
     cause = Text("No problem is called {query!r}.{hint}", "없는 문제입니다: {query!r}.{hint}")
     if not near:
-        raise InputError(cause.format(query=query, hint=""), Advice.LIST_PROBLEMS)
+        return InputError(cause.format(query=query, hint=""), Advice.LIST_PROBLEMS)
     problem = spelled[near[0]]
     hint = Text(
         " Did you mean {name} ({number}, {title})?", " 혹시 {name}({number}, {title})인가요?"
     ).format(name=problem.name, number=problem.number, title=problem.title)
-    raise InputError(cause.format(query=query, hint=hint))
+    return InputError(cause.format(query=query, hint=hint))
 
 
 def folded(words: str) -> str:

@@ -4,9 +4,8 @@ from argparse import Namespace
 
 import shtab
 
-from gridjudge import problems
-from gridjudge.cli.commands import COMMANDS
-from gridjudge.cli.parser import Parser, main_parser
+from gridjudge.api.catalogue import list_problems
+from gridjudge.cli.parser import COMMANDS, Parser, main_parser
 from gridjudge.cli.screen import Screen
 from gridjudge.text import Text
 
@@ -31,7 +30,7 @@ def run(arguments: Namespace, screen: Screen) -> int:
 
 def _problem_or_file() -> dict[str, object]:
     """Wherever a problem may stand, so may a path."""
-    words = " ".join(f"{each.name} {each.number}" for each in problems.catalogue())
+    words = " ".join(f"{each.name} {each.number}" for each in list_problems())
     name = "_gridjudge_problem_or_files"
     return {
         "bash": name,

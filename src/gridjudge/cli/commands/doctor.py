@@ -1,19 +1,16 @@
 """`gridjudge doctor`: which languages work here, and how to get the rest."""
 
-import os
 from argparse import Namespace
-from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 from gridjudge import BACKEND, __version__
+from gridjudge.api.toolchains import Checkup, Health, check_languages
 from gridjudge.cli.arguments import add_json
-from gridjudge.cli.errors import TOOL_FAILED, UsageError
+from gridjudge.cli.errors import TOOL_FAILED
 from gridjudge.cli.parser import Parser
+from gridjudge.cli.progress import status_line
 from gridjudge.cli.screen import Screen
 from gridjudge.folders import cache_folder, data_folder
 from gridjudge.quoting import printable
-from gridjudge.run import Language, language_of, languages
-from gridjudge.run.self_test import Checkup, Health, check_up
 from gridjudge.settings import settings_path
 from gridjudge.text import Text
 
@@ -46,9 +43,11 @@ def configure(parser: Parser) -> None:
 
 
 def run(arguments: Namespace, screen: Screen) -> int:
-    chosen = [_testable(name) for name in arguments.names]
-    every = [language for language in languages().values() if language.self_test]
-    checkups = _check(list(dict.fromkeys(chosen)) or every, screen)
+    waiting = Text(
+        "Trying a small program in each language", "언어마다 작은 프로그램을 실행하는 중"
+    )
+    with status_line(screen, waiting):
+        checkups = check_languages(arguments.names)
     if arguments.json:
         screen.json(
             {
@@ -61,28 +60,8 @@ def run(arguments: Namespace, screen: Screen) -> int:
     else:
         _show(checkups, screen)
     # Nobody needs every language, so a missing one is a failure only when it was asked for.
-    fine = {Health.WORKS} if chosen else {Health.WORKS, Health.MISSING}
+    fine = {Health.WORKS} if arguments.names else {Health.WORKS, Health.MISSING}
     return 0 if all(checkup.health in fine for checkup in checkups) else TOOL_FAILED
-
-
-def _testable(name: str) -> Language:
-    language = language_of(Path(), name)
-    if not language.self_test:
-        cause = Text("{title} has no self-test.", "자체 테스트가 없는 언어입니다: {title}")
-        raise UsageError(cause.format(title=language.title))
-    return language
-
-
-def _check(chosen: list[Language], screen: Screen) -> list[Checkup]:
-    waiting = Text(
-        "Trying a small program in each language", "언어마다 작은 프로그램을 실행하는 중"
-    )
-    with screen.err.status(screen.say(waiting)), ThreadPoolExecutor(os.cpu_count()) as pool:
-        try:
-            return list(pool.map(check_up, chosen))
-        except KeyboardInterrupt:
-            pool.shutdown(wait=False, cancel_futures=True)
-            raise
 
 
 def _show(checkups: list[Checkup], screen: Screen) -> None:

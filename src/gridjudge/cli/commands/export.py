@@ -3,15 +3,13 @@
 from argparse import Namespace
 from pathlib import Path
 
-from gridjudge.cli.arguments import add_problem, built_in, find_problem
+from gridjudge.api.catalogue import find_problem, simulation_of
+from gridjudge.api.folders import FORMATS, export
+from gridjudge.cli.arguments import add_problem
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.progress import status_line
 from gridjudge.cli.screen import Screen
-from gridjudge.formats import kattis_export, oj
-from gridjudge.formats.new_folder import fill
 from gridjudge.text import Text
-
-_FORMATS = {"oj": oj.files, "kattis": kattis_export.files}
 
 
 def configure(parser: Parser) -> None:
@@ -25,7 +23,7 @@ def configure(parser: Parser) -> None:
     )
     parser.add(
         "--format",
-        choices=tuple(_FORMATS),
+        choices=tuple(FORMATS),
         required=True,
         help=Text(
             "oj for online-judge-tools; kattis for DOMjudge and problemtools",
@@ -35,13 +33,12 @@ def configure(parser: Parser) -> None:
 
 
 def run(arguments: Namespace, screen: Screen) -> int:
-    problem = built_in(find_problem(arguments.problem), "export")
+    problem = simulation_of(find_problem(arguments.problem))
     with status_line(screen, Text("Making the tests", "테스트를 만드는 중")):
-        names = fill(Path(arguments.folder), _FORMATS[arguments.format](problem, screen.language))
+        count = export(problem.name, Path(arguments.folder), arguments.format, screen.language)
     wrote = Text(
         "Wrote {title} to {folder}: the statement, the limits and {count} tests.",
         "{folder} 폴더에 {title} 문제의 지문과 제한, 테스트 {count}개를 내보냈습니다.",
     )
-    count = sum(name.endswith(".in") for name in names)
     screen.tell(wrote.format(title=problem.title, folder=arguments.folder, count=count))
     return 0

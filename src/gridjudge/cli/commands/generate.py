@@ -3,7 +3,8 @@
 import re
 from argparse import Namespace
 
-from gridjudge.cli.arguments import add_problem, add_seed, find_problem, seed_of
+from gridjudge.api.inputs import generate
+from gridjudge.cli.arguments import add_problem, add_seed
 from gridjudge.cli.errors import UsageError
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.screen import Screen
@@ -28,8 +29,10 @@ def configure(parser: Parser) -> None:
 
 
 def run(arguments: Namespace, screen: Screen) -> int:
-    with find_problem(arguments.problem) as problem:
-        screen.write(problem.generate(seed_of(arguments), arguments.shape, arguments.size))
+    text = generate(
+        arguments.problem, seed=arguments.seed, shape=arguments.shape, size=arguments.size
+    )
+    screen.write(text.encode(errors="surrogateescape"))
     return 0
 
 

@@ -1,20 +1,23 @@
 """`gridjudge hunt`: search for the smallest input that breaks a program."""
 
 from argparse import Namespace
+from functools import partial
 
-from gridjudge.api import history
-from gridjudge.cli.arguments import add_seed, positive, seed_of
-from gridjudge.cli.custom_problem import add_own_programs, chosen_problem, own_programs
-from gridjudge.cli.hunting import add_hunting_options, conduct
+from gridjudge.api.hunting import hunt
+from gridjudge.cli.arguments import add_seed
+from gridjudge.cli.custom_problem import chosen_problem
+from gridjudge.cli.hunting import add_hunting_options, run_hunt
 from gridjudge.cli.parser import Parser
-from gridjudge.cli.programs import add_jobs, add_operands, add_stress
+from gridjudge.cli.programs import add_jobs, add_operands, add_stress, number
 from gridjudge.cli.screen import Screen
-from gridjudge.engine.hunt.search import Tally
-from gridjudge.engine.judge.submission import Submission
-from gridjudge.engine.judge.suite import judge
-from gridjudge.engine.judge.workers import cores
-from gridjudge.engine.stages import Finding, Hunt, Options, Progress, hunt, hunt_from
 from gridjudge.text import Text
+
+_ONLY_FIXED = Text(
+    "Only the fixed tests were tried. To make more, the problem needs a generator: a "
+    "generator.cpp or generator.py in its folder, or --generator FILE.",
+    "정해진 테스트만 실행했습니다. 입력을 더 만들려면 입력 생성기가 필요합니다. "
+    "폴더에 generator.cpp나 generator.py를 넣거나 --generator 옵션을 주세요.",
+)
 
 
 def configure(parser: Parser) -> None:
@@ -27,52 +30,22 @@ def configure(parser: Parser) -> None:
     parser.add(
         "--seconds",
         metavar="S",
-        type=positive("--seconds", float, 86_400),
-        default=Options().seconds,
-        help=Text("how long to search (default: 10)", "반례를 찾는 시간(기본값: 10초)"),
+        type=number("--seconds"),
+        help=Text(
+            "how long to search (default: 10, and then until every fixed test has run)",
+            "반례를 찾는 시간(기본값: 10초, 그 뒤에도 정해진 테스트는 모두 실행)",
+        ),
     )
     add_seed(parser)
     add_jobs(parser)
     add_stress(parser)
     add_hunting_options(parser)
-    add_own_programs(parser)
 
 
 def run(arguments: Namespace, screen: Screen) -> int:
-    problem, (path,) = chosen_problem(arguments, 1)
-    seed = seed_of(arguments)
-
-    def search(submission: Submission, options: Options, progress: Progress) -> Hunt:
-        problem.prepare_to_hunt()
-        if not problem.can_hunt:
-            return _hunt_in_suite(submission, options, progress)
-        # A seed promises the same hunt again, so history stays out of it.
-        earlier = history.recall(submission) if arguments.seed is None else None
-        # Without a validator, nothing says that the generator could still make that input.
-        if earlier and not problem.has_validator:
-            earlier = None
-        options = options._replace(
-            seconds=arguments.seconds, seed=seed, jobs=arguments.jobs or cores()
-        )
-        return hunt(submission, options, progress, earlier)
-
-    with problem:
-        code = conduct(search, problem, [path, *own_programs(arguments)], seed, arguments, screen)
+    problem, paths = chosen_problem(arguments, 1)
+    options = {name: vars(arguments)[name] for name in ("seed", "jobs", "stress")}
+    code = run_hunt(partial(hunt, problem, paths[0], **options), problem, paths, arguments, screen)
     if not problem.can_hunt:
         screen.note(_ONLY_FIXED)
     return code
-
-
-_ONLY_FIXED = Text(
-    "Only the fixed tests were tried. To make more, the problem needs a generator: a "
-    "generator.cpp or generator.py in its folder, or --generator FILE.",
-    "정해진 테스트만 실행했습니다. 입력을 더 만들려면 입력 생성기가 필요합니다. "
-    "폴더에 generator.cpp나 generator.py를 넣거나 --generator 옵션을 주세요.",
-)
-
-
-def _hunt_in_suite(submission: Submission, options: Options, progress: Progress) -> Hunt:
-    judgement = judge(submission, submission.problem.suite())
-    failure = judgement.failure
-    finding = failure and hunt_from(submission, failure.test, options, progress).finding
-    return Hunt(Tally(judgement.cases_run), finding or (failure and Finding(failure, failure)))

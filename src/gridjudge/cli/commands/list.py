@@ -2,9 +2,8 @@
 
 from argparse import Namespace
 
-from gridjudge import problems
+from gridjudge.api.catalogue import list_problems
 from gridjudge.cli.arguments import add_json
-from gridjudge.cli.errors import UsageError
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.screen import Screen
 from gridjudge.model.grid_problem import GridProblem
@@ -22,9 +21,7 @@ def configure(parser: Parser) -> None:
 
 
 def run(arguments: Namespace, screen: Screen) -> int:
-    listed = problems.catalogue()
-    if arguments.technique is not None:
-        listed = _practising(arguments.technique, listed)
+    listed = list_problems(arguments.technique)
     if arguments.json:
         screen.json([_as_json(problem) for problem in listed])
         return 0
@@ -50,19 +47,6 @@ def run(arguments: Namespace, screen: Screen) -> int:
         )
     screen.out.print(rows)
     return 0
-
-
-def _practising(query: str, listed: list[GridProblem]) -> list[GridProblem]:
-    known = sorted({technique for problem in listed for technique in problem.techniques})
-    for technique in known:
-        if problems.folded(query) in map(problems.folded, technique):
-            return [problem for problem in listed if technique in problem.techniques]
-    names = Text(*(", ".join(spelled) for spelled in zip(*known, strict=True)))
-    cause = Text(
-        "No technique is called {query!r}. Techniques: {all}",
-        "없는 기법입니다: {query!r}. 기법: {all}",
-    )
-    raise UsageError(cause.format(query=query, all=names))
 
 
 def _as_json(problem: GridProblem) -> dict[str, object]:

@@ -3,11 +3,10 @@
 from argparse import Namespace
 from pathlib import Path
 
+from gridjudge.api.folders import WRONG_PROGRAM, new_problem
+from gridjudge.cli.next_command import print_next
 from gridjudge.cli.parser import Parser
-from gridjudge.cli.reports.parts import print_next
 from gridjudge.cli.screen import Screen
-from gridjudge.formats import starter
-from gridjudge.formats.new_folder import fill
 from gridjudge.text import Text
 
 
@@ -23,7 +22,7 @@ def configure(parser: Parser) -> None:
 
 def run(arguments: Namespace, screen: Screen) -> int:
     folder = Path(arguments.folder)
-    names = fill(folder, starter.files(screen.language))
+    names = new_problem(folder, screen.language)
     wrote = Text(
         "Wrote a small working problem in {folder}: {names}\n"
         "Put your own problem in its files. Any language will do, such as correct.cpp.",
@@ -33,7 +32,7 @@ def run(arguments: Namespace, screen: Screen) -> int:
     screen.tell(wrote.format(folder=folder, names=", ".join(names)))
     # A bare name could be taken for one of the built-in problems.
     operand = str(folder) if folder.is_absolute() else f"./{folder.as_posix()}"
-    no_options = Namespace(language=None, time_limit=None, memory_limit=None)
-    program = folder / starter.WRONG_PROGRAM
-    print_next(screen, Text("Try it", "써 보기"), no_options, "hunt", operand, program)
+    print_next(
+        screen, Text("Try it", "써 보기"), arguments, "hunt", operand, folder / WRONG_PROGRAM
+    )
     return 0

@@ -8,30 +8,23 @@ import sys
 from argparse import Namespace
 from typing import TYPE_CHECKING
 
-from gridjudge.cli.arguments import add_file, add_json, add_problem, built_in, find_problem
+from gridjudge.api.catalogue import find_problem, simulation_of
+from gridjudge.api.jobs import Job
+from gridjudge.api.replaying import ALL_STEPS, MAX_STEPS, ReplayReport, replay
+from gridjudge.cli.arguments import add_file, add_json, add_problem
 from gridjudge.cli.errors import UsageError
-from gridjudge.cli.files import invalid, read_input
+from gridjudge.cli.files import read_input
 from gridjudge.cli.parser import Parser
-from gridjudge.cli.programs import add_program_options, load_submission
+from gridjudge.cli.programs import add_program_options, program_options
 from gridjudge.cli.saving import check_writable, write_file
 from gridjudge.cli.screen import Screen
-from gridjudge.errors import InputError
-from gridjudge.grid.case import Case
-from gridjudge.model.grid_problem import GridProblem
-from gridjudge.run import CompileError
 from gridjudge.text import Text
 
 # What draws needs NumPy, so it is imported only once the arguments have been accepted.
 if TYPE_CHECKING:
-    from gridjudge.engine.explain.trace.comparison import Comparison
-    from gridjudge.engine.judge.submission import Submission
     from gridjudge.render.replay import Replay
 
-MAX_CELLS = 1_000_000
-MAX_STEPS = 5_000_000
-# JSON and piped frames are whole grids, so they stop at whichever of these comes first.
-MAX_LISTED_FRAMES = 5_000
-MAX_JSON_CELLS, MAX_PIPED_CELLS = 5_000_000, 200_000
+MAX_PIPED_CELLS = 200_000
 
 
 def configure(parser: Parser) -> None:
@@ -64,7 +57,7 @@ def configure(parser: Parser) -> None:
         "--steps",
         metavar="FROM-TO",
         type=_steps,
-        default=range(MAX_STEPS + 1),
+        default=ALL_STEPS,
         help=Text("only these steps, such as 100-200", "100-200처럼 이 범위의 단계만 보여 줍니다"),
     )
     add_json(parser)
@@ -72,52 +65,26 @@ def configure(parser: Parser) -> None:
 
 
 def run(arguments: Namespace, screen: Screen) -> int:
-    with find_problem(arguments.problem) as found:
-        problem = built_in(found, "replay")
+    problem = find_problem(arguments.problem)
+    simulation_of(problem)
     _check_outputs(arguments)
     data = read_input(arguments.file, problem, screen)
-    if arguments.against and (violations := problem.violations(data)):
-        raise invalid(violations)
-    case = _admitted(problem, data)
-
-    from gridjudge.engine.explain.trace.comparison import compare
-    from gridjudge.render.replay import Replay
-
-    comparison = None
-    if arguments.against:
-        try:
-            submission = load_submission(arguments.against, problem, arguments)
-        except CompileError as error:
-            return _refuse_uncompiled(error, problem, arguments, screen)
-        comparison = compare(problem, case, submission.program, submission.limits)
-
-    saves = arguments.html or arguments.gif
-    if saves:
-        show = Replay.of(problem, case, comparison, arguments.steps)
-        _save(show, problem.write(case), arguments, screen)
+    job = (
+        Job(problem, arguments.against, **program_options(arguments)) if arguments.against else None
+    )
+    report = replay(problem, data, arguments.steps, job)
+    if report.against and report.against.compiler_output is not None:
+        cause = Text("{path} does not compile:\n{why}", "컴파일 에러입니다: {path}\n{why}")
+        screen.note(cause.format(path=arguments.against, why=report.against.compiler_output))
+        if arguments.json:
+            screen.json(report.to_json(screen.language))
+        return 1
+    saved = _save(report, arguments, screen) if arguments.html or arguments.gif else None
     if arguments.json:
-        listed = _listed(problem, case, comparison, arguments.steps, MAX_JSON_CELLS)
-        screen.json(_as_json(listed, arguments.steps, screen.language))
-        return int(bool(comparison and comparison.at_fault))
-    if not saves:
-        show = _watch(problem, case, comparison, arguments.steps, screen)
-    _report(show, screen)
-    return int(bool(comparison and comparison.at_fault))
-
-
-def hunt_page(
-    submission: Submission, data: bytes, verdict: Text, cause: Text | None, language: str
-) -> bytes:
-    """The page for a hunt's counter-example: the verdict, the cause and the replay."""
-    from gridjudge.engine.explain.trace.comparison import compare
-    from gridjudge.render.page import page
-    from gridjudge.render.replay import Replay
-
-    problem = built_in(submission.problem, "--html")
-    case = _admitted(problem, data)
-    comparison = compare(problem, case, submission.program, submission.limits)
-    show = Replay.of(problem, case, comparison, range(MAX_STEPS + 1))
-    return page(show, data, language, [verdict, cause] if cause else [verdict])
+        screen.json(report.to_json(screen.language))
+    else:
+        _print_summary(saved or _watch(report, screen), screen)
+    return int(bool(report.comparison and report.comparison.at_fault))
 
 
 def _steps(word: str) -> range:
@@ -145,108 +112,41 @@ def _check_outputs(arguments: Namespace) -> None:
         check_writable(output, *inputs)
 
 
-def _admitted(problem: GridProblem, data: bytes) -> Case:
-    case = problem.read(data)
-    rows, columns, _ = case.grid
-    if rows * columns > MAX_CELLS:
-        raise InputError(
-            Text(
-                f"A replay shows at most {MAX_CELLS:,} cells, and this grid is {rows}×{columns}.",
-                f"격자가 {rows}×{columns}입니다. 재생은 {MAX_CELLS:,}칸까지만 됩니다.",
-            )
-        )
-    problem.answer(case)  # Refuses what `admit` would, and is much quicker on a large grid.
-    return case
-
-
-def _refuse_uncompiled(
-    error: CompileError, problem: GridProblem, arguments: Namespace, screen: Screen
-) -> int:
-    cause = Text("{path} does not compile:\n{why}", "컴파일 에러입니다: {path}\n{why}")
-    screen.note(cause.format(path=arguments.against, why=error.output))
-    if arguments.json:
-        about = {"problem": problem.name, "program": arguments.against, "verdict": "CE"}
-        screen.json(about | {"frames": [], "divergence": None})
-    return 1
-
-
-def _save(show: Replay, data: bytes, arguments: Namespace, screen: Screen) -> None:
-    saved = Text("Saved {path}", "저장했습니다: {path}")
+def _save(report: ReplayReport, arguments: Namespace, screen: Screen) -> Replay:
+    recorded, saved = report.recorded(), Text("Saved {path}", "저장했습니다: {path}")
     if arguments.html:
         from gridjudge.render.page import page
 
-        write_file(arguments.html, page(show, data, screen.language))
+        data = report.simulation.write(report.case)
+        write_file(arguments.html, page(recorded, data, screen.language))
         screen.note(saved.format(path=arguments.html))
     if arguments.gif:
         from gridjudge.render.gif import gif
 
-        animation = gif(show, screen.language)
+        animation = gif(recorded, screen.language)
         write_file(arguments.gif, animation.data)
         for note in (saved.format(path=arguments.gif), *animation.notes):
             screen.note(note)
+    return recorded
 
 
-def _listed(
-    problem: GridProblem, case: Case, comparison: Comparison | None, steps: range, max_cells: int
-) -> Replay:
-    """Consecutive steps, as many as may be written out in full."""
-    from gridjudge.render.replay import Replay
-
-    frames = min(max(max_cells // len(case.grid.cells), 2), MAX_LISTED_FRAMES)
-    return Replay.of(problem, case, comparison, steps[:frames], whole=True)
-
-
-def _is_truncated(show: Replay, steps: range) -> bool:
-    return not show.recording.reaches_end and show.shots[-1].step != steps[-1]
-
-
-def _as_json(show: Replay, steps: range, language: str) -> dict[str, object]:
-    comparison = show.comparison
-    result: dict[str, object] = {
-        "problem": show.problem.name,
-        "first_step": steps.start,
-        "frames": [show.right_panel(at).grid.tolist() for at in range(len(show.shots))],
-        "captions": [shot.caption.say(language) for shot in show.shots],
-        "truncated": _is_truncated(show, steps),
-        "divergence": None,
-    }
-    if comparison and show.summary:
-        result |= {
-            "program": comparison.program.source.name,
-            "verdict": comparison.verdict,
-            "expected": comparison.expected.decode(),
-            "actual": comparison.actual.decode(errors="replace"),
-            "debugging_output": comparison.has_debugging_output,
-            "grids_found": len(comparison.grids),
-            "differing_cells": comparison.differing_cells,
-            "finding": show.summary.headline.say(language),
-        }
-        if divergence := comparison.divergence:
-            step, cells, line, _ = divergence
-            result["divergence"] = {"step": step, "cells": sorted(cells), "line": line}
-    return result
-
-
-def _watch(
-    problem: GridProblem, case: Case, comparison: Comparison | None, steps: range, screen: Screen
-) -> Replay:
+def _watch(report: ReplayReport, screen: Screen) -> Replay:
     """Play it in a terminal; anywhere else, write out the frames."""
     from gridjudge.cli.player import open_keyboard, play, terminal_theme
-    from gridjudge.render.replay import Replay
     from gridjudge.render.terminal.plain import plain_frames
     from gridjudge.render.terminal.viewer import Viewer
 
     if sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
         with open_keyboard() as keyboard:
             if keyboard:
-                show = Replay.of(problem, case, comparison, steps)
-                play(Viewer(show, terminal_theme(), screen.language), keyboard)
-                return show
-    show = _listed(problem, case, comparison, steps, MAX_PIPED_CELLS)
-    for frame in plain_frames(show, screen.language):
+                recorded = report.recorded()
+                play(Viewer(recorded, terminal_theme(), screen.language), keyboard)
+                return recorded
+    listed, is_truncated = report.listed(MAX_PIPED_CELLS)
+    for frame in plain_frames(listed, screen.language):
         print(frame)
-    if _is_truncated(show, steps):
-        last = show.shots[-1].step
+    if is_truncated:
+        last = listed.shots[-1].step
         screen.tell(
             Text(
                 f"Truncated after step {last}. For more, use --steps {last + 1}- or --html.",
@@ -254,14 +154,14 @@ def _watch(
                 "옵션을 쓰세요.",
             )
         )
-    return show
+    return listed
 
 
-def _report(show: Replay, screen: Screen) -> None:
+def _print_summary(shown: Replay, screen: Screen) -> None:
     from gridjudge.render.terminal.legend import report
 
-    if show.comparison and show.summary:
-        for note in show.comparison.program.notes:
+    if shown.comparison and shown.summary:
+        for note in shown.comparison.program.notes:
             screen.note(note)
-        for line in report(show.summary, screen.language, at_fault=show.comparison.at_fault):
+        for line in report(shown.summary, screen.language, at_fault=shown.comparison.at_fault):
             screen.out.print(line, soft_wrap=True)

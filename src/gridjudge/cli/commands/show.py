@@ -3,11 +3,12 @@
 from argparse import Namespace
 from pathlib import Path
 
-from gridjudge.cli.arguments import add_problem, built_in, find_problem
+from gridjudge.api.catalogue import find_problem, simulation_of
+from gridjudge.cli.arguments import add_problem
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.screen import Screen
-from gridjudge.model.grid_problem import GridProblem
 from gridjudge.model.inputs import shape_name
+from gridjudge.model.simulation import Simulation
 from gridjudge.model.statement import Statement, reach_of
 from gridjudge.text import Text
 
@@ -19,7 +20,7 @@ def configure(parser: Parser) -> None:
 
 
 def run(arguments: Namespace, screen: Screen) -> int:
-    problem = built_in(find_problem(arguments.problem), "show")
+    problem = simulation_of(find_problem(arguments.problem))
     statement = Statement(problem, screen.language)
     if arguments.solution:
         code = Path(problem.folder, "rules.py").read_text(encoding="utf-8")
@@ -35,7 +36,7 @@ def run(arguments: Namespace, screen: Screen) -> int:
     return 0
 
 
-def _footer(problem: GridProblem) -> Text:
+def _footer(problem: Simulation) -> Text:
     return Text(
         "From Baekjoon problem {number}. {reach}\n\nShapes for `generate --shape`: {shapes}",
         "백준 {number}번에서 온 문제입니다. {reach}\n\n"

@@ -2,11 +2,12 @@
 
 from argparse import Namespace
 
-from gridjudge.cli.arguments import add_file, add_problem, built_in, find_problem
+from gridjudge.api.catalogue import find_problem
+from gridjudge.api.inputs import answer
+from gridjudge.cli.arguments import add_file, add_problem
 from gridjudge.cli.files import read_input
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.screen import Screen
-from gridjudge.grid.writer import write_answer
 from gridjudge.text import Text
 
 
@@ -26,11 +27,7 @@ def configure(parser: Parser) -> None:
 
 
 def run(arguments: Namespace, screen: Screen) -> int:
-    with find_problem(arguments.problem) as problem:
-        data = read_input(arguments.file, problem, screen)
-        if arguments.engine == "rules":
-            rules = built_in(problem, "--engine rules")
-            screen.write(write_answer(rules.answer(rules.read(data), "rules")))
-        else:
-            screen.write(problem.solve(data))
+    problem = find_problem(arguments.problem)
+    data = read_input(arguments.file, problem, screen)
+    screen.write(answer(problem, data, by_rules=arguments.engine == "rules"))
     return 0

@@ -6,62 +6,49 @@ the models of every other mistake.
 """
 
 from collections.abc import Iterator
-from itertools import count, islice
+from itertools import count, islice, takewhile
 from time import monotonic
 from typing import NamedTuple
 
-from gridjudge.engine.explain.observations import observations
 from gridjudge.engine.hunt.shrink.variations import variation
 from gridjudge.engine.hunt.trials import SMALL_BYTES, Trials
 from gridjudge.engine.judge.submission import Result, Verdict
 from gridjudge.grid.case import Answer, Case
 from gridjudge.grid.writer import write_answer
 from gridjudge.model.generation import hunting_cases, sizes_up_to, suite_cases
-from gridjudge.model.grid_problem import GridProblem
 from gridjudge.model.mistake import Mistake, Model
 from gridjudge.model.rng import Rng
+from gridjudge.model.simulation import Simulation
 from gridjudge.model.testcase import trimmed_lines
 from gridjudge.run import Status
-from gridjudge.text import Text
+from gridjudge.run.cancellation import raise_if_cancelled
 
-# Probes that are run whatever the models say; after these, only those that some model gets wrong.
-# A slow program gets fewer, but with too few nothing is named.
-BROAD_PROBES, HURRIED_PROBES, MIN_PROBES = 1200, 240, 48
+# So many probes are run whatever the models say. After them, only those that some model gets
+# wrong, out of so many more.
+BROAD_PROBES, MAX_PROBES, BATCH = 1200, 24_000, 24
 # How many of a model's wrong answers the program must give: at least, and ideally.
 MIN_SUPPORT, AMPLE_SUPPORT = 8, 30
-# Each endless loop takes a while to recognise, so no more than this many are sat through.
+# Each endless loop takes a while to recognise, so no more than this many are waited for.
 MAX_TIMEOUTS = 10
-# Probes for saying what was seen, when no model fits.
-SURVEY_PROBES = 400
 # The models are plain Python, too slow for a larger counter-example.
 MAX_CELLS = 256
-# After this long an inquiry makes do with less, and at the most it ends with what it has.
-SECONDS, MAX_SECONDS = 2.0, 10.0
+# The backstops for a slow program: when the broad probes end if enough have run, and when all do.
+BROAD_SECONDS, ENOUGH_PROBES = 4.0, 240
+SECONDS, MIN_PROBES = 10.0, 48
 
 
-class Diagnosis(NamedTuple):
-    mistake: Mistake | None = None
-    # How many different inputs got exactly the mistake's wrong answer.
-    support: int = 0
-    observations: tuple[Text, ...] = ()
-
-
-class _Suspect(NamedTuple):
+class _Hypothesis(NamedTuple):
     mistake: Mistake
     model: Model
 
 
-def diagnose(trials: Trials, failure: Result) -> Diagnosis:
-    problem = trials.submission.problem
-    if not isinstance(problem, GridProblem):
-        return Diagnosis()
-    case = problem.read(failure.test.input)
-    if len(case.grid.cells) <= MAX_CELLS:
-        everyone = [_Suspect(each, model) for each in problem.mistakes for model in each.models]
-        suspects = [each for each in everyone if agrees(each.model(case), failure)]
-        if named := _Inquiry(trials, problem, suspects).verdict(case):
-            return named
-    return Diagnosis(observations=observations(problem, failure, _survey(trials, problem)))
+def name_mistake(trials: Trials, simulation: Simulation, failure: Result) -> Mistake | None:
+    case = simulation.read(failure.test.input)
+    if len(case.grid.cells) > MAX_CELLS:
+        return None
+    every = [_Hypothesis(each, model) for each in simulation.mistakes for model in each.models]
+    fitting = [each for each in every if agrees(_predict(each, case), failure)]
+    return _Probing(trials, simulation, fitting).run(case)
 
 
 def agrees(predicted: Answer | None, result: Result) -> bool:
@@ -72,102 +59,96 @@ def agrees(predicted: Answer | None, result: Result) -> bool:
     return trimmed_lines(write_answer(predicted)) == trimmed_lines(result.outcome.stdout)
 
 
-class _Inquiry:
-    """Runs probes, and strikes off each suspect that a probe contradicts."""
+def _predict(hypothesis: _Hypothesis, case: Case) -> Answer | None:
+    raise_if_cancelled()
+    return hypothesis.model(case)
 
-    def __init__(self, trials: Trials, problem: GridProblem, suspects: list[_Suspect]) -> None:
-        self.trials = trials
-        self.problem = problem
-        self.support = dict.fromkeys(suspects, 1)
-        self.probes_run = 0
-        self.timeouts = 0
 
-    def verdict(self, counterexample: Case) -> Diagnosis | None:
-        start, probes = monotonic(), _probes(self.problem, counterexample)
-        while self.support and (elapsed := monotonic() - start) < MAX_SECONDS:
-            hurried = elapsed > SECONDS
-            broad = self.probes_run < (HURRIED_PROBES if hurried else BROAD_PROBES)
-            if not broad and self._is_clear(MIN_SUPPORT if hurried else AMPLE_SUPPORT):
+class _Probing:
+    """Runs probes, and drops each hypothesis that a probe contradicts."""
+
+    def __init__(self, trials: Trials, simulation: Simulation, fitting: list[_Hypothesis]) -> None:
+        self._trials = trials
+        self._simulation = simulation
+        # For each hypothesis that is left, how many of its wrong answers the program has given.
+        self._support = dict.fromkeys(fitting, 1)
+        self._probes_run = self._timeouts = 0
+        self._started = monotonic()
+
+    def run(self, counterexample: Case) -> Mistake | None:
+        probes = islice(_probes(self._simulation, counterexample), MAX_PROBES)
+        probes_in_time = takewhile(lambda _: monotonic() < self._started + SECONDS, probes)
+        while self._support:
+            is_late = monotonic() > self._started + BROAD_SECONDS
+            is_broad = self._probes_run < (ENOUGH_PROBES if is_late else BROAD_PROBES)
+            if not is_broad and self._is_clear(MIN_SUPPORT if is_late else AMPLE_SUPPORT):
                 break
-            self._probe(list(islice(probes, 24)), broad, start + MAX_SECONDS)
-        if self.probes_run < MIN_PROBES or not self._is_clear(MIN_SUPPORT):
+            if not self._probe(islice(probes_in_time, BATCH), is_broad):
+                break
+        if self._probes_run < MIN_PROBES or not self._is_clear(MIN_SUPPORT):
             return None
-        return Diagnosis(next(iter(self.support)).mistake, max(self.support.values()))
+        return next(iter(self._support)).mistake
 
     def _is_clear(self, needed: int) -> bool:
-        one_cause = len({suspect.mistake.id for suspect in self.support}) == 1
-        return one_cause and max(self.support.values()) >= needed
+        one_cause = len({each.mistake.id for each in self._support}) == 1
+        return one_cause and max(self._support.values()) >= needed
 
-    def _probe(self, cases: list[Case], broad: bool, deadline: float) -> None:
-        predictions, tests = {}, []
-        hangs = self.timeouts
+    def _probe(self, cases: Iterator[Case], is_broad: bool) -> bool:
+        """Run those that are worth it, and say whether there were any cases."""
+        predictions, tests, hangs = {}, [], self._timeouts
         for case in cases:
-            if monotonic() > deadline:
-                break
-            test = self.problem.test(case)
-            said = {suspect: suspect.model(case) for suspect in self.support}
-            telling = any(
-                each is None or write_answer(each) != test.expected for each in said.values()
-            )
-            if all(answer is None for answer in said.values()):
+            test = self._simulation.test(case)
+            answers = predictions[test.input] = {h: _predict(h, case) for h in self._support}
+            if all(answer is None for answer in answers.values()):
                 hangs += 1
                 if hangs > MAX_TIMEOUTS:
                     continue
-            if (broad or telling) and not test.heavy:
-                predictions[test.input] = said
+            wrong = (a is None or write_answer(a) != test.expected for a in answers.values())
+            if (is_broad or any(wrong)) and not test.heavy:
                 tests.append(test)
-        for result in self.trials.run(tests, deadline, impatient=True):
-            self._weigh(result, predictions[result.test.input])
-            if not self.support:
-                return
+        for result in self._trials.run(tests, self._started + SECONDS):
+            self._compare(result, predictions[result.test.input])
+            if not self._support:
+                break
+        return bool(predictions)
 
-    def _weigh(self, result: Result, said: dict[_Suspect, Answer | None]) -> None:
-        self.probes_run += 1
+    def _compare(self, result: Result, predicted: dict[_Hypothesis, Answer | None]) -> None:
+        self._probes_run += 1
         if result.verdict is Verdict.TLE:
-            self.timeouts += 1
-            if None not in said.values():  # Our patience may have been too short.
-                result = self.trials.submission.run(result.test)
-        self.support = {
-            suspect: support + result.failed
-            for suspect, support in self.support.items()
-            if agrees(said[suspect], result)
+            self._timeouts += 1
+            if None not in predicted.values():  # The soft timeout may have been too short.
+                result = self._trials.submission.run(result.test, alone=True)
+        self._support = {
+            hypothesis: support + result.failed
+            for hypothesis, support in self._support.items()
+            if agrees(predicted[hypothesis], result)
         }
 
 
-def _probes(problem: GridProblem, counterexample: Case) -> Iterator[Case]:
+def _probes(simulation: Simulation, counterexample: Case) -> Iterator[Case]:
     """Different cases without end: the suite's small ones, random ones, and ones like the
     counter-example, which is where a rare mistake shows again.
     """
-    seen = {problem.write(counterexample)}
-    for case in _with_repeats(problem, counterexample):
-        if case is not None and (data := problem.write(case)) not in seen:
+    seen = {simulation.write(counterexample)}
+    for case in _probes_with_repeats(simulation, counterexample):
+        if case is not None and (data := simulation.write(case)) not in seen:
             seen.add(data)
             yield case
 
 
-def _with_repeats(problem: GridProblem, counterexample: Case) -> Iterator[Case | None]:
+def _probes_with_repeats(simulation: Simulation, counterexample: Case) -> Iterator[Case | None]:
     rows, columns, _ = counterexample.grid
-    rng = Rng(problem.name, "probe")
+    rng = Rng(simulation.name, "probe")
     near = [
         (r, c)
-        for r, c in sizes_up_to(problem.layout, max(rows, columns) + 2)
+        for r, c in sizes_up_to(simulation.layout, max(rows, columns) + 2)
         if 0 <= r - rows <= 2 and 0 <= c - columns <= 2
     ] or [(rows, columns)]
     for batch in count():
-        for case in hunting_cases(problem, -1, batch + 2):
+        for case in hunting_cases(simulation, -1, batch + 2):
             yield case
             if rng.happens(0.4):
-                yield variation(problem, counterexample, rng.pick(near), rng)
+                yield variation(simulation, counterexample, rng.pick(near), rng)
         if batch == 2:
-            for _, case in suite_cases(problem):
-                if len(problem.write(case)) > SMALL_BYTES:
-                    break
-                yield case
-
-
-def _survey(trials: Trials, problem: GridProblem) -> list[Result]:
-    """The program's results on small inputs that owe nothing to the counter-example."""
-    cases = (case for batch in count(2) for case in hunting_cases(problem, -1, batch))
-    tests = {test.input: test for test in map(problem.test, islice(cases, SURVEY_PROBES))}
-    light = [test for test in tests.values() if not test.heavy]
-    return list(trials.run(light, monotonic() + SECONDS / 2, impatient=True))
+            suite = (case for _, case in suite_cases(simulation))
+            yield from takewhile(lambda case: len(simulation.write(case)) <= SMALL_BYTES, suite)

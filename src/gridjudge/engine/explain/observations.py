@@ -1,20 +1,26 @@
 """What can be said of a program's failures when no known mistake explains them."""
 
 from collections.abc import Callable, Iterator
+from itertools import count, islice
+from time import monotonic
 
+from gridjudge.engine.hunt.trials import Trials
 from gridjudge.engine.judge.submission import Result, Verdict
 from gridjudge.grid.case import Case
 from gridjudge.grid.layout import Layout, Role
-from gridjudge.model.generation import SMALL_SIDE
+from gridjudge.model.generation import SMALL_SIDE, hunting_cases
 from gridjudge.model.simulation import Simulation
 from gridjudge.text import Text, verbatim
 
 # A pattern is reported only if this many failures show it, and chance would rarely produce it.
 MIN_FAILURES, MAX_CHANCE = 6, 1e-4
+# The survey's budget, how many timeouts it waits for, and its backstop.
+SURVEY_INPUTS, MAX_TIMEOUTS, SURVEY_SECONDS = 400, 3, 3.0
 
 
-def observations(problem: Simulation, failure: Result, survey: list[Result]) -> tuple[Text, ...]:
-    # The survey is impatient, so its timeouts prove nothing.
+def observe(trials: Trials, problem: Simulation, failure: Result) -> tuple[Text, ...]:
+    survey = list(_survey(trials, problem))
+    # These are soft timeouts, which prove nothing.
     known = [result for result in survey if result.verdict is not Verdict.TLE]
     failures = [result for result in known if result.failed]
     if not known or (failure.verdict is Verdict.TLE and len(known) < len(survey)):
@@ -39,6 +45,18 @@ def observations(problem: Simulation, failure: Result, survey: list[Result]) -> 
         return (rate,)
     failures.append(failure)
     return (rate, *_about_answers(failures), *_about_inputs(problem, failures, known))
+
+
+def _survey(trials: Trials, problem: Simulation) -> Iterator[Result]:
+    """The program's results on small inputs that owe nothing to the counter-example."""
+    cases = (case for batch in count(2) for case in hunting_cases(problem, -1, batch))
+    tests = {test.input: test for test in map(problem.test, islice(cases, SURVEY_INPUTS))}
+    light, timeouts = [test for test in tests.values() if not test.heavy], 0
+    for result in trials.run(light, monotonic() + SURVEY_SECONDS):
+        yield result
+        timeouts += result.verdict is Verdict.TLE
+        if timeouts == MAX_TIMEOUTS:
+            return
 
 
 def _about_answers(failures: list[Result]) -> Iterator[Text]:

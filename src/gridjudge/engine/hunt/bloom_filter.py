@@ -5,9 +5,9 @@ from hashlib import blake2b
 _BITS = 1 << 27
 
 
-class Seen:
-    """A Bloom filter. It never forgets an input; after a million it mistakes one new input in
-    a million for an old one, which costs a hunt nothing.
+class BloomFilter:
+    """It never forgets an input. After a million it mistakes one new input in a million for an
+    old one, which costs a hunt nothing.
     """
 
     def __init__(self) -> None:

@@ -1,155 +1,184 @@
-"""The search for a first failing input."""
+"""The search for a first failing input.
+
+A seed fixes one endless sequence of inputs, and the first failure in it is the one that is
+reported. The clock and the number of cores decide only how far the search gets:
+
+    the tiniest random inputs
+    the suite's small tests
+    more small random inputs
+    the rest of the suite
+    rounds of many small random inputs and a few large ones
+"""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
+from copy import copy
 from functools import partial
-from itertools import chain, count, islice, zip_longest
+from itertools import count, dropwhile, islice, takewhile, tee
+from math import inf
 from time import monotonic
 from typing import NamedTuple
 
-from gridjudge.engine.hunt.bloom_filter import Seen
-from gridjudge.engine.hunt.generator_pool import Suppliers
+from gridjudge.engine.hunt.bloom_filter import BloomFilter
+from gridjudge.engine.hunt.generator_pool import GeneratorPool
 from gridjudge.engine.hunt.trials import SMALL_BYTES, Trials
+from gridjudge.engine.judge.events import Event, Listener, Stage
 from gridjudge.engine.judge.submission import Result
 from gridjudge.engine.judge.workers import Workers
-from gridjudge.model.grid_problem import GridProblem
 from gridjudge.model.testcase import Test
 
-# Shares of the time: the most for the opening, then for small inputs, then for the largest ones.
-# Small inputs get the rest.
-OPENING, SMALL, LARGEST = 0.3, 0.15, 0.28
-# These batches hold the tiniest inputs; the suite's own small cases follow them.
-OPENING_BATCHES = 5
-
-# Makes some inputs, or tests that already have their answers. It is called on a worker.
-Order = Callable[[], list[bytes] | list[Test]]
+# Batches of small random inputs: before the suite, within it, and in each later round.
+TINY_BATCHES, EARLY_BATCHES, ROUND_BATCHES = 5, 10, 100
+# A round's large inputs: as many as would hold this many bytes at the suite's largest size.
+ROUND_BYTES, MIN_LARGE, MAX_LARGE = 200_000, 2, 200
 
 
-class Tally(NamedTuple):
+class Counts(NamedTuple):
     cases_run: int = 0
     large_run: int = 0
     heavy_left_out: int = 0
 
 
 class _Batch(NamedTuple):
+    """`make` is called on a worker. The tests of a `cold` batch run just as `judge` runs them."""
+
+    make: Callable[[], list[Test]]
+    cold: bool = False
+
+
+class _Tried(NamedTuple):
     results: list[Result]
-    heavy_left_out: int
+    heavy: list[Test]
+    # What is left of the batch after a failure, or after the deadline.
+    untried: list[Test]
+    cold: bool
 
 
 class Search:
-    """Each kind of input comes in an order that the seed fixes, and the first failure in that
-    order is the one reported, however many cores are at work.
-    """
-
-    def __init__(
-        self, trials: Trials, workers: Workers, seed: int, progress: Callable[[Tally], None]
-    ) -> None:
-        self.tally = Tally()
+    def __init__(self, trials: Trials, seed: int, jobs: int, listener: Listener) -> None:
+        self.counts = Counts()
+        self.suite_finished = False
         self._trials = trials
-        self._workers = workers
-        self._seed = seed
-        self._progress = progress
+        self._submission = trials.submission
         self._problem = trials.submission.problem
-        self._seen = Seen()
-        self._suite = self._problem.suite()
-        self._suppliers = None
-        if isinstance(self._problem, GridProblem) and workers.jobs > 1:
-            self._suppliers = Suppliers(self._problem)
-
-    def close(self) -> None:
-        """Once the workers have stopped."""
-        if self._suppliers:
-            self._suppliers.close()
+        self._seed = seed
+        self._jobs = jobs
+        self._listener = listener
+        self._seen = BloomFilter()
+        self._generators = GeneratorPool(self._problem)
+        # One pass over the suite for the search, and one for what the search leaves of it.
+        self._suite, self._suite_again = tee(self._problem.suite())
+        # Until the rounds begin: whether each input that was dealt with needs no further run.
+        self._is_settled: dict[int, bool] = {}
+        self._in_rounds = False
+        self._largest = 1
 
     def retry(self, test: Test) -> Result:
-        """A test from an earlier hunt."""
+        """Run a test from an earlier hunt."""
         self._seen.add(test.input)
-        self.tally = self.tally._replace(cases_run=self.tally.cases_run + 1)
-        return self._trials.submission.run(test)
+        result = self._submission.run(test)
+        self._count([result], cold=True)
+        return result
 
     def first_failure(self, seconds: float) -> Result | None:
+        """A failure that a new process has confirmed, if one turns up in time."""
         deadline = monotonic() + seconds
-        small = (partial(self._draw, batch) for batch in count())
-        phases = (self._opening(small), OPENING), (small, SMALL), (self._large_orders(), LARGEST)
-        for orders, share in (*phases, (small, 1)):
-            ends = min(deadline, monotonic() + share * seconds)
-            if failure := self._phase(orders, ends, deadline):
-                self._workers.abandon()
+        small = (_Batch(partial(self._draw, batch)) for batch in count())
+        with closing(self._generators):
+            if failure := self._run(self._opening(small), deadline):
                 return failure
-        return None
+            suite = copy(self._suite_again)
+            self.suite_finished = all(hash(test.input) in self._is_settled for test in suite)
+            self._in_rounds = True
+            return self._run(self._rounds(small), deadline) if monotonic() < deadline else None
 
-    def _draw(self, batch: int, *, large: bool = False) -> list[bytes] | list[Test]:
-        if not isinstance(self._problem, GridProblem):
-            return self._problem.draw(self._seed, batch, large=large)
-        # Most hunts end in the opening, sooner than a supplier could start.
-        if self._suppliers and (large or batch >= OPENING_BATCHES):
-            return self._suppliers.draw(self._seed, batch, large=large)
-        return self._problem.draw(self._seed, batch, large=large)
+    def finish_suite(self) -> Result | None:
+        """Run in new processes every fixed test that has not had one, however long that takes."""
+        self._seen, self._in_rounds = BloomFilter(), False
+        tests = (test for test in self._suite_again if not self._is_settled.get(hash(test.input)))
+        failure = self._run((_Batch([test].copy, cold=True) for test in tests), inf)
+        self.suite_finished |= failure is None
+        return failure
 
-    def _opening(self, small: Iterator[Order]) -> Iterator[Order]:
-        yield from islice(small, OPENING_BATCHES)
-        fixed = []
-        for test in self._suite:
-            if len(test.input) > SMALL_BYTES:
-                self._suite = chain([test], self._suite)
-                break
-            fixed.append(test)
-        yield fixed.copy
+    def _opening(self, small: Iterator[_Batch]) -> Iterator[_Batch]:
+        yield from islice(small, TINY_BATCHES)
+        first, second = tee(self._suite)
+        yield _Batch(list(takewhile(_is_small, first)).copy)
+        yield from islice(small, EARLY_BATCHES)
+        for test in dropwhile(_is_small, second):
+            self._largest = max(self._largest, len(test.input))
+            yield _Batch([test].copy, cold=True)
 
-    def _large_orders(self) -> Iterator[Order]:
-        draw = partial(self._draw, large=True)
-        first = draw(0)
-        fresh = (partial(draw, batch) for batch in count(1)) if first else iter(())
-        yield first.copy
-        for test, order in zip_longest(self._suite, fresh):
-            if test:
-                yield [test].copy
-            if order:
-                yield order
+    def _rounds(self, small: Iterator[_Batch]) -> Iterator[_Batch]:
+        large = (_Batch(partial(self._draw, index, large=True)) for index in count())
+        while True:
+            yield from islice(small, ROUND_BATCHES)
+            yield from islice(large, min(max(ROUND_BYTES // self._largest, MIN_LARGE), MAX_LARGE))
 
-    def _phase(self, orders: Iterator[Order], ends: float, deadline: float) -> Result | None:
-        """Give orders until the phase `ends`. However late it is, the first is not dropped."""
-
-        def in_time() -> Iterator[Order]:
-            yield from islice(orders, 1)
-            while monotonic() < ends and (order := next(orders, None)):
-                yield order
-
-        # A slow program must not spend the later phases' time on this one's batches.
-        cutoff = min(deadline, ends + (ends - monotonic()) / 8)
-        made = self._workers.map(lambda order: order(), in_time())
-        numbered = enumerate(map(self._unseen, made))
-        for batch in self._workers.map(lambda each: self._try(*each, cutoff), numbered):
-            if failure := self._count(batch):
-                return failure
-            self._progress(self.tally)
-        return None
-
-    def _unseen(self, made: Iterable[bytes | Test]) -> list[bytes | Test]:
-        add = self._seen.add
-        return [each for each in made if add(each if isinstance(each, bytes) else each.input)]
-
-    def _try(self, number: int, made: list[bytes | Test], cutoff: float) -> _Batch:
-        if number > 0 and monotonic() >= cutoff:
-            return _Batch([], 0)
-        tests = [each for each in made if isinstance(each, Test)]
-        tests += self._problem.answered([each for each in made if isinstance(each, bytes)])
-        faced = list(filter(self._trials.submission.should_run, tests))
-        small = all(len(test.input) <= SMALL_BYTES for test in faced)
-        results = []
-        for result in self._trials.run(faced, cutoff, impatient=small):
-            results.append(result)
-            if result.failed:
-                break
-        return _Batch(results, len(tests) - len(faced))
-
-    def _count(self, batch: _Batch) -> Result | None:
-        """Add the batch to the tally; return its failure if a new process confirms it."""
-        large = sum(len(result.test.input) > SMALL_BYTES for result in batch.results)
-        self.tally = Tally(
-            self.tally.cases_run + len(batch.results),
-            self.tally.large_run + large,
-            self.tally.heavy_left_out + batch.heavy_left_out,
+    def _draw(self, batch: int, *, large: bool = False) -> list[Test]:
+        # Most hunts end among the tiniest inputs, sooner than another process could start.
+        in_parallel = (
+            self._jobs > 1 and self._problem.simulation and (large or batch >= TINY_BATCHES)
         )
-        if not batch.results or not batch.results[-1].failed:
-            return None
-        return self._trials.confirm(batch.results[-1])
+        source = self._generators if in_parallel else self._problem
+        return source.draw(self._seed, batch, large=large)
+
+    def _run(self, batches: Iterator[_Batch], deadline: float) -> Result | None:
+        def in_time() -> Iterator[_Batch]:
+            yield from islice(batches, 1)
+            while monotonic() < deadline and (batch := next(batches, None)):
+                yield batch
+
+        with Workers(self._jobs) as workers:
+            made = workers.map(lambda batch: (batch.make(), batch.cold), in_time())
+            # Repeats are dropped here, in order, so that the same batch always keeps an input.
+            fresh = ((self._unseen(tests), cold) for tests, cold in made)
+            for tried in workers.map(lambda batch: self._try(*batch, deadline), fresh):
+                if failure := self._confirmed_failure(tried, deadline):
+                    return failure
+                self._listener(Event(Stage.SEARCHING, self.counts.cases_run))
+        return None
+
+    def _unseen(self, tests: Iterable[Test]) -> list[Test]:
+        return [test for test in tests if self._seen.add(test.input)]
+
+    def _try(self, tests: list[Test], cold: bool, deadline: float) -> _Tried:
+        heavy = [test for test in tests if not self._submission.should_run(test)]
+        tests = list(filter(self._submission.should_run, tests))
+        results: list[Result] = []
+        if monotonic() < deadline or not self.counts.cases_run:
+            runs = map(self._submission.run, tests) if cold else self._trials.run(tests, deadline)
+            for result in runs:
+                results.append(result)
+                if result.failed:
+                    break
+        return _Tried(results, heavy, tests[len(results) :], cold)
+
+    def _confirmed_failure(self, tried: _Tried, deadline: float) -> Result | None:
+        """Count the batch. If a new process does not bear out its failure, go on with the rest."""
+        while True:
+            self._count(tried.results, tried.cold, tried.heavy)
+            if not tried.results or not tried.results[-1].failed:
+                return None
+            if tried.cold:
+                return tried.results[-1]
+            if failure := self._trials.confirm(tried.results[-1]):
+                return failure
+            tried = self._try(tried.untried, False, deadline)
+
+    def _count(self, results: list[Result], cold: bool, heavy: Iterable[Test] = ()) -> None:
+        settled = {hash(test.input): True for test in heavy}
+        new = [result.test for result in results if hash(result.test.input) not in self._is_settled]
+        self.counts = Counts(
+            self.counts.cases_run + len(new),
+            self.counts.large_run + sum(not _is_small(test) for test in new),
+            self.counts.heavy_left_out + len(settled),
+        )
+        if not self._in_rounds:
+            for result in results:
+                settled[hash(result.test.input)] = cold or not (result.warm or result.failed)
+            self._is_settled |= settled
+
+
+def _is_small(test: Test) -> bool:
+    return len(test.input) <= SMALL_BYTES

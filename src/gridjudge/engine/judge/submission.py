@@ -1,18 +1,18 @@
 """A program entered for a problem, and what became of it on one test."""
 
-from enum import Enum
+from enum import StrEnum
 from time import monotonic
 from typing import NamedTuple
 
 from gridjudge.model.problem import Problem
 from gridjudge.model.testcase import Test
-from gridjudge.run import Limits, Outcome, Program, Request, Status, execute
+from gridjudge.run import Language, Limits, Outcome, Program, Request, Status, execute
 
-# A failure is run again this often, as far as this time allows, to see whether it is steady.
-REPEATS, REPEAT_SECONDS = 8, 0.5
+# A failure is run again this often to see whether it is steady; a slow one, at least twice.
+REPEATS, MIN_REPEATS, REPEAT_SECONDS = 8, 2, 0.5
 
 
-class Verdict(Enum):
+class Verdict(StrEnum):
     AC = "AC"
     WA = "WA"
     TLE = "TLE"
@@ -35,6 +35,14 @@ class Result(NamedTuple):
         return self.verdict is not Verdict.AC
 
 
+def limits_for(
+    problem: Problem, language: Language, seconds: float | None, megabytes: float | None
+) -> Limits:
+    """A limit that the user gives is final; the problem's own get the language's allowance."""
+    allowed = language.allow(Limits(problem.seconds, problem.megabytes))
+    return Limits(seconds or allowed.seconds, megabytes or allowed.megabytes)
+
+
 class Submission(NamedTuple):
     problem: Problem
     program: Program
@@ -42,7 +50,7 @@ class Submission(NamedTuple):
     stress: bool = False
 
     def should_run(self, test: Test) -> bool:
-        """Whether the test counts for this program: CPython is spared heavy ones unless it asks."""
+        """Whether the test counts for this program: CPython gets heavy ones only under stress."""
         return self.stress or not (test.heavy and self.program.language.skips_heavy)
 
     def assess(self, test: Test, outcome: Outcome, warm: bool = False) -> Result:
@@ -51,23 +59,28 @@ class Submission(NamedTuple):
         right = self.problem.accepts(test, outcome.stdout)
         return Result(test, outcome, Verdict.AC if right else Verdict.WA, warm)
 
-    def run(self, test: Test) -> Result:
-        """The test in an ordinary new process, under the real limits: the only run that accuses."""
-        result = self.assess(test, execute(self.program, Request(test.input), self.limits))
+    def run(self, test: Test, *, alone: bool = False) -> Result:
+        """The test in a new process under the real limits. Every failure that is shown is from
+        here. A timeout counts only if no other program of ours ran at the same time.
+        """
+        outcome = execute(self.program, Request(test.input), self.limits, alone=alone)
+        if outcome.status is Status.TLE and not alone:
+            return self.run(test, alone=True)
+        result = self.assess(test, outcome)
         if result.failed:
             self.problem.verify_test(test)
         return result
 
-    def with_stability(self, failure: Result) -> Result:
-        """`failure`, marked as unstable if it does not repeat itself."""
+    def is_unstable(self, failure: Result) -> bool:
+        """Whether running it again ever passes, or gives another wrong answer."""
         if failure.unstable or failure.verdict not in (Verdict.WA, Verdict.RE):
-            return failure
+            return failure.unstable
         deadline = monotonic() + REPEAT_SECONDS
         for repeat in range(REPEATS):
-            if repeat >= 2 and monotonic() > deadline:
+            if repeat >= MIN_REPEATS and monotonic() > deadline:
                 break
             again = self.run(failure.test)
-            answers = Verdict.WA is again.verdict is failure.verdict
-            if not again.failed or (answers and again.outcome.stdout != failure.outcome.stdout):
-                return failure._replace(unstable=True)
-        return failure
+            both_wrong = Verdict.WA is again.verdict is failure.verdict
+            if not again.failed or (both_wrong and again.outcome.stdout != failure.outcome.stdout):
+                return True
+        return False

@@ -1,14 +1,14 @@
-"""Judging: the fixed suite, each test in a new process, up to the first failure."""
+"""Judging: fixed tests, each in a new process, up to the first failure."""
 
-import threading
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
-from gridjudge.engine.judge.submission import Result, Submission, Verdict
+from gridjudge.engine.judge.events import Event, Listener, Stage, ignore
+from gridjudge.engine.judge.submission import Result, Submission
 from gridjudge.engine.judge.workers import Workers
 from gridjudge.model.testcase import Test
+from gridjudge.run.cancellation import Cancelled
 
 
 class Judgement(NamedTuple):
@@ -17,12 +17,12 @@ class Judgement(NamedTuple):
     slowest_seconds: float = 0
     peak_bytes: int = 0
     failure: Result | None = None
+    interrupted: bool = False
 
-    @property
-    def verdict(self) -> Verdict:
-        return self.failure.verdict if self.failure else Verdict.AC
-
-    def including(self, result: Result) -> "Judgement":
+    def including(self, result: Result | None) -> "Judgement":
+        """None stands for a heavy test that was left out."""
+        if result is None:
+            return self._replace(heavy_left_out=self.heavy_left_out + 1)
         return self._replace(
             cases_run=self.cases_run + 1,
             slowest_seconds=max(self.slowest_seconds, result.outcome.cpu_seconds),
@@ -31,68 +31,24 @@ class Judgement(NamedTuple):
         )
 
 
-class _Machine:
-    """Lets runs share the machine, or one run have it alone."""
-
-    def __init__(self) -> None:
-        self._door = threading.Lock()
-        self._emptied = threading.Condition()
-        self._sharing = 0
-
-    @contextmanager
-    def shared(self) -> Iterator[None]:
-        with self._door, self._emptied:
-            self._sharing += 1
-        try:
-            yield
-        finally:
-            with self._emptied:
-                self._sharing -= 1
-                self._emptied.notify_all()
-
-    @contextmanager
-    def alone(self) -> Iterator[None]:
-        with self._door:
-            with self._emptied:
-                self._emptied.wait_for(lambda: not self._sharing)
-            yield
-
-
-_machine = _Machine()
-
-
-def judge(
-    submission: Submission,
-    tests: Iterable[Test],
-    jobs: int = 1,
-    progress: Callable[[Judgement], None] = lambda so_far: None,
+def run_suite(
+    submission: Submission, tests: Iterable[Test], jobs: int = 1, listener: Listener = ignore
 ) -> Judgement:
-    def attempt(test: Test) -> Result | None:
-        if not submission.should_run(test):
-            return None
-        with _machine.shared():
-            return submission.run(test)
+    def run(test: Test) -> Result | None:
+        return submission.run(test) if submission.should_run(test) else None
 
-    judgement = Judgement()
-    remaining = iter(tests)
-    with Workers(jobs) as workers:
-        # The first test runs by itself: most broken programs fail it, and need no other run.
-        for group in (islice(remaining, 1), remaining):
-            for result in workers.map(attempt, group):
-                if result is None:
-                    judgement = judgement._replace(heavy_left_out=judgement.heavy_left_out + 1)
-                    continue
-                judgement = judgement.including(_given_a_quiet_machine(submission, result))
-                progress(judgement)
+    judgement, remaining = Judgement(), iter(tests)
+    try:
+        with Workers(jobs) as workers:
+            # The first test runs by itself: most broken programs fail it, and need no other run.
+            groups = islice(remaining, 1), remaining
+            for result in (result for group in groups for result in workers.map(run, group)):
+                judgement = judgement.including(result)
+                listener(Event(Stage.JUDGING, judgement.cases_run))
                 if judgement.failure:
-                    workers.abandon()
-                    return judgement._replace(failure=submission.with_stability(judgement.failure))
+                    break
+        if (failure := judgement.failure) and submission.is_unstable(failure):
+            return judgement._replace(failure=failure._replace(unstable=True))
+    except Cancelled:
+        return judgement._replace(interrupted=True)
     return judgement
-
-
-def _given_a_quiet_machine(submission: Submission, result: Result) -> Result:
-    """Busy neighbours slow a program down, even by CPU time, so a TLE must repeat itself alone."""
-    if result.verdict is not Verdict.TLE:
-        return result
-    with _machine.alone():
-        return submission.run(result.test)

@@ -1,20 +1,23 @@
-"""Work on several cores, with the results in order, so that they do not depend on timing.
+"""One job's work on several cores, with the results in order, so that timing cannot change them.
 
 Threads are enough: the work is done by the learner's processes.
 """
 
 import os
+import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextvars import copy_context
-from threading import Event
 from typing import Any, Self, TypeVar
 
-from gridjudge.run.cancellation import cancel_on
+from gridjudge.run.cancellation import cancel_on, raise_if_cancelled
+
+# Work that is not needed any more gets this long to end, since cancelling it costs a warm runner.
+GRACE_SECONDS = 0.2
 
 Item = TypeVar("Item")
-Made = TypeVar("Made")
+Value = TypeVar("Value")
 
 
 def cores() -> int:
@@ -23,45 +26,43 @@ def cores() -> int:
 
 
 class Workers:
-    """With one job everything runs in the caller's thread."""
+    """Leaving the `with` block ends all that is unfinished. One worker is the caller's thread."""
 
-    def __init__(self, jobs: int) -> None:
-        self.jobs = jobs
-        self._abandoned = Event()
-        self._pool = ThreadPoolExecutor(jobs)
+    def __init__(self, count: int) -> None:
+        self._count = count
+        self._pool = ThreadPoolExecutor(count)
         self._unfinished: set[Future[Any]] = set()
+        self._closed = threading.Event()
 
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, kind: object, *_: object) -> None:
-        self.abandon(patience=0 if kind else 0.3)
-        self._pool.shutdown()
+    def __exit__(self, exception_type: object, *_: object) -> None:
+        try:
+            running = [future for future in self._unfinished.copy() if not future.cancel()]
+            wait(running, 0 if exception_type else GRACE_SECONDS)
+        finally:
+            self._closed.set()
+            self._pool.shutdown()
 
     def map(
-        self, work: Callable[[Item], Made], items: Iterable[Item], ahead: int = 0
-    ) -> Iterator[Made]:
+        self, work: Callable[[Item], Value], items: Iterable[Item], ahead: int = 0
+    ) -> Iterator[Value]:
         """Like the built-in `map`, and nearly as lazy: it keeps only a few items `ahead`."""
-        if self.jobs == 1:
-            yield from map(work, items)
-            return
-        started: deque[Future[Made]] = deque()
+        started: deque[Future[Value]] = deque()
         for item in items:
+            raise_if_cancelled()
+            if self._count == 1:
+                yield work(item)
+                continue
             started.append(self._submit(work, item))
-            if len(started) > (ahead or 2 * self.jobs):
+            if len(started) > (ahead or 2 * self._count):
                 yield started.popleft().result()
         while started:
             yield started.popleft().result()
 
-    def abandon(self, patience: float = 0.3) -> None:
-        """Drop the work that nobody waits for any more, ending its programs if they linger."""
-        running = [future for future in self._unfinished.copy() if not future.cancel()]
-        if wait(running, patience).not_done:
-            self._abandoned.set()
-            wait(running)
-
-    def _submit(self, work: Callable[[Item], Made], item: Item) -> Future[Made]:
-        with cancel_on(self._abandoned):
+    def _submit(self, work: Callable[[Item], Value], item: Item) -> Future[Value]:
+        with cancel_on(self._closed):
             future = self._pool.submit(copy_context().run, work, item)
         self._unfinished.add(future)
         future.add_done_callback(self._unfinished.discard)

@@ -6,31 +6,27 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from gridjudge.engine.explain.crashes import Crash, explain_crash
+from gridjudge.engine.explain.crashes import Crash
+from gridjudge.engine.explain.results import crash_of
 from gridjudge.engine.explain.trace.alignment import Aligner, Alignment, Divergence
 from gridjudge.engine.explain.trace.printed import answer_in, printed_series
 from gridjudge.engine.explain.trace.snapshots import Snapshot, differences, fitted, right_snapshots
 from gridjudge.engine.explain.trace.traced import can_trace, traced
+from gridjudge.engine.hunt.trials import Trials
+from gridjudge.engine.judge.submission import Result, Submission, Verdict
 from gridjudge.grid.case import Case, Grid
 from gridjudge.grid.geometry import Cell
-from gridjudge.model.grid_problem import GridProblem
+from gridjudge.model.problem import Problem
+from gridjudge.model.simulation import Simulation
 from gridjudge.model.testcase import Test
-from gridjudge.run import (
-    Limits,
-    Outcome,
-    Program,
-    Request,
-    Runner,
-    Status,
-    execute,
-)
+from gridjudge.run import Limits, Outcome, Program, Status
 
 MAX_COMPARED_STEPS = 5_000
 _TRACING_SLOWDOWN, _MAX_TRACING_SECONDS = 12, 10.0
 _DEEPEST_LOOP = 2
 # Of a hunt's batches, those with grids large enough to expose most faults, yet quick to run.
 _SEARCH_BATCHES = (3, 5, 1, 7, 4, 6)
-_SEARCH_SECONDS, _SEARCH_STRIDE = 10.0, 8
+_SEARCH_SECONDS = 10.0
 
 
 class Comparison(NamedTuple):
@@ -64,21 +60,20 @@ class Comparison(NamedTuple):
         return self.actual != self.outcome.stdout
 
     @property
-    def verdict(self) -> str:
+    def verdict(self) -> Verdict:
+        """On this input, debugging lines aside."""
         if self.outcome.status is not Status.OK:
-            return self.outcome.status.name
-        return "AC" if self.is_right else "WA"
+            return Verdict(self.outcome.status.value)
+        return Verdict.AC if self.is_right else Verdict.WA
 
 
-def compare(problem: GridProblem, case: Case, program: Program, limits: Limits) -> Comparison:
+def compare(submission: Submission, problem: Simulation, case: Case) -> Comparison:
     """`case` must keep to the judge's limits."""
-    test = problem.test(case)
-    outcome = execute(program, Request(test.input), limits)
-    actual = _answer(problem, case, test, outcome)
-    is_right = outcome.status is Status.OK and problem.accepts(test, actual)
-    plain = Comparison(program, outcome, test.expected, actual, is_right)
-    if outcome.status is Status.RE:
-        plain = plain._replace(crash=explain_crash(program, Request(test.input), outcome, limits))
+    result = submission.run(problem.test(case), alone=True)
+    test, outcome, crash = result.test, result.outcome, crash_of(submission, result)
+    actual = _answer(submission.problem, case, test, outcome)
+    is_right = outcome.status is Status.OK and submission.problem.accepts(test, actual)
+    plain = Comparison(submission.program, outcome, test.expected, actual, is_right, crash)
     if not problem.story.comparable:
         answer = problem.answer(case)
         if isinstance(answer, Grid) and (snapshot := _as_snapshot(actual, answer)):
@@ -89,15 +84,17 @@ def compare(problem: GridProblem, case: Case, program: Program, limits: Limits) 
     right = list(islice(right_snapshots(problem.story, case), MAX_COMPARED_STEPS + 1))
     aligner = Aligner(right)
     alignments = list(_printed_alignments(aligner, plain))
-    if can_trace(program) and (trace := _traced_alignment(aligner, plain, test.input, limits)):
+    if can_trace(plain.program) and (
+        trace := _traced_alignment(aligner, plain, test.input, submission.limits)
+    ):
         alignments.append(trace)
     if not alignments:
         return plain
     best = max(alignments, key=Alignment.merit)
-    is_worked_out = _has_right_numbers(outcome, test)
-    divergence = aligner.divergence(best, answer_is_wrong=not is_worked_out)
+    has_right_numbers = _has_right_numbers(outcome, test)
+    divergence = aligner.divergence(best, answer_is_wrong=not has_right_numbers)
     # With the right answer, other values may be a mere way of storing the grid.
-    if divergence and is_worked_out and not _fails_elsewhere(problem, program, limits):
+    if divergence and has_right_numbers and not _fails_elsewhere(submission):
         divergence = None
         best = best._replace(places=dict(islice(best.places.items(), best.agreed)))
     grids, last = {step: best.snapshot(step) for step in best.places}, len(right) - 1
@@ -153,7 +150,7 @@ def _traced_alignment(
     return best
 
 
-def _answer(problem: GridProblem, case: Case, test: Test, outcome: Outcome) -> bytes:
+def _answer(problem: Problem, case: Case, test: Test, outcome: Outcome) -> bytes:
     """The program's answer. If standard output has debugging lines too, they are set aside."""
     output = outcome.stdout
     if outcome.status is not Status.OK or problem.accepts(test, output):
@@ -182,22 +179,13 @@ def _as_snapshot(output: bytes, like: Grid) -> Snapshot | None:
     return snapshot if fits and all(abs(v) < 10**18 for row in snapshot for v in row) else None
 
 
-def _fails_elsewhere(problem: GridProblem, program: Program, limits: Limits) -> bool:
-    """Whether a short search finds an input that the program answers wrongly."""
+def _fails_elsewhere(submission: Submission) -> bool:
+    """Whether the program works out a wrong answer for any of some small inputs."""
 
-    def is_wrong(test: Test, outcome: Outcome) -> bool:
-        return outcome.status is Status.OK and not _has_right_numbers(outcome, test)
+    def is_wrong(result: Result) -> bool:
+        return result.verdict is Verdict.WA and not _has_right_numbers(result.outcome, result.test)
 
-    deadline = time.monotonic() + _SEARCH_SECONDS
-    with Runner(program) as runner:
-        for batch in _SEARCH_BATCHES:
-            tests = problem.draw(0, batch)
-            for start in range(0, len(tests), _SEARCH_STRIDE):
-                some = tests[start : start + _SEARCH_STRIDE]
-                outcomes = runner.run([Request(test.input) for test in some], limits)
-                for test, outcome in zip(some, outcomes, strict=False):
-                    if is_wrong(test, outcome):
-                        return is_wrong(test, execute(program, Request(test.input), limits))
-                if time.monotonic() > deadline:
-                    return False
-    return False
+    tests = [test for batch in _SEARCH_BATCHES for test in submission.problem.draw(0, batch)]
+    with Trials(submission) as trials:
+        results = trials.run(tests, time.monotonic() + _SEARCH_SECONDS)
+        return any(is_wrong(each) and is_wrong(submission.run(each.test)) for each in results)

@@ -1,46 +1,55 @@
 """Shrinking a failure to the simplest input that fails in the same way."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
 from typing import NamedTuple
 
 from gridjudge.engine.hunt.shrink.gate import Gate
-from gridjudge.engine.hunt.shrink.generic.shrinker import GenericShrinker, settle
+from gridjudge.engine.hunt.shrink.generic.shrinker import GenericShrinker
 from gridjudge.engine.hunt.shrink.grid import GridShrinker
 from gridjudge.engine.hunt.trials import Trials
+from gridjudge.engine.judge.events import Event, Listener, Stage
 from gridjudge.engine.judge.submission import Result
-from gridjudge.model.grid_problem import GridProblem
+from gridjudge.run.cancellation import Cancelled, grace_period
+
+# The budget, in runs of a small input, and its backstop. More time buys more runs.
+RUNS, SECONDS = 20_000, 30.0
+# How long a cancelled job may still take to confirm the best that it has.
+GRACE_SECONDS = 0.5
 
 
 class Shrunk(NamedTuple):
     failure: Result
-    cases_run: int = 0
-    interrupted: bool = False
+    cases_run: int
+    ran_out_of_time: bool
     # A smaller failure beside `failure`, on an input that nothing could validate.
-    unvalidated: Result | None = None
+    unvalidated: Result | None
 
 
-def shrink(
-    trials: Trials, failure: Result, seconds: float, progress: Callable[[Result], None]
-) -> Shrunk:
-    """`failure` has been seen in a new process, and so has what is returned, after Ctrl-C too."""
+def shrink(trials: Trials, failure: Result, seconds: float, listener: Listener) -> Shrunk:
+    """`failure` has been seen in a new process, and so has the result, even if it is cancelled."""
     problem = trials.submission.problem
-    gate = Gate(trials, failure, monotonic() + seconds, progress)
-    unknown, interrupted = GenericShrinker(gate), False
+
+    def announce(best: Result) -> None:
+        listener(Event(Stage.SHRINKING, size=problem.size_of(best.test.input)))
+
+    runs = RUNS * max(1, seconds / SECONDS)
+    gate = last = Gate(trials, failure, runs, monotonic() + seconds, announce)
     try:
-        if isinstance(problem, GridProblem):
-            GridShrinker(problem, gate).shrink()
-            while not gate.settle():
-                GridShrinker(problem, gate).shrink()
+        if simulation := problem.simulation:
+            gate.run_confirmed(lambda: GridShrinker(simulation, gate).shrink())
         else:
-            unknown.shrink()
-    except KeyboardInterrupt:
-        interrupted = True
-        with suppress(KeyboardInterrupt):
-            settle(unknown.unvalidated or gate)
-    further = unknown.unvalidated
-    if further is None:
-        return Shrunk(gate.confirmed, gate.cases_run, interrupted)
-    beside = None if further.confirmed is gate.confirmed else further.confirmed
-    return Shrunk(gate.confirmed, gate.cases_run + further.cases_run, interrupted, beside)
+            generic = GenericShrinker(problem)
+            generic.generate_smaller(gate)
+            # Without a validator an edited input may break the limits, so it is kept apart.
+            last = gate if problem.has_validator else gate.fork()
+            generic.edit(last)
+    except Cancelled:
+        with suppress(Cancelled), grace_period(GRACE_SECONDS):
+            last.confirm()
+    return Shrunk(
+        gate.confirmed,
+        sum(each.cases_run for each in {gate, last}),
+        gate.ran_out_of_time or last.ran_out_of_time,
+        None if last.confirmed is gate.confirmed else last.confirmed,
+    )

@@ -1,4 +1,4 @@
-"""The shrinker's passes. Each lists edits of a case, boldest first.
+"""The shrinker's passes. Each lists edits of a case, the largest first.
 
 An edit is made only when its turn comes, and may give an invalid case: the driver checks.
 """

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from time import monotonic
 
 from gridjudge.engine.hunt.shrink.edits import PASSES, Edit, Pass
 from gridjudge.engine.hunt.shrink.gate import Gate
@@ -38,34 +37,31 @@ class GridShrinker:
 
     def shrink(self) -> None:
         """Edit until no pass helps; then look for a smaller failure elsewhere, and edit that."""
-        while self.gate.has_time:
-            # Editing a large case can take any time at all, so it gets only half of what is left.
-            finished = self._edit_until((monotonic() + self.gate.deadline) / 2)
-            if not self._offer(self._fresh_cases()) and finished:
+        while self.gate.has_budget():
+            # Editing a large case can take any number of runs, so it gets half of what is left.
+            with self.gate.share(0.5):
+                while sum(map(self._apply, (*PASSES, self._advance))):
+                    continue
+                stalled = self.gate.has_budget()
+            if not self._offer(self._fresh_cases()) and stalled:
                 return
-
-    def _edit_until(self, deadline: float) -> bool:
-        passes = (*PASSES, self._advance)
-        while sum(self._apply(each, deadline) for each in passes):
-            continue
-        return monotonic() < deadline
 
     def _advance(self, case: Case, layout: Layout) -> Iterator[Edit]:
         yield lambda: self.problem.inputs.advance(case)
 
-    def _apply(self, edits_of: Pass, deadline: float) -> bool:
+    def _apply(self, edits_of: Pass) -> bool:
         """One pass. After an edit is kept, it goes on from the same place in the new case."""
         position, helped = 0, False
         while True:
             positions: dict[bytes, int] = {}
             edits = islice(edits_of(self.case, self.problem.layout), position, None)
-            if not self._offer(self._edited(edits, deadline), positions):
+            if not self._offer(self._edited(edits), positions):
                 return helped
             position, helped = position + positions[self.gate.best.test.input], True
 
-    def _edited(self, edits: Iterable[Edit], deadline: float) -> Iterator[Case | None]:
+    def _edited(self, edits: Iterable[Edit]) -> Iterator[Case | None]:
         for edit in edits:
-            if monotonic() > deadline:
+            if not self.gate.has_budget():
                 return
             yield made_valid(self.problem, edit())
 
@@ -95,7 +91,7 @@ class GridShrinker:
         sizes = [size for size in sizes_up_to(problem.layout, FRESH_SIDE) if _area(size) < cells]
         rng = Rng(problem.name, "fresh", cells)
         seen: set[bytes] = set()
-        while sizes and len(seen) < FRESH_TOTAL and self.gate.has_time:
+        while sizes and len(seen) < FRESH_TOTAL and self.gate.has_budget():
             size, known = sizes.pop(0), len(seen)
             for turn in range(FRESH_EACH):
                 if turn % 3 == 2 and cells <= FRESH_SIDE**2:

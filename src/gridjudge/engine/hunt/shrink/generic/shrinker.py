@@ -1,15 +1,13 @@
-"""Shrinking an input of a problem that we know only through its own programs.
+"""The two steps of shrinking without the rules.
 
-Two things make an input trustworthy: the generator made it, or the validator passes it. So the
-generator is asked for smaller failures first. Edits then follow the schema that its outputs
-share; without a validator, their result is kept apart from the counter-example.
+An input can be trusted if the generator made it, or if the validator passes it. So the generator
+is asked for smaller failures first. Edits then follow the schema that its outputs share.
 """
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
-from itertools import count
-from time import monotonic
+from itertools import takewhile
 
 from gridjudge.engine.hunt.shrink.gate import Gate
 from gridjudge.engine.hunt.shrink.generic.cuts import cuts, dimensions
@@ -18,82 +16,59 @@ from gridjudge.engine.hunt.shrink.generic.inference import infer
 from gridjudge.engine.hunt.shrink.generic.schema import ANY_LINES, ParsedInput, Schema, read
 from gridjudge.engine.hunt.shrink.generic.values import Values
 from gridjudge.errors import ToolError
+from gridjudge.model.problem import Problem
 
-# How many more inputs to generate, and in what share of the time, by whether edits can be trusted.
-MORE_INPUTS = {True: (300, 0.2), False: (3000, 0.5)}
-# No hunt has this seed unless it is asked for.
-SEED = -1
+# How many more inputs to generate, and with what share of the budget, by whether there is a
+# validator: without one, this is the only way to a smaller counter-example.
+MORE_INPUTS = {True: (320, 0.2), False: (3008, 0.5)}
+FIRST_SEED, BATCH = 10**9, 32
 MAX_SAMPLES, MAX_SAMPLE_BYTES = 24, 20_000
 
 
 class GenericShrinker:
-    def __init__(self, gate: Gate) -> None:
-        self.gate = gate
-        # The gate of the edits that no validator has seen, once there are any.
-        self.unvalidated: Gate | None = None
-        self._problem = gate.trials.submission.problem
-        self._samples: dict[bytes, None] = {}
+    def __init__(self, problem: Problem) -> None:
+        self._problem = problem
+        self._samples: list[bytes] = []
 
-    def shrink(self) -> None:
-        gate = self.gate
-        validated = self._problem.has_validator
-        self._generate(*MORE_INPUTS[validated])
-        settle(gate)
-        if not validated:
-            gate = self.unvalidated = Gate(gate.trials, gate.best, gate.deadline, lambda _: None)
+    def generate_smaller(self, gate: Gate) -> None:
+        count, share = MORE_INPUTS[self._problem.has_validator]
+        starts = range(FIRST_SEED, FIRST_SEED + count * self._problem.can_hunt, BATCH)
+        # A failure is in hand, so a fault that the generator shows only now just ends this step.
+        with suppress(ToolError), gate.share(share):
+            for start in starts:
+                seeds = takewhile(lambda _: gate.has_budget(), range(start, start + BATCH))
+                inputs = list(map(self._problem.generate, seeds))
+                self._samples += [data for data in inputs if len(data) <= MAX_SAMPLE_BYTES]
+                self._samples = list(dict.fromkeys(self._samples))[:MAX_SAMPLES]
+                shorter = (data for data in inputs if len(data) < len(gate.best.test.input))
+                gate.keep_first_failing(sorted(shorter, key=len))
+        gate.confirm()
+
+    def edit(self, gate: Gate) -> None:
+        has_validator = self._problem.has_validator
         if not self._samples:
             with suppress(ToolError):
-                self._samples = dict.fromkeys(test.input for test in self._problem.examples())
+                self._samples = [test.input for test in self._problem.examples()]
         samples = list(dict.fromkeys([*self._samples, gate.best.test.input]))
-        if schema := infer(samples) or (ANY_LINES if validated else None):
+        if schema := infer(samples) or (ANY_LINES if has_validator else None):
             stats = FieldStats(filter(None, (read(schema, data) for data in samples)))
-            _Editor(gate, schema, stats, has_validator=validated).shrink()
-            if not settle(gate):
-                _Editor(gate, schema, stats, has_validator=validated).shrink()
-                settle(gate)
-
-    def _generate(self, most: int, share: float) -> None:
-        gate, made = self.gate, 0
-        ends = monotonic() + share * (gate.deadline - monotonic())
-        # A failure is in hand, so a fault that the generator shows only now just ends this stage.
-        with suppress(ToolError):
-            for batch in count():
-                if not self._problem.can_hunt or made >= most or monotonic() > ends:
-                    return
-                inputs = [test.input for test in self._problem.draw(SEED, batch)]
-                made += len(inputs)
-                for data in inputs:
-                    if len(self._samples) < MAX_SAMPLES and len(data) <= MAX_SAMPLE_BYTES:
-                        self._samples[data] = None
-                longest = len(gate.best.test.input)
-                gate.keep_first_failing(data for data in inputs if len(data) < longest)
-
-
-def settle(gate: Gate) -> bool:
-    """As `Gate.settle`, but a candidate that the problem will not verify_test for is given up."""
-    try:
-        return gate.settle()
-    except ToolError:
-        gate.best = gate.confirmed
-        return True
+            gate.run_confirmed(lambda: _Editor(gate, schema, stats, has_validator).shrink())
 
 
 class _Editor:
     """Repeats its passes until none of them helps."""
 
-    def __init__(
-        self, gate: Gate, schema: Schema, stats: FieldStats, *, has_validator: bool
-    ) -> None:
+    def __init__(self, gate: Gate, schema: Schema, stats: FieldStats, has_validator: bool) -> None:
         self._gate = gate
         self._schema = schema
         self._stats = stats
         self._has_validator = has_validator
-        self._plain_first = bytes.maketrans(stats.plain_letter, b"0")
+        self._blank_first = bytes.maketrans(stats.plain_letter, b"0")
         self._reread()
 
     def shrink(self) -> None:
         before = None
-        while self._gate.has_time and before is not self._gate.best:
+        while self._gate.has_budget() and before is not self._gate.best:
             before = self._gate.best
             self._cut_lists()
             self._lower_values()
@@ -117,8 +92,8 @@ class _Editor:
         most = max((each.size for each in self._dimensions), default=0)
         for parts in (1 << power for power in range(1, most.bit_length() + 1)):
             index = 0
-            while index < len(self._dimensions) and self._gate.has_time:
-                self._exhaust(partial(self._cuts, index, parts))
+            while index < len(self._dimensions) and self._gate.has_budget():
+                self._repeat(partial(self._cuts, index, parts))
                 index += 1
 
     def _cuts(self, index: int, parts: int) -> Iterator[bytes]:
@@ -128,11 +103,11 @@ class _Editor:
                 yield from cuts(self._parsed, dimension, max(1, dimension.size // parts))
 
     def _lower_values(self) -> None:
-        self._exhaust(lambda: self._values.ranked())
+        self._repeat(lambda: self._values.ranked())
         for power in reversed(range(len(self._values).bit_length() + 1)):
-            self._exhaust(partial(self._cleared, 1 << power))
+            self._repeat(partial(self._cleared, 1 << power))
         for index in range(len(self._values.numbers)):
-            self._exhaust(partial(self._lowered, index))
+            self._repeat(partial(self._lowered, index))
 
     def _cleared(self, size: int) -> Iterator[bytes]:
         return self._values.cleared(size)
@@ -140,20 +115,20 @@ class _Editor:
     def _lowered(self, index: int) -> Iterator[bytes]:
         return self._values.lowered(index)
 
-    def _exhaust(self, edits: Callable[[], Iterable[bytes]]) -> None:
+    def _repeat(self, edits: Callable[[], Iterable[bytes]]) -> None:
         # A checker may give up on an input that is stranger than any its author foresaw.
         with suppress(ToolError):
-            while self._gate.has_time and self._gate.keep_first_failing(self._sound(edits())):
+            while self._gate.has_budget() and self._gate.keep_first_failing(self._simpler(edits())):
                 self._reread()
 
-    def _sound(self, candidates: Iterable[bytes]) -> Iterator[bytes]:
+    def _simpler(self, candidates: Iterable[bytes]) -> Iterator[bytes]:
         """Those that are simpler than the best, and whose counts are true."""
-        best = self._weight(self._gate.best.test.input)
+        best = self._sort_key(self._gate.best.test.input)
         for data in candidates:
-            if not self._gate.has_time:
+            if not self._gate.has_budget():
                 return
-            if data.strip() and self._weight(data) < best and read(self._schema, data):
+            if data.strip() and self._sort_key(data) < best and read(self._schema, data):
                 yield data
 
-    def _weight(self, data: bytes) -> tuple[int, bytes]:
-        return len(data), data.translate(self._plain_first)
+    def _sort_key(self, data: bytes) -> tuple[int, bytes]:
+        return len(data), data.translate(self._blank_first)

@@ -1,0 +1,92 @@
+"""From what a user calls a problem to the problem: built in, in a folder, or in a checkout."""
+
+import os
+
+from gridjudge import problems
+from gridjudge.errors import Advice, InputError
+from gridjudge.model.grid_problem import GridProblem
+from gridjudge.model.problem import Problem
+from gridjudge.model.simulation import Simulation
+from gridjudge.text import Text, joined
+
+# A name, a number, a title or a folder; or what `find_problem` made of one.
+ProblemName = str | int | os.PathLike[str] | Problem
+
+_NOT_A_PROBLEM = Text(
+    "{path} is not a problem folder: it has no correct.cpp or generator.py (testcase.ac), no "
+    "problem.yaml (Kattis) and no test/NAME.in with NAME.out (oj).",
+    "문제 폴더가 아닙니다: {path}. correct.cpp와 generator.py(testcase.ac), problem.yaml(Kattis), "
+    "test/NAME.in과 NAME.out(oj) 중 하나가 필요합니다.",
+)
+_NO_CHECKOUT = Text(
+    "Thousands of other numbers work with a checkout of the testcase.ac repository: name it in "
+    "GRIDJUDGE_TESTCASE_AC, or as `testcase_ac` in the settings.",
+    "testcase.ac 저장소를 내려받으면 수천 문제를 번호로 더 쓸 수 있습니다. 그 경로를 "
+    "GRIDJUDGE_TESTCASE_AC 환경 변수나 설정 파일의 `testcase_ac`에 적어 주세요.",
+)
+_NOT_IN_CHECKOUT = Text(
+    "The testcase.ac checkout at {root} does not have it either.",
+    "testcase.ac 저장소({root})에도 없습니다.",
+)
+
+
+def list_problems(technique: str | None = None) -> list[GridProblem]:
+    """The built-in problems, or those that practise a technique, easiest first."""
+    every = problems.catalogue()
+    if technique is None:
+        return every
+    known = sorted({each for problem in every for each in problem.techniques})
+    for each in known:
+        if problems.folded(technique) in map(problems.folded, each):
+            return [problem for problem in every if each in problem.techniques]
+    cause = Text(
+        "No technique is called {query!r}. Techniques: {all}",
+        "없는 기법입니다: {query!r}. 기법: {all}",
+    )
+    raise InputError(cause.format(query=technique, all=joined(", ", known)))
+
+
+def lookup_problem(query: str) -> Problem | None:
+    """A built-in problem comes first, unless the query is written as a path."""
+    if not _is_path(query) and (problem := problems.lookup(query)):
+        return problem
+    if not (os.path.isdir(query) or query.isdigit()):
+        return None
+    from gridjudge.formats.lookup import lookup
+
+    return lookup(query)
+
+
+def find_problem(name: ProblemName) -> Problem:
+    """As `lookup_problem`, but a miss is an error with a suggestion."""
+    if isinstance(name, Problem):
+        return name
+    query = os.path.join(".", name) if isinstance(name, os.PathLike) else str(name)
+    if problem := lookup_problem(query):
+        return problem
+    if os.path.isdir(query):
+        raise InputError(_NOT_A_PROBLEM.format(path=query), Advice.NEW_PROBLEM)
+    if _is_path(query):
+        raise InputError(Text(f"{query}: no such folder", f"{query}: 폴더가 없습니다"))
+    miss = problems.not_found(query)
+    if not query.isdigit():
+        raise miss
+    from gridjudge.formats.testcase_ac import checkout
+
+    more = _NOT_IN_CHECKOUT.format(root=root) if (root := checkout()) else _NO_CHECKOUT
+    raise InputError(joined("\n", [miss.text, more]), miss.advice)
+
+
+def simulation_of(problem: Problem) -> Simulation:
+    """For what needs a problem's rules: its statement, a replay, an export."""
+    if problem.simulation:
+        return problem.simulation
+    cause = Text(
+        "This works only on the built-in problems, and {name} is not one.",
+        "내장 문제에만 쓸 수 있는 기능입니다. {name} 문제는 내장 문제가 아닙니다.",
+    )
+    raise InputError(cause.format(name=problem.name), Advice.LIST_PROBLEMS)
+
+
+def _is_path(query: str) -> bool:
+    return os.sep in query or "/" in query

@@ -1,0 +1,129 @@
+"""`replay`: the right run step by step, and where a program leaves it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from gridjudge.api import wording
+from gridjudge.api.catalogue import simulation_of
+from gridjudge.api.inputs import require_valid
+from gridjudge.api.jobs import Job
+from gridjudge.api.reports import HuntReport, Report
+from gridjudge.engine.explain.trace.comparison import Comparison, compare
+from gridjudge.engine.judge.submission import Submission
+from gridjudge.errors import InputError
+from gridjudge.grid.case import Case
+from gridjudge.model.problem import Problem
+from gridjudge.model.simulation import Simulation
+from gridjudge.text import Text
+
+# What draws needs NumPy, so it is imported only once the input has been accepted.
+if TYPE_CHECKING:
+    from gridjudge.render.replay import Replay
+
+MAX_CELLS, MAX_STEPS = 1_000_000, 5_000_000
+ALL_STEPS = range(MAX_STEPS + 1)
+# Frames that are written out whole stop at this many, or at a number of cells.
+MAX_LISTED_FRAMES, MAX_JSON_CELLS = 5_000, 5_000_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class ComparisonReport(Report):
+    comparison: Comparison | None = None
+
+
+class ReplayReport(NamedTuple):
+    """All that a replay is drawn from. The right run is recorded as fully as each medium needs."""
+
+    simulation: Simulation
+    case: Case
+    steps: range
+    against: ComparisonReport | None
+
+    @property
+    def comparison(self) -> Comparison | None:
+        return self.against.comparison if self.against else None
+
+    def recorded(self) -> Replay:
+        """All the steps; of a long run, evenly spaced ones."""
+        from gridjudge.render.replay import Replay
+
+        return Replay.of(self.simulation, self.case, self.comparison, self.steps)
+
+    def listed(self, max_cells: int) -> tuple[Replay, bool]:
+        """As many consecutive steps as may be written out whole, and whether any are cut."""
+        from gridjudge.render.replay import Replay
+
+        count = min(max(max_cells // len(self.case.grid.cells), 2), MAX_LISTED_FRAMES)
+        replay = Replay.of(
+            self.simulation, self.case, self.comparison, self.steps[:count], whole=True
+        )
+        return replay, not replay.recording.reaches_end and replay.shots[-1].step != self.steps[-1]
+
+    def to_json(self, lang: str = "en") -> dict[str, Any]:
+        line: dict[str, Any] = {"problem": self.simulation.name, "frames": [], "divergence": None}
+        if self.against:
+            line |= {"program": self.against.program, "verdict": self.against.verdict}
+            if not self.comparison:
+                return line
+        replay, is_truncated = self.listed(MAX_JSON_CELLS)
+        line |= {
+            "first_step": self.steps.start,
+            "frames": [replay.right_panel(at).grid.tolist() for at in range(len(replay.shots))],
+            "captions": [frame.caption.say(lang) for frame in replay.shots],
+            "truncated": is_truncated,
+        }
+        if not (comparison := self.comparison) or not replay.summary:
+            return line
+        if divergence := comparison.divergence:
+            cells = list(map(list, sorted(divergence.cells)))
+            line["divergence"] = {"step": divergence.step, "cells": cells, "line": divergence.line}
+        return line | {
+            "expected": comparison.expected.decode(),
+            "actual": comparison.actual.decode(errors="replace"),
+            "debugging_output": comparison.has_debugging_output,
+            "grids_found": len(comparison.grids),
+            "differing_cells": list(map(list, comparison.differing_cells)),
+            "finding": replay.summary.headline.say(lang),
+        }
+
+
+def replay(
+    problem: Problem, data: bytes, steps: range = ALL_STEPS, against: Job | None = None
+) -> ReplayReport:
+    """With a program to compare, the input must keep to the judge's limits."""
+    simulation = simulation_of(problem)
+    if against:
+        require_valid(problem.violations(data))
+    case = simulation.read(data)
+    rows, columns, _ = case.grid
+    if rows * columns > MAX_CELLS:
+        raise InputError(
+            Text(
+                f"A replay shows at most {MAX_CELLS:,} cells, and this grid is {rows}×{columns}.",
+                f"격자가 {rows}×{columns}입니다. 재생은 {MAX_CELLS:,}칸까지만 됩니다.",
+            )
+        )
+    simulation.answer(case)  # Refuses what `admit` would, and is much quicker on a large grid.
+
+    def work(submission: Submission, report: ComparisonReport) -> ComparisonReport:
+        comparison = compare(submission, simulation, case)
+        return replace(report, verdict=comparison.verdict, comparison=comparison)
+
+    return ReplayReport(simulation, case, steps, against and against.run(ComparisonReport, work))
+
+
+def hunt_page(
+    problem: Problem, report: HuntReport, lang: str, omission_hint: Text | None = None
+) -> bytes:
+    """A hunt's verdict and cause, over the replay of its counter-example by the same text."""
+    from gridjudge.render.page import page
+
+    assert report.failure and report.setup
+    source, language, _, time_limit, memory_limit, _ = report.setup
+    program = source if source.text else source.name  # An executable has no text.
+    job = Job(problem, program, language, time_limit, memory_limit)
+    recorded = replay(problem, report.failure.input, against=job).recorded()
+    lines = [wording.headline(report), wording.cause(report)]
+    return page(recorded, report.failure.input, lang, list(filter(None, lines)))

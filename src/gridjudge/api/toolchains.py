@@ -1,0 +1,24 @@
+"""`doctor`: which languages work on this machine."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from gridjudge.engine.judge.workers import Workers, cores
+from gridjudge.errors import InputError
+from gridjudge.run import language_of, languages
+from gridjudge.run.self_test import Checkup, Health, check_up
+from gridjudge.text import Text
+
+__all__ = ["Checkup", "Health", "check_languages"]
+
+
+def check_languages(names: Sequence[str] = ()) -> list[Checkup]:
+    """Build and run a small program in each of these languages, or else in every one."""
+    chosen = list(dict.fromkeys(language_of(Path(), name) for name in names))
+    for language in chosen:
+        if not language.self_test:
+            cause = Text("{title} has no self-test.", "자체 테스트가 없는 언어입니다: {title}")
+            raise InputError(cause.format(title=language.title))
+    chosen = chosen or [language for language in languages().values() if language.self_test]
+    with Workers(cores()) as workers:
+        return list(workers.map(check_up, chosen, ahead=len(chosen)))

@@ -1,0 +1,51 @@
+"""The sentences in which every front end sums up a report."""
+
+from gridjudge.api.reports import HuntReport, Verdict
+from gridjudge.text import Text, counted, joined
+
+VERDICTS = {
+    Verdict.AC: Text("Accepted", "맞았습니다"),
+    Verdict.WA: Text("Wrong answer", "틀렸습니다"),
+    Verdict.TLE: Text("Time limit exceeded", "시간 초과"),
+    Verdict.MLE: Text("Memory limit exceeded", "메모리 초과"),
+    Verdict.RE: Text("Runtime error", "런타임 에러"),
+    Verdict.CE: Text("Compile error", "컴파일 에러"),
+    Verdict.OLE: Text("Output limit exceeded", "출력 초과"),
+}
+
+
+def headline(report: HuntReport) -> Text:
+    """For a hunt that has a counter-example."""
+    assert report.verdict and report.sizes
+    count, (before, after) = report.cases_run, report.sizes
+    phrases = [VERDICTS[report.verdict]]
+    if report.seed is not None and report.fixed is not False:
+        phrases.append(
+            Text(f"found after {counted(count, 'case')}", f"{count:,}번째 입력에서 발견")
+        )
+    if before != after:
+        shrunk = Text("shrunk from {before} to {after}", "{before} → {after} 축소")
+        phrases.append(shrunk.format(before=before, after=after))
+    return joined(", ", phrases)
+
+
+def cause(report: HuntReport) -> Text | None:
+    if report.mistake:
+        likely = Text("Likely cause: {why}", "유력한 원인: {why}")
+        return likely.format(why=report.mistake.explanation)
+    unknown = Text("The cause is unknown.", "원인은 알아내지 못했습니다.")
+    return joined(" ", [unknown, *report.observations]) if report.observations else None
+
+
+def overtime(report: HuntReport) -> Text | None:
+    if not report.overtime:
+        return None
+    words = Text(
+        "Given more time, it had not finished after {s:.1f} s.",
+        "시간을 더 주어도 {s:.1f}초 동안 끝나지 않았습니다.",
+    )
+    if report.overtime.finished:
+        words = Text(
+            "Given more time, it took {s:.2f} s.", "시간을 더 주면 {s:.2f}초 만에 끝납니다."
+        )
+    return words.format(s=report.overtime.seconds)

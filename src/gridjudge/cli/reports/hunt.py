@@ -1,0 +1,89 @@
+"""What `hunt` and `shrink` print."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from gridjudge.api import wording
+from gridjudge.api.reports import CaseReport, HuntReport
+from gridjudge.cli.next_command import print_next
+from gridjudge.cli.reports import cases
+from gridjudge.cli.screen import Screen
+from gridjudge.model.problem import Problem
+from gridjudge.text import Text
+
+_FIXED = Text("The last counter-example is fixed.", "지난번 반례는 고쳐졌습니다.")
+_NOT_FIXED = Text("The last counter-example still fails.", "지난번 반례를 아직 틀립니다.")
+_PASSES = Text(
+    "The program passes this input, so there is nothing to shrink.",
+    "프로그램이 이 입력을 맞히므로 줄일 것이 없습니다.",
+)
+_NONE_FOUND = Text(
+    "No counter-example among {report.cases_run:,} different inputs "
+    "({report.large_run:,} of them large), with seed {report.seed}.",
+    "서로 다른 입력 {report.cases_run:,}개(큰 입력 {report.large_run:,}개 포함)에서 "
+    "반례를 찾지 못했습니다. 시드는 {report.seed}입니다.",
+)
+_NO_PROOF = Text(
+    "That is not a proof. `--seconds` makes the hunt longer.",
+    "틀리는 입력이 없다는 보장은 아닙니다. `--seconds`로 더 오래 찾아볼 수 있습니다.",
+)
+_SUITE_UNFINISHED = Text(
+    "The time ran out before all of `judge`'s tests were tried. Without `--seconds`, they all are.",
+    "`judge`의 테스트를 다 실행하기 전에 시간이 끝났습니다. `--seconds`를 빼면 모두 실행합니다.",
+)
+_INTERRUPTED = Text(
+    "Interrupted: this is the best so far.", "중단했습니다. 지금까지 줄인 반례입니다."
+)
+_TIMED_OUT = Text(
+    "Shrinking ran out of time, so a smaller input may fail too.",
+    "줄이는 도중에 시간이 다 되었습니다. 더 작은 반례가 있을 수도 있습니다.",
+)
+_NOT_VALIDATED = Text(
+    "Not validated: the input below is smaller and fails too, and every reference agrees on it, "
+    "but without a validator it may break the problem's limits.",
+    "검증되지 않은 입력: 아래 입력은 더 작고, 정답 코드의 답도 모두 같습니다. "
+    "다만 입력 검사기가 없어 문제의 제한을 벗어났을 수도 있습니다.",
+)
+_REPEAT = Text("Repeat this hunt with --seed {seed}", "같은 탐색을 되풀이하려면 --seed {seed}")
+
+
+def print_hunt(screen: Screen, report: HuntReport, problem: Problem, arguments: Namespace) -> None:
+    if report.fixed is not None:
+        screen.tell(_FIXED if report.fixed else _NOT_FIXED, "green" if report.fixed else "")
+    if cases.print_without_result(screen, report):
+        return
+    if report.failure:
+        _print_failure(screen, report, report.failure)
+        if report.saved and problem.simulation:
+            words = problem.name, report.saved, "--against", Path(report.program)
+            print_next(screen, Text("Watch it", "과정 보기"), arguments, "replay", *words)
+    elif report.seed is None:
+        screen.tell(_PASSES, "bold green")
+    else:
+        screen.tell(_NONE_FOUND.format(report=report), "bold green")
+        if not report.suite_finished:
+            screen.tell(_SUITE_UNFINISHED, "yellow")
+        elif problem.can_hunt:
+            screen.tell(_NO_PROOF)
+        cases.print_heavy_note(screen, report.heavy_left_out)
+        cases.print_notes(screen, report)
+
+
+def _print_failure(screen: Screen, report: HuntReport, failure: CaseReport) -> None:
+    line = Text("{code}  {line}", "{code}  {line}")
+    screen.tell(line.format(code=failure.verdict, line=wording.headline(report)), "bold red")
+    if report.interrupted or report.shrinking_timed_out:
+        screen.tell(_INTERRUPTED if report.interrupted else _TIMED_OUT)
+    cases.print_notes(screen, report)
+    cases.print_failure(screen, failure)
+    if overtime := wording.overtime(report):
+        screen.tell(overtime)
+    if cause := wording.cause(report):
+        screen.paragraph(cause, "bold" if report.mistake else "")
+        screen.out.print()
+    if report.unvalidated_failure:
+        screen.paragraph(_NOT_VALIDATED, "yellow")
+        cases.print_failure(screen, report.unvalidated_failure)
+    cases.print_saved(screen, report)
+    if report.seed is not None and report.fixed is not False:
+        screen.tell(_REPEAT.format(seed=report.seed))
