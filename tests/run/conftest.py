@@ -19,7 +19,12 @@ TOOLS = {
 
 
 @pytest.fixture
-def make(tmp_path, need):
+def need_language(need):
+    return lambda name: need(*TOOLS.get(name, ()))
+
+
+@pytest.fixture
+def make(tmp_path, need_language):
     """`make("a.py", text)` saves a source and builds it."""
 
     def save_and_build(name, text, language=None, **options):
@@ -27,7 +32,7 @@ def make(tmp_path, need):
         source.parent.mkdir(exist_ok=True)
         source.write_bytes(text if isinstance(text, bytes) else text.encode())
         chosen = language_of(source, language)
-        need(*TOOLS.get(chosen.name, ()))
+        need_language(chosen.name)
         return build(source, chosen, **options)
 
     return save_and_build
@@ -48,8 +53,8 @@ def leftovers(tmp_path, monkeypatch):
         ]
         return [p.info["cmdline"] for p in ours] + list(scratch.iterdir())
 
-    def left(patience=0):
-        deadline = time.monotonic() + patience
+    def left(timeout=0):
+        deadline = time.monotonic() + timeout
         while (found := look()) and time.monotonic() < deadline:
             time.sleep(0.02)
         return found

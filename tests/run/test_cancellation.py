@@ -88,4 +88,4 @@ def test_nothing_outlives_gridjudge(make, tmp_path, leftovers, monkeypatch, numb
         await_files(mark)
         assert leftovers()
         driver.send_signal(number)
-    assert leftovers(patience=10) == []
+    assert leftovers(timeout=10) == []

@@ -6,8 +6,9 @@ import subprocess
 import pytest
 
 from gridjudge.errors import ToolError
-from gridjudge.run import Limits, Request, Runner, Status, execute, tools
+from gridjudge.run import Limits, Request, Runner, Status, execute
 from gridjudge.run.server import PYTHON_LAUNCHER
+from gridjudge.run.tools import launcher_command
 
 MB = 1 << 20
 LIMITS = Limits(5, 64, MB)
@@ -45,9 +46,9 @@ int main(int argc, char **argv) {
 def hostile(request, make, monkeypatch):
     program = make("hostile.c", HOSTILE)
     if request.param == "python-launcher":
-        monkeypatch.setattr(tools, "launcher", lambda: PYTHON_LAUNCHER)
+        monkeypatch.setattr("gridjudge.run.cold.launcher_command", lambda: PYTHON_LAUNCHER)
     else:
-        assert tools.launcher() != PYTHON_LAUNCHER
+        assert launcher_command() != PYTHON_LAUNCHER
     return program
 
 
@@ -137,7 +138,7 @@ def test_the_users_python_variables_do_not_reach_the_program(make, monkeypatch):
 
 def test_python_runs_with_no_c_compiler(make, monkeypatch):
     monkeypatch.setenv("PATH", "")
-    assert tools.launcher() == PYTHON_LAUNCHER
+    assert launcher_command() == PYTHON_LAUNCHER
     with Runner(make("a.py", "print(input() * 2)")) as runner:
         assert [o.stdout for o in runner.run([Request(b"a"), Request(b"b")], LIMITS)] == [
             b"aa\n",

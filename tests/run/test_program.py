@@ -1,12 +1,23 @@
 import os
 import unicodedata
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
+from threading import Event
 
 import pytest
 
 from gridjudge.errors import InputError, ToolError
-from gridjudge.run import CompileError, Limits, Request, build, cache, execute, precompiled
+from gridjudge.run import (
+    CompileError,
+    Limits,
+    Request,
+    Source,
+    all_languages,
+    build,
+    cache,
+    execute,
+)
+from gridjudge.run.cancellation import Cancelled, cancel_on, wait_until
 
 
 def output(program):
@@ -80,35 +91,6 @@ def test_pruning_drops_the_oldest_but_spares_what_is_in_use(tmp_path, monkeypatc
         assert {path.name for path in (tmp_path / "builds").iterdir() if path.is_dir()} == left
 
 
-def test_a_later_standard_is_tried_when_the_code_needs_it(make):
-    text = "#include <bit>\nint main() { return std::popcount(0u); }"
-    assert make("a.cpp", text).standard == "gnu++2b"
-
-
-def test_the_second_source_gets_a_precompiled_header(make, tmp_path):
-    (tmp_path / "testlib.h").write_text("#ifndef T\n#define T f\nauto f = __FILE__;\n#endif\n")
-    text = '#include "testlib.h"\n#include <cstdio>\nint main() { std::puts(T); }'
-    first = output(make("a.cpp", text, includes=[tmp_path]))
-    for thread in precompiled._started.values():
-        thread.join()
-    second = output(make("a.cpp", text + "\n", includes=[tmp_path]))
-    # Only the compiled header remembers the bare name that it was compiled under.
-    assert (first, second) == (f"{tmp_path}/testlib.h\n", "precompiled.h\n")
-
-
-@pytest.mark.parametrize(
-    ("before", "usable"),
-    [
-        ("/* 빙산 */ // a\n#define _CRT_SECURE_NO_WARNINGS\n#include <iostream>\n", True),
-        ("#define _GLIBCXX_DEBUG\n", False),
-        ('#pragma GCC optimize("O3")\n', False),
-        ("// ", False),
-    ],
-)
-def test_a_header_is_precompiled_only_when_nothing_before_it_matters(before, usable):
-    assert bool(precompiled._STDCPP_FIRST.match(f"{before}#include<bits/stdc++.h>\n")) is usable
-
-
 def test_a_ready_executable_runs_as_it_is(tmp_path):
     script = tmp_path / "a.out"
     script.write_text("#!/bin/sh\necho ready")
@@ -135,3 +117,47 @@ def test_an_unusable_cache_is_a_clear_error(make, tmp_path, monkeypatch):
     monkeypatch.setenv("GRIDJUDGE_CACHE_DIR", str(tmp_path / "file"))
     with pytest.raises(ToolError, match="GRIDJUDGE_CACHE_DIR"):
         make("a.py", "")
+
+
+@pytest.mark.parametrize("name", ["c", "cpp", "python", "pypy", "java", "javascript", "go", "rust"])
+def test_text_is_built_with_no_file_on_disk(need_language, tmp_path, monkeypatch, name):
+    need_language(name)
+    monkeypatch.chdir(tmp_path)
+    language = all_languages()[name]
+    if language.extensions:
+        program = build(Source(language.self_test, f"풀이{language.extensions[0]}"))
+    else:
+        program = build(Source(language.self_test, "풀이.py"), language)
+    assert program.language.name == name
+    assert execute(program, Request(b"19 23\n"), Limits(10, 512)).stdout == b"42\n"
+    assert os.listdir(tmp_path) == []
+
+
+@pytest.mark.parametrize("cancelled", ["maker", "waiter"])
+def test_cancelling_one_of_two_jobs_that_want_a_build_leaves_it_to_the_other(
+    tmp_path, monkeypatch, cancelled
+):
+    entry, started, proceed = (tmp_path / name for name in ("entry", "started", "proceed"))
+    script = f"touch {started}; until [ -e {proceed} ]; do sleep 0.01; done; echo whole >file"
+    cancel, waiting = {"maker": Event(), "waiter": Event()}, Event()
+
+    def make(job):
+        with cancel_on(cancel[job]):
+            return cache.make(entry, {"file": b""}, ["sh", "-c", script])
+
+    with ThreadPoolExecutor(2) as pool:
+        try:
+            jobs = {"maker": pool.submit(make, "maker")}
+            wait_until(lambda seconds: started.exists() or wait(jobs.values(), seconds).done)
+            monkeypatch.setattr(
+                cache, "wait_until", lambda ready: (waiting.set(), wait_until(ready))
+            )
+            jobs["waiter"] = pool.submit(make, "waiter")
+            assert waiting.wait(30)
+            cancel[cancelled].set()
+            assert type(jobs.pop(cancelled).exception(30)) is Cancelled
+            assert not entry.exists()
+        finally:
+            proceed.touch()
+        [other] = jobs.values()
+        assert (other.result(30) / "file").read_text() == "whole\n"

@@ -5,7 +5,7 @@ import pytest
 from gridjudge.run import Limits, Request, Runner, Status, runner, warm
 
 LIMITS = Limits(10, 512, 1 << 16)
-JOBS = [Request(b"%d %d\n" % (n, n * n)) for n in range(1, 7)]
+REQUESTS = [Request(b"%d %d\n" % (n, n * n)) for n in range(1, 7)]
 SUMS = [(Status.OK, str(n + n * n)) for n in range(1, 7)]
 
 SUM = "sum(map(int, {}.split()))"
@@ -72,7 +72,7 @@ public class Main {
     }
 }
 """
-MOODY = {
+FAILING_ON_DEMAND = {
     "Main.java": JAVA,
     "a.py": "import sys\nhow = sys.argv[1]\nwhile how == 'loop': pass\n"
     "while how == 'flood': print('flood')\nassert how != 'crash'\nif how == 'fail': exit(3)\n"
@@ -101,40 +101,42 @@ def unaudited(monkeypatch):
 
 
 def answers(hosted, *arguments):
-    outcomes = hosted.run([job._replace(arguments=arguments) for job in JOBS], LIMITS)
+    outcomes = hosted.run([request._replace(arguments=arguments) for request in REQUESTS], LIMITS)
     return [(outcome.status, outcome.stdout.decode().strip()) for outcome in outcomes]
 
 
 @pytest.mark.parametrize("language", ["python", "pypy"])
-@pytest.mark.parametrize("habit", PYTHON)
-def test_python_habits_are_hosted(make, unaudited, habit, language):
-    with Runner(make("a.py", PYTHON[habit], language)) as hosted:
+@pytest.mark.parametrize("idiom", PYTHON)
+def test_python_idioms_are_hosted(make, unaudited, idiom, language):
+    with Runner(make("a.py", PYTHON[idiom], language)) as hosted:
         assert answers(hosted) == SUMS
         assert hosted.warm
 
 
-@pytest.mark.parametrize("habit", NODE)
-def test_node_habits_are_hosted(make, unaudited, habit):
-    with Runner(make("a.js", ADD + NODE[habit])) as hosted:
+@pytest.mark.parametrize("idiom", NODE)
+def test_node_idioms_are_hosted(make, unaudited, idiom):
+    with Runner(make("a.js", ADD + NODE[idiom])) as hosted:
         assert answers(hosted) == SUMS
         assert hosted.warm
 
 
-def test_java_habits_are_hosted(make, unaudited):
+def test_java_idioms_are_hosted(make, unaudited):
     with Runner(make("Main.java", JAVA)) as hosted:
-        for habit in ("exit", "close", "thread"):
-            assert answers(hosted, habit) == SUMS
+        for idiom in ("exit", "close", "thread"):
+            assert answers(hosted, idiom) == SUMS
         assert hosted.warm
 
 
-@pytest.mark.parametrize("name", MOODY)
+@pytest.mark.parametrize("name", FAILING_ON_DEMAND)
 def test_a_batch_stops_at_a_failure_and_the_host_carries_on(make, leftovers, name):
     failures = {"loop": Status.TLE, "flood": Status.OLE, "crash": Status.RE, "fail": Status.RE}
-    with Runner(make(name, MOODY[name])) as hosted:
+    with Runner(make(name, FAILING_ON_DEMAND[name])) as hosted:
         assert answers(hosted, "fine") == SUMS
         for how, status in failures.items():
-            jobs = [Request(b"1 2\n", (word,)) for word in ("fine", how, "fine")]
-            outcomes = hosted.run(jobs, LIMITS._replace(seconds=0.1) if how == "loop" else LIMITS)
+            requests = [Request(b"1 2\n", (word,)) for word in ("fine", how, "fine")]
+            outcomes = hosted.run(
+                requests, LIMITS._replace(seconds=0.1) if how == "loop" else LIMITS
+            )
             assert [outcome.status for outcome in outcomes] == [Status.OK, status]
         assert outcomes[-1].exit_code == 3
         assert answers(hosted, "fine") == SUMS
@@ -181,7 +183,7 @@ def test_a_sleeper_times_out_and_a_hog_runs_out_of_memory(make):
 
 
 def test_a_host_that_leaks_is_replaced(make, unaudited, monkeypatch):
-    monkeypatch.setattr(warm, "WEIGH_EVERY_SECONDS", 0)
+    monkeypatch.setattr(warm, "MEMORY_CHECK_SECONDS", 0)
     monkeypatch.setattr(warm, "MAX_GROWTH_BYTES", 10 << 20)
     text = (
         "import os\nvars(os).setdefault('kept', []).append(b'x' * (8 << 20))\nprint(len(os.kept))"
@@ -191,9 +193,9 @@ def test_a_host_that_leaks_is_replaced(make, unaudited, monkeypatch):
     assert kept == [1, 2, 3, 1, 2, 3]
 
 
-def test_going_cold_means_a_new_process_for_each_job(make, unaudited):
+def test_going_cold_means_a_new_process_for_each_request(make, unaudited):
     with Runner(make("a.py", "import os\nprint(os.getpid())")) as hosted:
-        assert len({outcome.stdout for outcome in hosted.run(JOBS, LIMITS)}) == 1
+        assert len({outcome.stdout for outcome in hosted.run(REQUESTS, LIMITS)}) == 1
         hosted.go_cold()
-        assert len({outcome.stdout for outcome in hosted.run(JOBS, LIMITS)}) == len(JOBS)
+        assert len({outcome.stdout for outcome in hosted.run(REQUESTS, LIMITS)}) == len(REQUESTS)
         assert hosted.run([], LIMITS) == []

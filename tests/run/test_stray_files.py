@@ -1,7 +1,7 @@
 import pytest
 
-from gridjudge.run import Limits, Request, Status, execute
-from gridjudge.run.stray_files import disarm
+from gridjudge.run import Limits, Request, Status, all_languages, execute
+from gridjudge.run.stray_files import without_stray_files
 
 FREOPEN = 'freopen("input.txt", "r", stdin);'
 
@@ -19,7 +19,7 @@ FREOPEN = 'freopen("input.txt", "r", stdin);'
     ],
 )
 def test_a_forgotten_file_gets_a_note(family, text, said):
-    [note] = disarm(text, family)[1]
+    [note] = without_stray_files(text, all_languages()[family].family)[1]
     assert said in note.en
 
 
@@ -38,7 +38,7 @@ def test_a_forgotten_file_gets_a_note(family, text, said):
     ],
 )
 def test_a_line_that_does_no_harm_on_a_judge_gets_none(family, text):
-    assert disarm(text, family) == (text, ())
+    assert without_stray_files(text, all_languages()[family].family) == (text, ())
 
 
 @pytest.mark.parametrize("path", ["./dev/stdin", "dev/stdin"])

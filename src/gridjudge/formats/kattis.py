@@ -11,7 +11,7 @@ from gridjudge.formats.manifest import Manifest
 from gridjudge.formats.problem_program import CHECKER, ProblemProgram, ProgramFile
 from gridjudge.formats.spec import DATA_ONLY, USUAL_LIMITS, FixedTest, ProblemSpec
 from gridjudge.model.testcase import Test
-from gridjudge.run import Limits, Request, languages
+from gridjudge.run import Limits, Request, all_languages
 from gridjudge.text import Text
 
 CONFIGURATION, DOMJUDGE = "problem.yaml", "domjudge-problem.ini"
@@ -101,7 +101,7 @@ def _checker(folder: Path, manifest: Manifest, limits: Limits) -> ProblemProgram
         if "custom" not in manifest.words("validation"):
             return None
         home = folder / "output_validators"
-    extensions = {each for language in languages().values() for each in language.extensions}
+    extensions = {each for language in all_languages().values() for each in language.extensions}
     sources = [path for path in home.rglob("*") if path.suffix.lower() in extensions]
     if len(sources) != 1:
         cause = Text(

@@ -1,73 +1,62 @@
-"""A folder's YAML, read as plain data, with errors that name the file and the key."""
+"""A folder's YAML, read as plain data."""
 
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, Self, TypeVar, cast
 
-from gridjudge.errors import InputError
+from gridjudge.settings import BOOLEAN, STRING, Kind, Table, of_type, read_text
 from gridjudge.text import Text
 
 MAX_BYTES = 1 << 18
 
 Value = TypeVar("Value", str, bool)
 
+_MAPPING = of_type(dict, Text("lines of `key: value`", "`키: 값` 꼴의 줄"))
+_WORDS = Kind(
+    lambda words: all(isinstance(word, str | int | float) for word in words),
+    Text("text, or a list of words", "문자열이나 그 목록"),
+)
 
-class Manifest:
-    def __init__(self, path: Path, table: dict[Any, Any] | None = None) -> None:
+
+class Manifest(Table):
+    def __init__(self, path: Path, table: dict[Any, Any] | None = None, prefix: str = "") -> None:
         """A missing file is an empty one."""
-        self.path = path
-        self._table = self._load() if table is None else table
+        super().__init__(path, table or {}, prefix)
+        if table is None and path.is_file():
+            self.values = self._load()
 
     def __contains__(self, key: str) -> bool:
-        return self._table.get(key) is not None
-
-    def error(self, cause: Text) -> InputError:
-        place = Text("{path}: {cause}", "{path}: {cause}")
-        return InputError(place.format(path=self.path, cause=cause))
+        return self.values.get(key) is not None
 
     def get(self, key: str, default: Value) -> Value:
-        value = self._table[key] if key in self else default
-        if not isinstance(value, type(default)):
-            truth = Text("true or false", "true 또는 false")
-            raise self._wrong(key, truth if isinstance(default, bool) else Text("text", "문자열"))
-        return value
+        kind = BOOLEAN if isinstance(default, bool) else STRING
+        return cast(Value, self.checked(key, self.values[key], kind)) if key in self else default
 
     def words(self, key: str) -> list[str]:
         """A list of words, or a string of them."""
-        value = self._table.get(key) or []
-        words = value if isinstance(value, list) else [value]
-        if not all(isinstance(word, str | int | float) for word in words):
-            raise self._wrong(key, Text("text, or a list of words", "문자열이나 그 목록"))
+        value = self.values.get(key) or []
+        words = self.checked(key, value if isinstance(value, list) else [value], _WORDS)
         return " ".join(map(str, words)).split()
 
-    def limit(self, key: str, default: float, most: float) -> float:
-        """A number up to `most`, where 0 stands for the default."""
-        value = self._table.get(key) or default
-        if type(value) not in (int, float) or not 0 < value <= most:
-            raise self._wrong(
-                key, Text(f"a number from 0 to {most:,}", f"0 이상 {most:,} 이하의 수")
-            )
-        return float(value)
+    def limit(self, key: str, default: float, maximum: float) -> float:
+        """A number up to `maximum`, where 0 stands for the default."""
+        kind = Kind(
+            lambda value: type(value) in (int, float) and 0 < value <= maximum,
+            Text(f"a number from 0 to {maximum:,}", f"0 이상 {maximum:,} 이하의 수"),
+        )
+        return float(self.checked(key, self.values.get(key) or default, kind))
 
     def section(self, key: str) -> Self:
-        table = self._table.get(key) or {}
-        if not isinstance(table, dict):
-            raise self._wrong(key, _MAPPING)
-        return type(self)(self.path, table)
-
-    def _wrong(self, key: str, kind: Text) -> InputError:
-        cause = Text("{key} must be {kind}", "{key} 값이 잘못되었습니다 (필요한 값: {kind})")
-        return self.error(cause.format(key=key, kind=kind))
+        values = self.checked(key, self.values.get(key) or {}, _MAPPING)
+        return type(self)(self.path, values, f"{self.prefix}{key}.")
 
     def _load(self) -> dict[Any, Any]:
-        if not self.path.is_file():
-            return {}
         import yaml
 
         if self.path.stat().st_size > MAX_BYTES:
             size = MAX_BYTES >> 10
             raise self.error(Text(f"longer than {size} KB", f"{size} KB를 넘습니다"))
+        text = read_text(self.path)
         try:
-            text = self.path.read_bytes()
             # Merging aliases can take exponential time, and neither format has a use for them.
             has_alias = any(isinstance(token, yaml.AliasToken) for token in yaml.scan(text))
             table = {} if has_alias else yaml.safe_load(text) or {}
@@ -77,8 +66,6 @@ class Manifest:
         if has_alias:
             raise self.error(Text("YAML aliases are not read", "YAML 별칭은 읽지 않습니다"))
         if not isinstance(table, dict):
-            raise self.error(Text("must be {kind}", "필요한 내용: {kind}").format(kind=_MAPPING))
+            cause = Text("must be {kind}", "필요한 내용: {kind}")
+            raise self.error(cause.format(kind=_MAPPING.description))
         return table
-
-
-_MAPPING = Text("lines of `key: value`", "`키: 값` 꼴의 줄")

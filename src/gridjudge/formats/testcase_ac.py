@@ -16,7 +16,7 @@ from gridjudge.formats.problem_program import (
     ProgramFile,
 )
 from gridjudge.formats.spec import USUAL_LIMITS, FixedTest, ProblemSpec
-from gridjudge.run import Limits, languages
+from gridjudge.run import Limits, all_languages
 from gridjudge.settings import load_settings
 from gridjudge.text import Text
 
@@ -125,7 +125,7 @@ class _Files:
         # C# is the site's one language that is not built in here.
         known = {
             ".cs",
-            *(each for language in languages().values() for each in language.extensions),
+            *(each for language in all_languages().values() for each in language.extensions),
         }
         self.programs = [name for name in self.names if Path(name).suffix.lower() in known]
         # Someone who compiled `correct.cpp` by hand has not added a second reference.

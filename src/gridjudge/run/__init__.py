@@ -2,9 +2,10 @@
 
 from gridjudge.run.cache import CompileError
 from gridjudge.run.cold import execute
-from gridjudge.run.language import Language, language_of, languages
+from gridjudge.run.language import Language
 from gridjudge.run.outcome import Limits, Outcome, Request, Status
 from gridjudge.run.program import Program, build
+from gridjudge.run.registry import all_languages, language_of
 from gridjudge.run.runner import Runner
 from gridjudge.run.source import Source
 
@@ -18,8 +19,8 @@ __all__ = [
     "Runner",
     "Source",
     "Status",
+    "all_languages",
     "build",
     "execute",
     "language_of",
-    "languages",
 ]

@@ -4,8 +4,6 @@ An entry is made in a scratch folder and renamed into place, so it is either who
 and processes that race to make the same one all end up with the winner's.
 """
 
-from __future__ import annotations
-
 import hashlib
 import os
 import shutil
@@ -24,7 +22,7 @@ from gridjudge.text import Text
 
 MAX_BYTES = 1024 * MEGABYTE
 MAX_ENTRIES = 1000
-# An entry used this recently may be running, so it is spared whatever the bounds say.
+# An entry used this recently may be running, so it is kept whatever the bounds say.
 IN_USE_SECONDS = 15 * 60
 PRUNE_EVERY_SECONDS = 60
 COMPILER_LIMITS = Limits(seconds=120, megabytes=4096, output_bytes=1024 * MEGABYTE)
@@ -33,7 +31,7 @@ _UNWRITABLE = Text(
     "cannot write to the build cache ({why}); set GRIDJUDGE_CACHE_DIR to another folder",
     "빌드 캐시에 쓸 수 없습니다 ({why}). GRIDJUDGE_CACHE_DIR에 다른 폴더를 지정해 주세요.",
 )
-_making: dict[Path, threading.Lock] = {}
+_locks: dict[Path, threading.Lock] = {}
 
 
 class CompileError(Exception):
@@ -44,14 +42,14 @@ class CompileError(Exception):
         self.output = output
 
 
-def entry_for(*ingredients: object) -> Path:
-    return cache_folder() / "builds" / hashlib.sha256(ascii(ingredients).encode()).hexdigest()[:24]
+def entry_for(*inputs: object) -> Path:
+    return cache_folder() / "builds" / hashlib.sha256(ascii(inputs).encode()).hexdigest()[:24]
 
 
 def identity(tool: str) -> tuple[str, int, int]:
     """What changes when a compiler is replaced, found without running it."""
-    about = os.stat(tool)
-    return os.path.realpath(tool), about.st_size, about.st_mtime_ns
+    stat = os.stat(tool)
+    return os.path.realpath(tool), stat.st_size, stat.st_mtime_ns
 
 
 def is_made(entry: Path) -> bool:
@@ -62,14 +60,17 @@ def is_made(entry: Path) -> bool:
 
 
 def make(entry: Path, files: Mapping[str, bytes], command: Sequence[str]) -> Path:
-    """The entry, made if need be by running the command in a folder that holds the files."""
-    lock = _making.setdefault(entry, threading.Lock())
+    """The entry, made if need be by running the command in a folder that holds the files.
+
+    Threads take turns at one entry. If its maker fails or is cancelled, the next starts afresh.
+    """
+    lock = _locks.setdefault(entry, threading.Lock())
     wait_until(lambda seconds: lock.acquire(timeout=seconds))
     try:
         if not is_made(entry):
             entry.parent.mkdir(parents=True, exist_ok=True)
             _make(entry, files, command)
-            _prune_now_and_then(entry.parent)
+            _prune_if_due(entry.parent)
     except OSError as error:
         raise ToolError(_UNWRITABLE.format(why=error)) from None
     finally:
@@ -88,12 +89,12 @@ def _make(entry: Path, files: Mapping[str, bytes], command: Sequence[str]) -> No
             server.await_answer()
             [outcome] = server.run([Request(b"")], COMPILER_LIMITS)
             if outcome.status is not Status.OK:
-                said = (outcome.stdout + outcome.stderr)[:MEGABYTE].decode(errors="replace")
+                output = (outcome.stdout + outcome.stderr)[:MEGABYTE].decode(errors="replace")
                 for spelling in (stage.resolve(), stage):
-                    said = said.replace(f"{spelling}{os.sep}", "")
+                    output = output.replace(f"{spelling}{os.sep}", "")
                 if outcome.status is not Status.RE:
-                    said += f"\n{Path(command[0]).name}: {outcome.status.value}"
-                raise CompileError(said)
+                    output += f"\n{Path(command[0]).name}: {outcome.status.value}"
+                raise CompileError(output)
         try:
             stage.rename(entry)
         except OSError:
@@ -101,7 +102,7 @@ def _make(entry: Path, files: Mapping[str, bytes], command: Sequence[str]) -> No
                 raise
 
 
-def _prune_now_and_then(builds: Path) -> None:
+def _prune_if_due(builds: Path) -> None:
     stamp = builds / "pruned"
     with suppress(OSError):
         if not stamp.exists() or time.time() - stamp.stat().st_mtime > PRUNE_EVERY_SECONDS:

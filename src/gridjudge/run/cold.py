@@ -1,14 +1,12 @@
 """Running a program as a judge does: an ordinary new process for each input."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
 from gridjudge.errors import ToolError
-from gridjudge.run import tools
 from gridjudge.run.outcome import Limits, Outcome, Request, Status
 from gridjudge.run.program import Program
 from gridjudge.run.server import Server
+from gridjudge.run.tools import launcher_command
 from gridjudge.text import Text
 
 _VANISHED = Text(
@@ -17,18 +15,18 @@ _VANISHED = Text(
 )
 
 
-def execute(program: Program, job: Request, limits: Limits, *, alone: bool = False) -> Outcome:
+def execute(program: Program, request: Request, limits: Limits, *, alone: bool = False) -> Outcome:
     """Run the program once, in an empty folder. Nothing of it is left afterwards."""
     with launcher_for(program) as launcher:
-        [outcome] = launcher.run([job], limits, alone=alone)
+        [outcome] = launcher.run([request], limits, alone=alone)
     if outcome.status is Status.RE and not program.copy.exists():
         raise ToolError(_VANISHED.format(path=program.copy))
     return outcome
 
 
 def launcher_for(program: Program, variables: Mapping[str, str] | None = None) -> Server:
-    """A server that starts the program anew for each job."""
-    launcher = tools.launcher()
+    """A server that starts the program anew for each request."""
+    launcher = launcher_command()
     server = Server(out_of_memory=program.language.out_of_memory)
     with server.closed_on_failure():
         server.start(launcher, program.command, variables=variables)

@@ -1,7 +1,5 @@
 """What goes into one run of a program, and what comes out."""
 
-from __future__ import annotations
-
 from enum import Enum
 from typing import NamedTuple
 

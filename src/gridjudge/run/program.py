@@ -1,7 +1,5 @@
 """From a source file to a command that runs it."""
 
-from __future__ import annotations
-
 import os
 import re
 import shutil
@@ -10,18 +8,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gridjudge.errors import InputError, ToolError
-from gridjudge.run import cache, headers, precompiled
-from gridjudge.run.cache import CompileError
-from gridjudge.run.language import EXECUTABLE, Language, language_of
-from gridjudge.run.source import (
-    JavaNames,
-    Source,
-    java_names,
-    normalised,
-    read_program,
-    read_source,
-)
-from gridjudge.run.stray_files import disarm
+from gridjudge.run.cache import CompileError, entry_for, identity, is_made, make
+from gridjudge.run.family import Command, Names
+from gridjudge.run.language import Language
+from gridjudge.run.registry import language_of
+from gridjudge.run.source import Source, normalised, read_program, read_source
+from gridjudge.run.stray_files import without_stray_files
 from gridjudge.run.system import HOSTS, PYTHON, SYSTEM
 from gridjudge.text import Text
 
@@ -36,8 +28,6 @@ _NOT_EXECUTABLE = Text(
 _NOT_SOURCE = Text(
     "{name}: an executable must be given by its path", "{name}: 실행 파일은 경로로 지정해야 합니다"
 )
-# What g++ and clang say of code that may only need a later standard.
-_MAYBE_TOO_NEW = re.compile(r"[cC]\+\+2\w|no member named|not a member of .std|.std::\w+. has not")
 
 
 class NotInstalled(ToolError):
@@ -45,21 +35,39 @@ class NotInstalled(ToolError):
 
 
 class Program(NamedTuple):
-    """A built program. `copy` is the UTF-8 copy of `source` that was really built or is run."""
+    """A built program. `copy` is the UTF-8 copy of `source` that was really built or is run.
+
+    `files` holds all that the compiler was given, so building it again reads nothing of the user's.
+    """
 
     source: Source
     language: Language
-    command: tuple[str, ...]
+    command: Command
     notes: tuple[Text, ...]
     copy: Path
-    includes: tuple[Path, ...] = ()
+    files: tuple[tuple[str, bytes], ...] = ()
+    names: Names = Names()
     standard: str | None = None
 
     def with_own_path(self, words: str) -> str:
-        """A compiler's or a runtime's words, naming the user's file instead of our copy."""
-        return _rename(
-            words.replace(f"{self.copy.parent}{os.sep}", ""), self.copy.name, self.source
-        )
+        """A compiler's or a runtime's output, naming the user's file instead of our copy."""
+        words = words.replace(f"{self.copy.parent}{os.sep}", "")
+        copy = rf"(?<![\w./\\-])(?:\.[/\\])?{re.escape(self.copy.name)}(?![\w.])"
+        return re.sub(copy, lambda _: self.source.name, words)
+
+    def readable(self, output: str) -> str:
+        """As `with_own_path`, and without the lines about the inside of the runtime."""
+        return self.language.family.without_runtime_lines(self.with_own_path(output))
+
+    def under_script(self, script: Path) -> "Program | None":
+        """The program as `script`, such as a tracer, runs it. None if its language cannot."""
+        command = self.language.family.under_script(self.command, self.copy, script)
+        return self._replace(command=command) if command else None
+
+    def with_flags(self, flags: Command) -> "Program":
+        """The same files, built with more flags."""
+        language = self.language._replace(flags=self.language.flags + flags)
+        return _compiled(self._replace(language=language))
 
 
 def build(
@@ -71,22 +79,27 @@ def build(
 ) -> Program:
     """Compile the source, or find it in the cache. Nothing is written beside it."""
     language = language or language_of(source)
-    if language.name == EXECUTABLE and not language.run:
+    if not language.run:
         return _executable(source, language)
     if isinstance(source, Path):
         source = read_source(source)
-    text, notes = disarm(normalised(source, language.family), language.family)
-    first, *later = (standard,) if standard else language.standards or ("",)
+    family = language.family
+    text, notes = without_stray_files(family.prepared(normalised(source)), family)
+    code = text.encode(errors="replace")
+    names = family.names(code)
+    name = language.source.replace("{file}", names.file)
+    files = family.files(name, code, source.folder, includes) if language.build else {name: code}
+    first, *later = (standard,) if standard else language.standards or (None,)
+    unbuilt = Program(source, language, (), notes, Path(name), tuple(files.items()), names, first)
     try:
-        program = _build(source, text, language, tuple(includes), first)
+        return _compiled(unbuilt)
     except CompileError as error:
-        if not later or not _MAYBE_TOO_NEW.search(error.output):
+        if not later or not re.search(family.needs_later_standard, error.output):
             raise
         try:
-            program = _build(source, text, language, tuple(includes), later[-1])
+            return _compiled(unbuilt._replace(standard=later[-1]))
         except CompileError:
             raise error from None
-    return program._replace(notes=notes)
 
 
 def _executable(path: Source | Path, language: Language) -> Program:
@@ -99,54 +112,31 @@ def _executable(path: Source | Path, language: Language) -> Program:
     return Program(Source("", str(path)), language, (str(path.absolute()),), (), path)
 
 
-def _build(
-    source: Source,
-    text: str,
-    language: Language,
-    includes: tuple[Path, ...],
-    standard: str,
-) -> Program:
-    names = java_names(text) if language.family == "java" else JavaNames()
-    name = language.source.replace("{file}", names.file)
+def _compiled(program: Program) -> Program:
+    """The program with its files built in the cache, and its `command` and `copy` there."""
+    language, name, files = program.language, program.copy.name, dict(program.files)
     fields = {
         "source": name,
-        "main": names.main,
+        "main": program.names.main,
         "executable": "main.exe" if SYSTEM == "windows" else "main",
-        # Compilers from before a standard's year know it only by its draft name.
-        "standard": standard.replace("++23", "++2b"),
+        "standard": language.family.standard_name(program.standard or ""),
         "python": PYTHON,
         "hosts": str(HOSTS),
     }
     run = _command(language.run, language, fields)
     command = _command(language.build, language, fields | {"interpreter": run[0]})
-    files = {name: text.encode(errors="replace")}
-    local: dict[Path, bytes] = {}
-    search = []
-    if language.family == "c" and command:
-        if source.folder:
-            local = headers.local_headers(files[name], source.folder, includes)
-        if local:
-            search += ["-iquote", str(source.folder)]
-            search += [f"-I{folder.absolute()}" for folder in includes]
-        if SYSTEM == "macos":
-            files |= headers.stand_in_for_stdcpp()
-            search += ["-idirafter", "."]
-    entry = cache.entry_for(
-        files, list(local.values()), command, command and cache.identity(command[0])
-    )
-    if not cache.is_made(entry):
-        # A sanitized build is too rare to earn a header of its own.
-        if name.endswith(".cpp") and command and standard and "-fsanitize" not in " ".join(command):
-            compiler = [command[0], f"-std={fields['standard']}", *language.flags]
-            search += precompiled.speed_ups(text, local, compiler)
+    entry = entry_for(files, command, command and identity(command[0]))
+    run = [word.replace("{folder}", str(entry)) for word in run]
+    built = program._replace(command=tuple(run), copy=entry / name)
+    if not is_made(entry):
+        if command:
+            compiler = command[0], *language.flags
+            command += language.family.extra_flags(name, files, compiler, fields["standard"])
         try:
-            cache.make(entry, files, command + search)
+            make(entry, files, command)
         except CompileError as error:
-            raise CompileError(
-                without_runtime_frames(_rename(error.output, name, source))
-            ) from None
-    words = tuple(word.replace("{folder}", str(entry)) for word in run)
-    return Program(source, language, words, (), entry / name, includes, standard or None)
+            raise CompileError(built.readable(error.output)) from None
+    return built
 
 
 def _command(template: Sequence[str], language: Language, fields: Mapping[str, str]) -> list[str]:
@@ -170,17 +160,3 @@ def _find_tool(choices: str, language: Language) -> str:
     if language.install:
         cause = _HOW_TO_INSTALL.format(cause=cause, install=language.install)
     raise NotInstalled(cause)
-
-
-def without_runtime_frames(words: str) -> str:
-    """A report less its blank lines and those about the inside of a runtime or a host."""
-    inside = (
-        r"\s+at .*(\bnode:|node_host\.js|JavaHost|\.reflect\.)"
-        r"|Node\.js v\d|note: run with `RUST_BACKTRACE|\s*$"
-    )
-    return "\n".join(line for line in words.splitlines() if not re.match(inside, line))
-
-
-def _rename(words: str, name: str, source: Source) -> str:
-    copy = rf"(?<![\w./\\-])(?:\.[/\\])?{re.escape(name)}(?![\w.])"
-    return re.sub(copy, lambda _: source.name, words)

@@ -1,7 +1,5 @@
 """Whether a language works on this machine, found by building and running a tiny program."""
 
-from __future__ import annotations
-
 from enum import Enum
 from typing import NamedTuple
 
@@ -16,7 +14,7 @@ from gridjudge.run.runner import Runner
 from gridjudge.run.source import Source
 from gridjudge.text import Text, verbatim
 
-QUESTION, ANSWER = Request(b"19 23\n"), b"42"
+REQUEST, ANSWER = Request(b"19 23\n"), b"42"
 LIMITS = Limits(seconds=10, megabytes=1024)
 
 _WRONG = Text(
@@ -41,13 +39,13 @@ class Checkup(NamedTuple):
 def check_up(language: Language) -> Checkup:
     try:
         program = build(Source(language.self_test, "self-test"), language)
-        outcome = execute(program, QUESTION, LIMITS)
+        outcome = execute(program, REQUEST, LIMITS)
         if outcome.status is not Status.OK or outcome.stdout.strip() != ANSWER:
             output = excerpt(outcome.stdout + outcome.stderr)
             trouble = _WRONG.format(status=outcome.status.value, output=output)
             return Checkup(language, Health.BROKEN, trouble=trouble)
         with Runner(program) as runner:
-            runner.run([QUESTION] * 2, LIMITS)
+            runner.run([REQUEST] * 2, LIMITS)
             return Checkup(language, Health.WORKS, runner.warm)
     except NotInstalled as error:
         return Checkup(language, Health.MISSING, trouble=error.text)

@@ -1,7 +1,5 @@
 """gridjudge's end of the protocol in `hosts/wire.py`: a launcher, its folder, and its batches."""
 
-from __future__ import annotations
-
 import os
 import shutil
 import tempfile
@@ -11,13 +9,14 @@ from pathlib import Path
 from typing import Self
 
 from gridjudge.errors import ToolError
-from gridjudge.run import scheduler, system
 from gridjudge.run.cancellation import raise_if_cancelled, wait_until
 from gridjudge.run.hosts import wire
 from gridjudge.run.outcome import MEGABYTE, Limits, Outcome, Request, Status
+from gridjudge.run.scheduler import turn
+from gridjudge.run.system import HOSTS, PYTHON, environment, readable, start_detached
 from gridjudge.text import Text
 
-PYTHON_LAUNCHER = (system.PYTHON, "-SB", str(system.HOSTS / "launcher.py"))
+PYTHON_LAUNCHER = (PYTHON, "-SB", str(HOSTS / "launcher.py"))
 
 _NO_SCRATCH = Text(
     "cannot use a temporary folder to run programs: {why}",
@@ -28,7 +27,7 @@ _LAUNCHER_LOST = Text(
     "{name} 실행을 맡은 프로세스가 갑자기 끝났습니다. 디스크나 메모리가 가득 찼는지 확인해 주세요.",
 )
 _CANNOT_START = Text("cannot start {name}: {why}", "{name} 파일을 실행할 수 없습니다: {why}")
-_FOREVER = 1 << 60
+_UNLIMITED = 1 << 60
 
 
 class ServerLost(ToolError):
@@ -49,7 +48,7 @@ class Server:
             self._cleanup.callback(shutil.rmtree, self.folder, ignore_errors=True)
             (self.folder / "work").mkdir()
             (self.folder / "tmp").mkdir()
-            self._jobs = self._cleanup.enter_context((self.folder / "jobs").open("wb"))
+            self._requests = self._cleanup.enter_context((self.folder / "requests").open("wb"))
             self._results = self._cleanup.enter_context((self.folder / "results").open("w+b", 0))
         except OSError as error:
             self.close()
@@ -85,67 +84,67 @@ class Server:
         self._name = command[0]
         words = [*launcher, mode, str(self.folder), str(self.folder / directory), *command]
         try:
-            self.process = system.start_apart(
-                words, system.environment(self.folder / "tmp") | dict(variables or {})
+            self.process = start_detached(
+                words, environment(self.folder / "tmp") | dict(variables or {})
             )
         except OSError as error:
             raise ToolError(_CANNOT_START.format(name=words[0], why=error.strerror)) from None
         self._cleanup.callback(self._end)
         assert self.process.stdin and self.process.stdout
-        self._ring, self._answer = self.process.stdin.fileno(), self.process.stdout.fileno()
+        self._stdin, self._stdout = self.process.stdin.fileno(), self.process.stdout.fileno()
 
     def _end(self) -> None:
         assert self.process.stdin and self.process.stdout
         self.process.stdin.close()
         self.process.terminate()
         # The pipe closes as the launcher exits. A timed wait for the process would poll instead.
-        while system.readable(self._answer, 5) and os.read(self._answer, 1 << 16):
+        while readable(self._stdout, 5) and os.read(self._stdout, 1 << 16):
             pass
         self.process.kill()
         self.process.wait()
         self.process.stdout.close()
 
     def answered(self, seconds: float) -> bool:
-        """Whether the bell rang in time: first for being ready, then once for each batch."""
-        rang = system.readable(self._answer, seconds)
+        """Whether it answered in time. It does so once when started, then after each batch."""
+        ready = readable(self._stdout, seconds)
         raise_if_cancelled()
-        if rang and os.read(self._answer, 64) != wire.BELL:
+        if ready and os.read(self._stdout, 64) != wire.NOTIFY:
             raise ServerLost(self._name)
-        return rang
+        return ready
 
     def await_answer(self) -> None:
         wait_until(self.answered)
 
-    def send(self, jobs: Sequence[Request], limits: Limits) -> None:
+    def send(self, requests: Sequence[Request], limits: Limits) -> None:
         scaled = (limits.seconds * 1e6, limits.wall_seconds * 1e6, limits.megabytes * MEGABYTE)
-        bounds = (int(min(bound, _FOREVER)) for bound in (*scaled, limits.output_bytes))
-        parts = [wire.BATCH.pack(len(jobs), *bounds)]
-        for data, arguments in jobs:
+        bounds = (int(min(bound, _UNLIMITED)) for bound in (*scaled, limits.output_bytes))
+        parts = [wire.BATCH.pack(len(requests), *bounds)]
+        for data, arguments in requests:
             words = os.fsencode("\0".join(arguments) + "\0") if arguments else b""
-            parts += wire.JOB.pack(len(words), len(data)), words, data
+            parts += wire.REQUEST.pack(len(words), len(data)), words, data
         try:
             self._results.truncate(0)
-            self._jobs.seek(0)
-            self._jobs.writelines(parts)
-            self._jobs.truncate()
-            os.write(self._ring, wire.BELL)
+            self._requests.seek(0)
+            self._requests.writelines(parts)
+            self._requests.truncate()
+            os.write(self._stdin, wire.NOTIFY)
         except BrokenPipeError:
             raise ServerLost(self._name) from None
         except OSError as error:
             raise ToolError(_NO_SCRATCH.format(why=error)) from None
 
     def progress(self) -> int:
-        """A number that grows whenever a job ends."""
+        """A number that grows whenever a request ends."""
         return os.fstat(self._results.fileno()).st_size
 
     def outcomes(self, limits: Limits) -> list[Outcome]:
-        """The batch's finished jobs, up to the first that failed."""
+        """The batch's finished requests, up to the first that failed."""
         self._results.seek(0)
         data = self._results.readall()
         outcomes, at = [], 0
-        seconds, memory, most = limits.seconds, limits.megabytes * MEGABYTE, limits.output_bytes
+        memory, max_bytes = limits.megabytes * MEGABYTE, limits.output_bytes
         while at + wire.RESULT.size <= len(data):
-            code, late, cpu, wall, peak, out_size, err_size = wire.RESULT.unpack_from(data, at)
+            code, timed_out, cpu, wall, peak, out_size, err_size = wire.RESULT.unpack_from(data, at)
             start = at + wire.RESULT.size
             at = start + out_size + err_size
             if at > len(data):
@@ -154,11 +153,11 @@ class Server:
             if code == 127 and err.startswith(wire.CANNOT_START):
                 why = err.removeprefix(wire.CANNOT_START).decode(errors="replace")
                 raise ToolError(_CANNOT_START.format(name=self._name, why=why))
-            if out_size > most or err_size > most:
-                status, out, err = Status.OLE, out[:most], err[:most]
+            if out_size > max_bytes or err_size > max_bytes:
+                status, out, err = Status.OLE, out[:max_bytes], err[:max_bytes]
             elif peak > memory or (code and self._out_of_memory and self._out_of_memory in err):
                 status = Status.MLE
-            elif late or cpu / 1e6 > seconds:
+            elif timed_out or cpu / 1e6 > limits.seconds:
                 status = Status.TLE
             else:
                 status = Status.RE if code else Status.OK
@@ -167,9 +166,11 @@ class Server:
                 break
         return outcomes
 
-    def run(self, jobs: Sequence[Request], limits: Limits, *, alone: bool = False) -> list[Outcome]:
-        """A whole batch, on a server that is ready and keeps the limits by itself."""
-        with scheduler.turn(alone=alone):
-            self.send(jobs, limits)
+    def run(
+        self, requests: Sequence[Request], limits: Limits, *, alone: bool = False
+    ) -> list[Outcome]:
+        """A whole batch, on a server that is ready and enforces the limits by itself."""
+        with turn(alone=alone):
+            self.send(requests, limits)
             self.await_answer()
         return self.outcomes(limits)

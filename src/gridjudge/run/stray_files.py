@@ -5,12 +5,10 @@ folder, and a path that leads out of it is cut down to its last part. The learne
 verdict that a judge would give, and a note that says why.
 """
 
-from __future__ import annotations
-
 import os
 import re
 
-from gridjudge.run.source import bare_code
+from gridjudge.run.family import Family
 from gridjudge.text import Text
 
 _READS = Text(
@@ -26,20 +24,10 @@ _WRITES = Text(
     "그 줄을 지우거나 주석으로 바꿔 주세요.",
 )
 
-_JVM_OPENERS = r"File(?:InputStream|Reader|OutputStream|Writer)?|Paths\.get|Path\.of"
-_OPENERS = {
-    "c": r"f(?:re)?open|freopen_s|[io]?fstream\s+\w+|\w+\.open",
-    "python": r"open",
-    "java": _JVM_OPENERS,
-    "kotlin": _JVM_OPENERS,
-    "javascript": r"readFileSync|createReadStream|writeFileSync",
-    "go": r"os\.(?:Open|ReadFile|Create)|ioutil\.ReadFile",
-    "rust": r"File::(?:open|create)|fs::read_to_string",
-}
 _WRITING = re.compile(r"""ofstream|Output|Writer|write|[cC]reate\b|,\s*(?:mode=)?["'][wa]""")
 _STREAM = re.compile(r"std(?:in|out)|\bc(?:in|out)\b|set(?:In|Out)\b|Scanner|Reader|ifstream")
 _DATA_NAME = re.compile(r"(?i)\.(?:txt|in|inp|dat)$|^in\d*$|input|test|sample|stdin")
-# A program that asks where it is before it opens a file knows what it is doing.
+# A program that first checks whether it runs on a judge needs no note.
 _GUARD = re.compile(
     r"ONLINE_JUDGE|\bBOJ\b|platform|exists|isfile|getenv|environ|\.env\b|getProperty|argv"
     r"|\btry\s*:|/dev/stdin|\b(?:LOCAL|DEBUG|local|debug)\b"
@@ -48,23 +36,18 @@ _GUARD = re.compile(
 _DATA_PATH = re.compile(
     r"""(?<=["'`])(?:/|[A-Za-z]:)[^"'`\n]*\.(?:txt|in|inp)(?=["'`](?!\s*,\s*["'][wa]))"""
 )
-# Accepted solutions often spell it so; it worked on the old judge.
+# Accepted solutions often spell it so; it worked on the original judge.
 _RELATIVE_STDIN = re.compile(r"""(?<=["'`])(?:\./)?dev/stdin(?=["'`])""")
-_DIRECTIVE = re.compile(r"\s*#\s*(ifdef|ifndef|if|elif|else|endif|define)\b\s*(.*)")
-_CONDITION = re.compile(r"(!?)\s*(?:defined\b)?[\s(]*(\w+)[\s)]*")
-_DEFINED = ("ONLINE_JUDGE", "BOJ", "__cplusplus", "__GNUC__", "1", "true")
 
 
-def disarm(text: str, family: str) -> tuple[str, tuple[Text, ...]]:
+def without_stray_files(text: str, family: Family) -> tuple[str, tuple[Text, ...]]:
     """The source with no way to a file that stands in for a standard stream, and notes on them."""
-    if family not in _OPENERS:
+    if not family.file_openers:
         return text, ()
     text = _RELATIVE_STDIN.sub("/dev/stdin", text)
-    code = bare_code(text, family)
-    if family == "c":
-        code = _without_dead_branches(code)
+    code = family.code_only(text)
     notes = []
-    opening = re.compile(rf'\b(?:{_OPENERS[family]})\s*[({{]\s*(?:&\w+\s*,\s*)?r?"( +)"')
+    opening = re.compile(rf'\b(?:{family.file_openers})\s*[({{]\s*(?:&\w+\s*,\s*)?r?"( +)"')
     for call in reversed(list(opening.finditer(code))):
         start, end = call.span(1)
         path = text[start:end]
@@ -73,8 +56,8 @@ def disarm(text: str, family: str) -> tuple[str, tuple[Text, ...]]:
         redirects = _STREAM.search(code.split("\n")[line - 1])
         stands_in = redirects or (not writes and _DATA_NAME.search(_last_part(path)))
         if path.startswith(("/dev/", "/proc/")) or not stands_in:
-            continue  # Any other file, such as a log, is the program's own business.
-        if not _is_guarded(text, code, line, family):
+            continue  # Any other file, such as a log, is left alone.
+        if not _is_guarded(text, code, line):
             notes.append((_WRITES if writes else _READS).format(line=line, file=path))
         text = text[:start] + _last_part(path) + text[end:]
     return _DATA_PATH.sub(_cut_if_it_exists, text), tuple(reversed(notes))
@@ -88,38 +71,11 @@ def _cut_if_it_exists(path: re.Match[str]) -> str:
     return _last_part(path[0]) if os.path.isfile(path[0]) else path[0]
 
 
-def _is_guarded(text: str, code: str, line: int, family: str) -> bool:
-    """Whether a test of the surroundings stands on this line or on the two before it."""
+def _is_guarded(text: str, code: str, line: int) -> bool:
+    """Whether a check of the environment stands on this line or on the two before it."""
     nearby = list(zip(text.split("\n"), code.split("\n"), strict=False))[max(line - 3, 0) : line]
     return any(
         re.search(r"\b(?:if|try)\b|\?", bare) and _GUARD.search(written)
         for written, bare in nearby
-        if not (family == "c" and _DIRECTIVE.match(bare))
+        if not bare.lstrip().startswith("#")  # A directive is decided before the program runs.
     )
-
-
-def _without_dead_branches(code: str) -> str:
-    """C code with what the preprocessor drops blanked. A condition too hard to read is false."""
-    defined = set(_DEFINED)
-    # For each open #if: whether its current branch is live, and whether any branch has been.
-    branches: list[tuple[bool, bool]] = []
-    lines = code.split("\n")
-    for number, line in enumerate(lines):
-        live = all(now for now, _ in branches)
-        directive = _DIRECTIVE.match(line)
-        if not directive:
-            lines[number] = line if live else " " * len(line)
-            continue
-        word, rest = directive.groups()
-        simple = _CONDITION.fullmatch(rest)
-        holds = bool(simple and (simple[2] in defined) != (bool(simple[1]) or word == "ifndef"))
-        if word == "define":
-            defined.update(re.findall(r"^\w+", rest) if live else ())
-        elif word.startswith("if"):
-            branches.append((holds, holds))
-        elif branches:
-            _, taken = branches.pop()
-            if word != "endif":
-                now = not taken and (holds or word == "else")
-                branches.append((now, taken or now))
-    return "\n".join(lines)

@@ -1,9 +1,7 @@
 """All that gridjudge's own process does differently on Linux, macOS and Windows.
 
-What happens to a running program is the launcher's business: see `hosts/`.
+A running program is controlled by a launcher: see `hosts/`.
 """
-
-from __future__ import annotations
 
 import os
 import subprocess
@@ -17,11 +15,12 @@ SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 # On Windows a virtual environment's python.exe is a stub whose child does the work.
 PYTHON: str = vars(sys)["_base_executable"] if SYSTEM == "windows" else sys.executable
 
-_MEDDLING = (
+# Prefixes of the variables that do not reach a program.
+_DROPPED = (
     *("PYTHON", "PYPY", "NODE_", "FORCE_COLOR", "CLASSPATH", "GOFLAGS"),
     *("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA", "RUST_BACKTRACE", "LANGUAGE"),
 )
-_STEADY = {
+_FIXED_VARIABLES = {
     "LC_ALL": "en_US.UTF-8" if SYSTEM == "macos" else "C.UTF-8",
     "NO_COLOR": "1",
     "PYTHONUTF8": "1",
@@ -32,13 +31,17 @@ _STEADY = {
 }
 
 
+def per_system(linux: str, macos: str, windows: str) -> str:
+    return {"linux": linux, "macos": macos, "windows": windows}[SYSTEM]
+
+
 def environment(temporary: Path) -> dict[str, str]:
     """The user's variables, less those that would make a verdict differ between machines."""
-    kept = {name: value for name, value in os.environ.items() if not name.startswith(_MEDDLING)}
-    return kept | _STEADY | dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(temporary))
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(_DROPPED)}
+    return kept | _FIXED_VARIABLES | dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(temporary))
 
 
-def start_apart(command: Sequence[str], variables: Mapping[str, str]) -> subprocess.Popen[bytes]:
+def start_detached(command: Sequence[str], variables: Mapping[str, str]) -> subprocess.Popen[bytes]:
     """Start a launcher where the terminal's Ctrl-C does not reach it."""
     return subprocess.Popen(
         command,

@@ -12,7 +12,7 @@ from gridjudge.cli.parser import Parser
 from gridjudge.cli.screen import Screen
 from gridjudge.folders import cache_folder, data_folder
 from gridjudge.quoting import printable
-from gridjudge.run import Language, language_of, languages
+from gridjudge.run import Language, all_languages, language_of
 from gridjudge.run.self_test import Checkup, Health, check_up
 from gridjudge.settings import settings_path
 from gridjudge.text import Text
@@ -47,7 +47,7 @@ def configure(parser: Parser) -> None:
 
 def run(arguments: Namespace, screen: Screen) -> int:
     chosen = [_testable(name) for name in arguments.names]
-    every = [language for language in languages().values() if language.self_test]
+    every = [language for language in all_languages().values() if language.self_test]
     checkups = _check(list(dict.fromkeys(chosen)) or every, screen)
     if arguments.json:
         screen.json(

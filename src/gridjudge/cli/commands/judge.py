@@ -28,7 +28,7 @@ from gridjudge.engine.judge.workers import Workers, cores
 from gridjudge.errors import GridjudgeError
 from gridjudge.model.problem import Problem
 from gridjudge.model.testcase import Test
-from gridjudge.run import CompileError, languages
+from gridjudge.run import CompileError, all_languages
 from gridjudge.text import Text
 
 
@@ -91,7 +91,7 @@ def _entries(problem: Problem | None, paths: list[str]) -> tuple[list[Entry], in
             except UsageError as error:
                 entries.append(Entry(path, None, error=error))
             continue
-        extensions = {each for language in languages().values() for each in language.extensions}
+        extensions = {each for language in all_languages().values() for each in language.extensions}
         for file in source_files(Path(path), extensions):
             if problem and may_solve(file, problem):
                 entries.append(Entry(str(file), problem))

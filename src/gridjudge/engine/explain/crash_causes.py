@@ -1,4 +1,4 @@
-"""What each runtime's last words mean, for a learner. The first pattern that matches is used."""
+"""What an error message means, for a learner. The first pattern that matches is used."""
 
 from gridjudge.text import Text
 

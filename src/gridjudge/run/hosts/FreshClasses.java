@@ -15,7 +15,7 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** A program's classes. Each loader defines them anew, which resets every static field. */
 final class FreshClasses {
-    /** A program that names one of these reaches past System.in and System.out, or past its end. */
+    /** A program that names one of these bypasses System.in or System.out, or runs at exit. */
     private static final List<String> UNHOSTABLE =
             Arrays.asList("java/io/FileDescriptor", "/dev/stdin", "/dev/stdout", "addShutdownHook");
 
@@ -42,15 +42,15 @@ final class FreshClasses {
     private byte[] read(String name) {
         // Of Kotlin's library only kotlin.io has state: the buffer behind readLine.
         boolean library = name.startsWith("kotlin.") && !name.startsWith("kotlin.io.");
-        URL place = library ? null : shared.findResource(name.replace('.', '/') + ".class");
-        if (place == null) return new byte[0];
-        try (InputStream file = place.openStream()) {
+        URL resource = library ? null : shared.findResource(name.replace('.', '/') + ".class");
+        if (resource == null) return new byte[0];
+        try (InputStream file = resource.openStream()) {
             ByteArrayOutputStream code = new ByteArrayOutputStream();
             byte[] chunk = new byte[8192];
             for (int count; (count = file.read(chunk)) > 0; ) code.write(chunk, 0, count);
             return withExitRedirected(code.toByteArray());
         } catch (IOException error) {
-            throw JavaHost.giveUp();
+            throw JavaHost.abort();
         }
     }
 
@@ -66,7 +66,7 @@ final class FreshClasses {
             starts[index] = at;
             if (tag == 1) {
                 texts[index] = new String(code, at + 2, file.getChar(at), StandardCharsets.UTF_8);
-                if (UNHOSTABLE.contains(texts[index])) throw JavaHost.giveUp();
+                if (UNHOSTABLE.contains(texts[index])) throw JavaHost.abort();
                 at += 2 + file.getChar(at);
             } else if (tag == 5 || tag == 6) { // A long or a double takes two places.
                 at += 8;

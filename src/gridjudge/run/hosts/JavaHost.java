@@ -31,12 +31,12 @@ public final class JavaHost {
 
     /** What the program calls in place of System.exit. */
     public static void exit(int status) {
-        current.seal(status & 0xff);
+        current.end(status & 0xff);
         throw new Exited();
     }
 
     /** Leaves without a result, so that gridjudge turns to new processes. */
-    static Error giveUp() {
+    static Error abort() {
         Runtime.getRuntime().halt(1);
         return new Exited();
     }
@@ -51,7 +51,7 @@ public final class JavaHost {
         }
 
         /** Ends the run as far as anyone can see: what is written from now on is dropped. */
-        synchronized void seal(int code) {
+        synchronized void end(int code) {
             if (status < 0) status = code;
         }
 
@@ -80,7 +80,7 @@ public final class JavaHost {
                 code = 1;
             }
             awaitThreads();
-            seal(code);
+            end(code);
         }
 
         void report(Thread thread, Throwable error) {
@@ -97,7 +97,7 @@ public final class JavaHost {
                     if (thread == Thread.currentThread()) continue;
                     boolean abandoned = thread.isDaemon() || status >= 0;
                     thread.join(20);
-                    if (abandoned && thread.isAlive()) throw giveUp();
+                    if (abandoned && thread.isAlive()) throw abort();
                     waited = true;
                 }
             }
@@ -106,7 +106,7 @@ public final class JavaHost {
 
     private static void runBatch(FreshClasses classes, String mainClass, OutputStream results)
             throws Exception {
-        byte[] data = Files.readAllBytes(Paths.get("../jobs"));
+        byte[] data = Files.readAllBytes(Paths.get("../requests"));
         ByteBuffer batch = ByteBuffer.wrap(data).order(ByteOrder.LITTLE_ENDIAN);
         long cpuLimit = batch.getLong(8), outputLimit = batch.getLong(32);
         Locale locale = Locale.getDefault();
@@ -140,16 +140,16 @@ public final class JavaHost {
 
     public static void main(String[] arguments) {
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> current.report(thread, error));
-        try (InputStream rung = new FileInputStream(FileDescriptor.in);
+        try (InputStream wakeUp = new FileInputStream(FileDescriptor.in);
                 OutputStream answer = new FileOutputStream(FileDescriptor.out);
                 OutputStream results = new FileOutputStream("../results", true)) {
             FreshClasses classes = new FreshClasses(arguments[0]);
             String mainClass = arguments.length > 1 ? arguments[1] : mainClassOf(arguments[0]);
-            for (answer.write('.'); rung.read() >= 0; answer.write('.')) {
+            for (answer.write('.'); wakeUp.read() >= 0; answer.write('.')) {
                 runBatch(classes, mainClass, results);
             }
         } catch (Throwable error) {
-            throw giveUp();
+            throw abort();
         }
     }
 }

@@ -1,6 +1,6 @@
 """The launcher for Windows, for machines without a C compiler, and for compilers themselves.
 
-It takes the arguments of `launcher.c` and does the same job. On Unix a program's peak memory
+It takes the arguments of `launcher.c` and does the same work. On Unix a program's peak memory
 then never reads lower than this interpreter's own, some 10 MB.
 """
 
@@ -14,28 +14,28 @@ if __package__:
     from . import wire
 
     if sys.platform == "win32":
-        from .family_windows import Family, prepare
+        from .process_tree_windows import ProcessTree, prepare
     else:
-        from .family_unix import Family, prepare
+        from .process_tree_unix import ProcessTree, prepare
 else:
     wire = __import__("wire")
-    _system = __import__("family_windows" if sys.platform == "win32" else "family_unix")
-    Family, prepare = _system.Family, _system.prepare  # type: ignore[misc]
+    _system = __import__("process_tree_windows" if sys.platform == "win32" else "process_tree_unix")
+    ProcessTree, prepare = _system.ProcessTree, _system.prepare  # type: ignore[misc]
 
-TICK = 0.005
-GUARD_TICK = 0.1
+POLL_SECONDS = 0.005
+GUARD_POLL_SECONDS = 0.1
 
 
 def serve(folder: str, command: list[str]) -> None:
     streams = [wire.Stream(folder) for _ in range(3)]
     results = wire.open_results(folder)
-    while os.write(1, wire.BELL) and os.read(0, 1):
-        limits, jobs = wire.read_batch(folder)
-        for arguments, data in jobs:
+    while os.write(1, wire.NOTIFY) and os.read(0, 1):
+        limits, requests = wire.read_batch(folder)
+        for arguments, data in requests:
             streams[0].fill(data)
             result, passed = run(command + arguments, streams, *limits)
             wire.write_all(results, result)
-            empty(os.path.join(folder, "work"))
+            empty_folder(os.path.join(folder, "work"))
             if not passed:
                 break
 
@@ -43,23 +43,23 @@ def serve(folder: str, command: list[str]) -> None:
 def run(
     command: list[str], streams: list[wire.Stream], cpu: int, wall: int, memory: int, output: int
 ) -> tuple[bytes, bool]:
-    """One job's result, and whether the batch goes on."""
+    """One request's result, and whether the batch goes on."""
     start = time.monotonic()
     try:
-        family = Family(command, [stream.fd for stream in streams], output)
+        tree = ProcessTree(command, [stream.fd for stream in streams], output)
     except OSError as error:
         why = wire.CANNOT_START + str(error.strerror).encode()
         return wire.RESULT.pack(127, 0, 0, 0, 0, 0, len(why)) + why, False
     timed_out, peak = False, 0
     try:
-        while not family.wait(TICK):
-            used, queued, resident = family.usage()
+        while not tree.wait(POLL_SECONDS):
+            used, queued, resident = tree.usage()
             peak = max(peak, resident)
             timed_out = used > cpu or (time.monotonic() - start) * 1e6 - queued > wall
             if timed_out or peak > memory or any(s.size() > output for s in streams[1:]):
                 break
     finally:
-        code, used, final_peak = family.end()
+        code, used, final_peak = tree.end()
     elapsed, peak = int((time.monotonic() - start) * 1e6), max(peak, final_peak)
     out, err = streams[1].drain(output), streams[2].drain(output)
     failed = code or timed_out or used > cpu or peak > memory or max(len(out), len(err)) > output
@@ -68,19 +68,19 @@ def run(
 
 
 def guard(command: list[str]) -> None:
-    family = Family(command, [0, 1, 2], None)
+    tree = ProcessTree(command, [0, 1, 2], None)
     try:
-        while not family.wait(GUARD_TICK):
+        while not tree.wait(GUARD_POLL_SECONDS):
             pass
     finally:
-        family.end()
+        tree.end()
 
 
-def empty(folder: str) -> None:
+def empty_folder(folder: str) -> None:
     for entry in os.scandir(folder):
         try:
             if entry.is_dir(follow_symlinks=False):
-                empty(entry.path)
+                empty_folder(entry.path)
                 os.rmdir(entry.path)
             else:
                 os.unlink(entry.path)
@@ -98,7 +98,7 @@ def main(mode: str, folder: str, directory: str, *command: str) -> None:
             guard(list(command))
     finally:
         os.chdir(os.path.dirname(folder))
-        empty(folder)
+        empty_folder(folder)
         os.rmdir(folder)
 
 

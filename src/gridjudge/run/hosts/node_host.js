@@ -21,13 +21,13 @@ const program = vm.compileFunction(
   { filename: script },
 );
 const real = { process, console, fs: { ...fs } };
-const usualGlobals = new Set(Object.keys(globalThis));
+const initialGlobals = new Set(Object.keys(globalThis));
 const results = fs.openSync("../results", "a");
 const EXITED = Symbol("unwinds a program that has ended");
 const STREAMS = new Map([[0, 0], [1, 1], [2, 2], ["/dev/stdin", 0], ["/dev/stdout", 1], ["/dev/stderr", 2]]);
 
 let limits;
-let jobs = [];
+let requests = [];
 let run = null;
 
 class Run {
@@ -40,8 +40,8 @@ class Run {
     this.process = this.makeProcess(words);
   }
 
-  read(most = Infinity) {
-    const taken = this.input.subarray(0, most);
+  read(maxBytes = Infinity) {
+    const taken = this.input.subarray(0, maxBytes);
     this.input = this.input.subarray(taken.length);
     return taken;
   }
@@ -127,7 +127,7 @@ class Run {
     const numbers = [this.status, 0, Math.min(wall, limits.cpu), wall, 0, out.length, err.length];
     const header = Buffer.from(BigInt64Array.from(numbers, BigInt).buffer);
     real.fs.writeFileSync(results, Buffer.concat([header, out, err]));
-    for (const name of Object.keys(globalThis)) if (!usualGlobals.has(name)) delete globalThis[name];
+    for (const name of Object.keys(globalThis)) if (!initialGlobals.has(name)) delete globalThis[name];
     return this.status === 0;
   }
 }
@@ -161,7 +161,7 @@ redirect("writeSync", [1, 2], (fd, data, offset = 0, length = data.length - offs
 redirect("writeFileSync", [1, 2], (fd, data) => void run.write(fd, data));
 
 function readBatch() {
-  const data = real.fs.readFileSync("../jobs");
+  const data = real.fs.readFileSync("../requests");
   let at = 0;
   const bytes = (count) => data.subarray(at, (at += count));
   const number = () => Number(bytes(8).readBigInt64LE());
@@ -174,14 +174,14 @@ function readBatch() {
 }
 
 function next() {
-  if (run && !run.finish()) jobs = [];
+  if (run && !run.finish()) requests = [];
   run = null;
-  while (!jobs.length) {
+  while (!requests.length) {
     real.fs.writeSync(1, ".");
     if (!real.fs.readSync(0, Buffer.alloc(1))) real.process.exit(0);
-    jobs = readBatch();
+    requests = readBatch();
   }
-  run = new Run(jobs.pop());
+  run = new Run(requests.pop());
   setImmediate(() => run.start());
 }
 

@@ -48,7 +48,7 @@ class Host:
         self.streams = [wire.Stream(FOLDER) for _ in range(3)]
         self.opened: list[IO[Any]] = []
         self.output_limit = 0
-        self.ending: tuple[int, bytes, bytes] | None = None
+        self.result: tuple[int, bytes, bytes] | None = None
         vars(builtins)["open"] = vars(io)["open"] = self.open
         vars(os)["_exit"] = self.exit_now
         sys.path[0] = os.path.dirname(script)
@@ -66,17 +66,17 @@ class Host:
     def exit_now(self, status: int) -> NoReturn:
         if os.getpid() != self.pid:
             real_exit(status)
-        self.seal(status)
+        self.end_run(status)
         raise Exited
 
-    def seal(self, status: int) -> None:
+    def end_run(self, status: int) -> None:
         """End the run as far as anyone can see: what is written from now on is dropped."""
         _, stdout, stderr = self.streams
         out, err = stdout.drain(self.output_limit), stderr.drain(self.output_limit)
-        self.ending = self.ending or (status & 0xFF, out, err)
+        self.result = self.result or (status & 0xFF, out, err)
 
     def run(self, arguments: list[str], data: bytes) -> tuple[int, bytes, bytes]:
-        self.ending = None
+        self.result = None
         self.streams[0].fill(data)
         for number, stream in enumerate(self.streams):
             os.dup2(stream.fd, number)
@@ -89,29 +89,29 @@ class Host:
 
         status = self.execute(vars(main))
         if os.getpid() != self.pid:
-            quietly(sys.stdout.flush)
+            ignoring_errors(sys.stdout.flush)
             real_exit(status)
         self.await_threads()
-        if self.ending is None:
+        if self.result is None:
             atexit._run_exitfuncs()
-        quietly(lambda: sys.stdout.flush())
-        quietly(lambda: sys.stderr.flush())
+        ignoring_errors(lambda: sys.stdout.flush())
+        ignoring_errors(lambda: sys.stderr.flush())
         vars(main).clear()
         self.restore()
         for file in (stdout, stderr, *self.opened):
-            quietly(file.close)
+            ignoring_errors(file.close)
         self.opened.clear()
-        self.seal(status)
-        assert self.ending
-        return self.ending
+        self.end_run(status)
+        assert self.result
+        return self.result
 
     def execute(self, namespace: dict[str, Any]) -> int:
         try:
             exec(self.code, namespace)
-        except SystemExit as request:
-            if request.code is None or isinstance(request.code, int):
-                return request.code or 0
-            os.write(2, f"{request.code}\n".encode(errors="replace"))
+        except SystemExit as exiting:
+            if exiting.code is None or isinstance(exiting.code, int):
+                return exiting.code or 0
+            os.write(2, f"{exiting.code}\n".encode(errors="replace"))
             return 1
         except BaseException as error:
             frames = error.__traceback__ and error.__traceback__.tb_next
@@ -124,7 +124,7 @@ class Host:
         while threading and threading.active_count() > 1:
             for thread in threading.enumerate():
                 if thread is not threading.current_thread():
-                    abandoned = thread.daemon or self.ending
+                    abandoned = thread.daemon or self.result
                     thread.join(0.02)
                     if abandoned and thread.is_alive():
                         real_exit(1)
@@ -155,7 +155,7 @@ def text_stream(fd: int, mode: str, errors: str) -> io.TextIOWrapper:
     return io.TextIOWrapper(buffered, "utf-8", errors, None if os.name == "nt" else "\n")
 
 
-def quietly(action: Callable[[], object]) -> None:
+def ignoring_errors(action: Callable[[], object]) -> None:
     """A program may have closed or replaced any stream."""
     try:
         action()
@@ -165,9 +165,9 @@ def quietly(action: Callable[[], object]) -> None:
 
 def limit_files(size: int | None) -> None:
     if sys.platform != "win32":
-        most = resource.getrlimit(resource.RLIMIT_FSIZE)[1]
-        wanted = most if size is None or 0 <= most < size else size
-        resource.setrlimit(resource.RLIMIT_FSIZE, (wanted, most))
+        hard = resource.getrlimit(resource.RLIMIT_FSIZE)[1]
+        wanted = hard if size is None or 0 <= hard < size else size
+        resource.setrlimit(resource.RLIMIT_FSIZE, (wanted, hard))
 
 
 def peak_bytes() -> int:
@@ -177,13 +177,13 @@ def peak_bytes() -> int:
 
 
 def serve(script: str) -> None:
-    rung, answer, results = os.dup(0), os.dup(1), wire.open_results(FOLDER)
+    wake_up, answer, results = os.dup(0), os.dup(1), wire.open_results(FOLDER)
     host = Host(script)
     # The collector need not walk the interpreter's own objects again. PyPy has no such call.
     getattr(gc, "freeze", int)()
-    while os.write(answer, wire.BELL) and os.read(rung, 1):
-        (cpu_limit, _, memory_limit, host.output_limit), jobs = wire.read_batch(FOLDER)
-        for arguments, data in jobs:
+    while os.write(answer, wire.NOTIFY) and os.read(wake_up, 1):
+        (cpu_limit, _, memory_limit, host.output_limit), requests = wire.read_batch(FOLDER)
+        for arguments, data in requests:
             cpu, wall = time.process_time(), time.perf_counter()
             limit_files(host.output_limit + 1)
             status, out, err = host.run(arguments, data)

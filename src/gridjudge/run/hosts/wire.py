@@ -1,15 +1,15 @@
 """The protocol between gridjudge and every launcher and host.
 
 The two sides share a scratch folder. The server writes one byte to its standard output when it is
-ready. For each batch, gridjudge fills the file `jobs`, empties the file `results` and writes one
-byte to the server's standard input. The server appends a result as each job ends, stops after
+ready. For each batch, gridjudge fills the file `requests`, empties the file `results` and writes
+one byte to the server's standard input. The server appends a result as each run ends, stops after
 the first that fails, and writes one byte back. So a batch costs one round trip, large data cannot
-jam a pipe, and the finished results outlive a server that has to be killed.
+block a pipe, and the finished results outlive a server that has to be killed.
 
 Every number is a little-endian 64-bit integer, and times are in microseconds.
 
-    jobs:     BATCH, then for each job: JOB, its arguments (each ends in NUL), its input
-    results:  for each job: RESULT, its standard output, its standard error
+    requests: BATCH, then for each request: REQUEST, its arguments (each ends in NUL), its input
+    results:  for each request: RESULT, its standard output, its standard error
 
 This file also runs under the learner's interpreter, which may be Python 3.8.
 """
@@ -19,31 +19,31 @@ from __future__ import annotations
 import os
 import struct
 
-# jobs; limits on CPU time, wall time, resident bytes and the bytes of each output
+# the number of requests; limits on CPU time, wall time, resident bytes and the bytes of each output
 BATCH = struct.Struct("<5q")
 # bytes of arguments, bytes of input
-JOB = struct.Struct("<2q")
+REQUEST = struct.Struct("<2q")
 # exit code, whether time ran out, CPU time, wall time, peak bytes, bytes of each output
 RESULT = struct.Struct("<7q")
 
-BELL = b"."
+NOTIFY = b"."
 CANNOT_START = b"gridjudge: cannot start: "
 
 
 def read_batch(folder: str) -> tuple[list[int], list[tuple[list[str], bytes]]]:
-    """The four limits, and each job's arguments and input."""
-    with open(os.path.join(folder, "jobs"), "rb") as file:
+    """The four limits, and each request's arguments and input."""
+    with open(os.path.join(folder, "requests"), "rb") as file:
         count, *limits = BATCH.unpack(file.read(BATCH.size))
-        jobs = []
+        requests = []
         for _ in range(count):
-            argument_bytes, input_bytes = JOB.unpack(file.read(JOB.size))
+            argument_bytes, input_bytes = REQUEST.unpack(file.read(REQUEST.size))
             arguments = [os.fsdecode(word) for word in file.read(argument_bytes).split(b"\0")[:-1]]
-            jobs.append((arguments, file.read(input_bytes)))
-    return limits, jobs
+            requests.append((arguments, file.read(input_bytes)))
+    return limits, requests
 
 
 class Stream:
-    """A nameless file that stands in for one of a program's standard streams."""
+    """An anonymous file that stands in for one of a program's standard streams."""
 
     def __init__(self, folder: str) -> None:
         try:

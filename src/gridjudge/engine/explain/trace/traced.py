@@ -8,8 +8,8 @@ from gridjudge.engine.explain.trace.snapshots import Series, Snapshot, Write
 from gridjudge.grid.geometry import Cell
 from gridjudge.run import Limits, Program, Request, Status, execute
 
-_TRACER = str(Path(__file__).with_name("python_tracer.py"))
-_SPARE_MEGABYTES = 512
+_TRACER = Path(__file__).with_name("python_tracer.py")
+_EXTRA_MEGABYTES = 512
 
 
 class Trace(NamedTuple):
@@ -18,16 +18,16 @@ class Trace(NamedTuple):
 
 
 def can_trace(program: Program) -> bool:
-    return program.language.family == "python" and str(program.copy) in program.command
+    return program.under_script(_TRACER) is not None
 
 
 def traced(program: Program, data: bytes, start: Snapshot, limits: Limits, depth: int) -> Trace:
     """The variables that could hold the grid, seen at each turn of the loops of this `depth`."""
-    at = program.command.index(str(program.copy))
-    command = (*program.command[:at], _TRACER, *program.command[at:])
-    job = Request(data, (str(len(start)), str(len(start[0])), str(depth)))
-    roomy = Limits(limits.seconds, limits.megabytes + _SPARE_MEGABYTES)
-    outcome = execute(program._replace(command=command), job, roomy)
+    tracer = program.under_script(_TRACER)
+    assert tracer, "ask `can_trace` first"
+    request = Request(data, (str(len(start)), str(len(start[0])), str(depth)))
+    relaxed = Limits(limits.seconds, limits.megabytes + _EXTRA_MEGABYTES)
+    outcome = execute(tracer, request, relaxed)
 
     snapshots: dict[tuple[str, int, int], list[Snapshot]] = {}
     writes: dict[tuple[str, int, int], list[dict[Cell, list[Write]]]] = {}

@@ -1,8 +1,19 @@
+import shutil
+import sys
+
 import pytest
 
 from gridjudge.engine.explain.crashes import explain_crash
-from gridjudge.run import Limits, Request, Status, execute
+from gridjudge.run import Limits, Request, Status, build, execute
 
+COMPILERS = {
+    ".c": "gcc",
+    ".cpp": "g++",
+    ".go": "go",
+    ".java": "javac",
+    ".js": "node",
+    ".rs": "rustc",
+}
 CRASHES = [
     ("a.py", "def f(a):\n    return a[3]\nf([])", "IndexError at line 2: an index is past"),
     ("a.py", "def f():\n    f()\nf()", "RecursionError at line 2: the recursion went past"),
@@ -33,11 +44,23 @@ CRASHES = [
 ]
 
 
+@pytest.fixture
+def make(tmp_path, need):
+    def save_and_build(name, text):
+        source = tmp_path / "내 코드" / name
+        source.parent.mkdir(exist_ok=True)
+        source.write_text(text)
+        need(COMPILERS.get(source.suffix, sys.executable))
+        return build(source)
+
+    return save_and_build
+
+
 def explained(program):
-    job, limits = Request(b""), Limits(10, 512)
-    outcome = execute(program, job, limits)
+    request, limits = Request(b""), Limits(10, 512)
+    outcome = execute(program, request, limits)
     assert outcome.status is Status.RE
-    return explain_crash(program, job, outcome, limits)
+    return explain_crash(program, request, outcome, limits)
 
 
 @pytest.mark.parametrize(("name", "text", "summary"), CRASHES, ids=[case[0] for case in CRASHES])
@@ -61,3 +84,31 @@ def test_a_signal_is_named_when_the_sanitizers_cannot_be_had(make):
     refusal = "#ifdef __SANITIZE_ADDRESS__\n#error no sanitizers here\n#endif\n"
     program = make("a.c", refusal + "int main(void) { return *(volatile int *)0; }")
     assert explained(program).summary.en.startswith("SIGSEGV: memory")
+
+
+@pytest.mark.parametrize("change", ["edited", "deleted"])
+def test_later_changes_to_a_source_and_its_headers_change_no_explanation(make, tmp_path, change):
+    folder = tmp_path / "내 코드"
+    folder.mkdir()
+    (folder / "outer.h").write_text('#include "inner.h"')
+    # The comment keeps the two cases from sharing a sanitized build.
+    (folder / "inner.h").write_text(
+        f"// {change}\nint at(int i) {{ static volatile int a[5]; return a[i]; }}"
+    )
+    text = '#include "outer.h"\nint main(int n, char **v) {\nreturn at(n * 100000000); }'
+    program = make("a.c", text)
+    if change == "deleted":
+        shutil.rmtree(folder)
+    else:
+        (folder / "a.c").write_text("\n" * 40 + text)
+        (folder / "inner.h").write_text("\n" * 9 + "int at(int i) { return i / (i - i); }")
+    crash = explained(program)
+    assert crash.summary.en == "Undefined behaviour at line 3: an index is outside its array"
+    assert f"{folder}/inner.h:2:" in crash.detail
+
+
+def test_a_deleted_python_source_is_still_quoted(make):
+    program = make("a.py", "row = []\nrow[1]")
+    shutil.rmtree(program.source.folder)
+    crash = explained(program)
+    assert (crash.line, "row[1]" in crash.detail) == (2, True)

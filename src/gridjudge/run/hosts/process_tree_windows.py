@@ -1,4 +1,4 @@
-"""A program and its descendants on Windows: a Request Object, which ends with its last handle."""
+"""A program and its descendants on Windows: a Job Object, which ends with its last handle."""
 
 from __future__ import annotations
 
@@ -47,7 +47,7 @@ def prepare() -> None:
     kernel.SetErrorMode(NO_ERROR_DIALOGS)
 
 
-class Family:
+class ProcessTree:
     """Times are in microseconds and memory in bytes. The launcher itself watches the output."""
 
     def __init__(self, command: list[str], streams: list[int], output: int | None) -> None:
@@ -57,7 +57,7 @@ class Family:
         kernel.SetInformationJobObject(
             self.job, EXTENDED_LIMITS, ctypes.byref(limits), ctypes.sizeof(limits)
         )
-        # Suspended, so that it cannot start a child before it is in the job.
+        # Suspended, so that it cannot start a child before it is in the Job Object.
         stdin, stdout, stderr = streams
         self.process = subprocess.Popen(
             command, stdin=stdin, stdout=stdout, stderr=stderr, creationflags=CREATE_SUSPENDED
@@ -82,7 +82,7 @@ class Family:
         return (times.user + times.kernel) // 10, 0, memory.peak_working_set
 
     def end(self) -> tuple[int, int, int]:
-        """End every member. Returns the program's exit code, CPU time and peak memory."""
+        """End every process. Returns the program's exit code, CPU time and peak memory."""
         kernel.TerminateJobObject(self.job, 1)
         code = self.process.wait()
         cpu, _, peak = self.usage()

@@ -5,19 +5,16 @@ another core. No result ever waits for the header. gridjudge's exit does, that o
 given up half made would be begun again by every short command, and never be of use.
 """
 
-from __future__ import annotations
-
 import atexit
 import re
 import threading
-from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from gridjudge.errors import ToolError
-from gridjudge.run import cache
+from gridjudge.run.cache import CompileError, entry_for, identity, is_made, make
 from gridjudge.run.cancellation import Cancelled, cancel_on
-from gridjudge.run.system import SYSTEM
+from gridjudge.run.family import Command, Files
 
 EXIT_WAIT_SECONDS = 20
 HEADER = "precompiled.h"
@@ -27,42 +24,43 @@ _BLANK = r"\s|//[^\n]*\n|/\*(?:[^*]|\*(?!/))*+\*/|#\s*define\s+_CRT_\w+"
 _STDCPP_FIRST = re.compile(
     rf"""(?:{_BLANK}|#\s*include\s*<(?!bits/stdc)[\w/.]+>)*+#\s*include\s*[<"]bits/stdc\+\+\.h[>"]"""
 )
-_TESTLIB_FIRST = re.compile(rf"""(?:{_BLANK})*+#\s*include\s*[<"]testlib\.h[>"]""")
+_TESTLIB_FIRST = re.compile(rf"""(?:{_BLANK})*+#\s*include\s*"\d+-testlib\.h\"""")
 
 _started: dict[Path, threading.Thread] = {}
 _lock = threading.Lock()
 _exiting = threading.Event()
 
 
-def speed_ups(text: str, local: Mapping[Path, bytes], compiler: Sequence[str]) -> list[str]:
+def speed_ups(name: str, files: Files, compiler: Command) -> Command:
     """Flags that shorten this build and change nothing else. `compiler` includes its flags."""
-    identity = cache.identity(compiler[0])
-    if SYSTEM == "macos" or not re.search(r"(?<!clan)g\+\+", Path(identity[0]).name):
-        return []
-    testlib = next((code for path, code in local.items() if path.name == "testlib.h"), None)
+    version, text = identity(compiler[0]), files[name].decode(errors="replace")
+    if not re.search(r"(?<!clan)g\+\+", Path(version[0]).name):
+        return ()
+    testlib = next((files[file] for file in files if re.fullmatch(r"\d+-testlib\.h", file)), None)
     # Without this flag every function of testlib.h is optimised, used or not.
-    flags = ["-fwhole-program"] if testlib else []
+    flags = ("-fwhole-program",) if testlib else ()
     if testlib and _TESTLIB_FIRST.match(text):
-        files = {HEADER: testlib}
-    elif _STDCPP_FIRST.match(text) and not local:
-        files = {HEADER: b"#include <bits/stdc++.h>\n"}
+        # Less its `#line`, so that equal headers in different folders are compiled once.
+        header = {HEADER: testlib.partition(b"\n")[2]}
+    elif _STDCPP_FIRST.match(text) and len(files) == 1:
+        header = {HEADER: b"#include <bits/stdc++.h>\n"}
     else:
         return flags
-    command = [*compiler, *flags, "-x", "c++-header", "-c", HEADER, "-o", f"{HEADER}.gch"]
-    entry = cache.entry_for(files, command, identity)
-    if cache.is_made(entry):
-        return [*flags, "-include", str(entry / HEADER)]
+    command = (*compiler, *flags, "-x", "c++-header", "-c", HEADER, "-o", f"{HEADER}.gch")
+    entry = entry_for(header, command, version)
+    if is_made(entry):
+        return *flags, "-include", str(entry / HEADER)
     with _lock:
         if entry not in _started:
-            thread = threading.Thread(target=_make, args=(entry, files, command), daemon=True)
+            thread = threading.Thread(target=_make, args=(entry, header, command), daemon=True)
             _started[entry] = thread
             thread.start()
     return flags
 
 
-def _make(entry: Path, files: Mapping[str, bytes], command: Sequence[str]) -> None:
-    with suppress(cache.CompileError, ToolError, Cancelled), cancel_on(_exiting):
-        cache.make(entry, files, command)
+def _make(entry: Path, files: Files, command: Command) -> None:
+    with suppress(CompileError, ToolError, Cancelled), cancel_on(_exiting):
+        make(entry, files, command)
 
 
 @atexit.register

@@ -10,17 +10,17 @@ import sys
 STACK_BYTES = 512 << 20
 MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
 PR_SET_CHILD_SUBREAPER = 36
-STOPS = {signal.SIGTERM, signal.SIGINT, signal.SIGHUP}
+STOP_SIGNALS = {signal.SIGTERM, signal.SIGINT, signal.SIGHUP}
 PARENT = os.getppid()
 
 
 def prepare() -> None:
     set_limit(resource.RLIMIT_STACK, STACK_BYTES)
     set_limit(resource.RLIMIT_CORE, 0)
-    # Signals are taken only in `Family.wait`, so that none cuts a start or a clean-up short.
+    # Signals are taken only in `ProcessTree.wait`, so that none cuts a start or a clean-up short.
     for number in (signal.SIGCHLD, signal.SIGALRM):
         signal.signal(number, lambda *_: None)
-    signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGCHLD, signal.SIGALRM, *STOPS})
+    signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGCHLD, signal.SIGALRM, *STOP_SIGNALS})
     if sys.platform == "linux":
         try:
             import ctypes
@@ -30,14 +30,14 @@ def prepare() -> None:
 
 
 def set_limit(kind: int, wanted: int) -> None:
-    most = resource.getrlimit(kind)[1]
+    hard = resource.getrlimit(kind)[1]
     try:
-        resource.setrlimit(kind, (wanted if most < 0 else min(wanted, most), most))
+        resource.setrlimit(kind, (wanted if hard < 0 else min(wanted, hard), hard))
     except (ValueError, OSError):
         return  # macOS refuses a larger stack to some interpreters.
 
 
-class Family:
+class ProcessTree:
     """Times are in microseconds and memory in bytes."""
 
     def __init__(self, command: list[str], streams: list[int], output: int | None) -> None:
@@ -56,29 +56,29 @@ class Family:
             )
         finally:
             resource.setrlimit(resource.RLIMIT_FSIZE, usual)
-        self.ending: tuple[int, int, resource.struct_rusage] | None = None
+        self.reaped: tuple[int, int, resource.struct_rusage] | None = None
 
     def wait(self, seconds: float) -> bool:
-        """Whether the program ended within the time. Exits when gridjudge wants it no more."""
+        """Whether the program ended within the time. Exits on a stop signal, or if orphaned."""
         signal.setitimer(signal.ITIMER_REAL, seconds)
-        woken_by = signal.sigwait({signal.SIGCHLD, signal.SIGALRM, *STOPS})
-        if woken_by in STOPS or os.getppid() != PARENT:
+        woken_by = signal.sigwait({signal.SIGCHLD, signal.SIGALRM, *STOP_SIGNALS})
+        if woken_by in STOP_SIGNALS or os.getppid() != PARENT:
             sys.exit(1)
-        ending = os.wait4(self.pid, os.WNOHANG)
-        if ending[0]:
-            self.ending = ending
-        return self.ending is not None
+        reaped = os.wait4(self.pid, os.WNOHANG)
+        if reaped[0]:
+            self.reaped = reaped
+        return self.reaped is not None
 
     def usage(self) -> tuple[int, int, int]:
         """CPU time, time spent queueing for a core, and resident memory."""
         return _usage_on_linux(self.pid) if sys.platform == "linux" else _usage_from_ps(self.pid)
 
     def end(self) -> tuple[int, int, int]:
-        """End every member. Returns the program's exit code, CPU time and peak memory."""
+        """End every process. Returns the program's exit code, CPU time and peak memory."""
         _kill(-self.pid)
-        if self.ending is None:
+        if self.reaped is None:
             _kill(self.pid)
-        _, status, used = self.ending or os.wait4(self.pid, 0)
+        _, status, used = self.reaped or os.wait4(self.pid, 0)
         while orphans := _proc(os.getpid(), "children"):
             for orphan in map(int, orphans):
                 _kill(orphan)

@@ -1,0 +1,1 @@
+"""A module for each language: its default settings, its family and its host."""

@@ -1,0 +1,115 @@
+"""C and C++."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from gridjudge.run.family import Command, CrashReport, Family, Files
+from gridjudge.run.language import Language, words
+from gridjudge.run.languages.c.conditionals import without_dead_branches
+from gridjudge.run.languages.c.headers import stand_in_for_stdcpp, with_own_headers
+from gridjudge.run.languages.c.precompiled import speed_ups
+from gridjudge.run.system import SYSTEM, per_system
+from gridjudge.text import Text
+
+_UNDEFINED = Text("Undefined behaviour", "정의되지 않은 동작")
+_SANITIZER_VARIABLES = {
+    "ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:handle_sigill=1:color=never:print_legend=0",
+    "UBSAN_OPTIONS": "print_stacktrace=1:color=never",
+}
+
+
+class CFamily(Family):
+    name = "c"
+    file_openers = r"f(?:re)?open|freopen_s|[io]?fstream\s+\w+|\w+\.open"
+    needs_later_standard = r"[cC]\+\+2\w|no member named|not a member of .std|.std::\w+. has not"
+    crash_start = (
+        r"^.*(?:runtime error: |Assertion .* failed|ERROR: AddressSanitizer|terminate called)"
+    )
+    crash_error = (
+        r"(?:ERROR: AddressSanitizer: |instance of ')(?P<name>[\w:-]+).*"
+        r"|runtime error: .*|Assertion .* failed"
+    )
+    # The library's own checks also catch a bad index that lands inside a vector's spare capacity.
+    sanitizer_flags = words("-O0 -g -w -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS")
+    sanitizer_variables = _SANITIZER_VARIABLES
+
+    def code_only(self, text: str) -> str:
+        return without_dead_branches(super().code_only(text))
+
+    def files(self, name: str, code: bytes, folder: Path | None, includes: Sequence[Path]) -> Files:
+        files = with_own_headers(name, code, folder, includes)
+        return files | stand_in_for_stdcpp() if SYSTEM == "macos" else files
+
+    def standard_name(self, standard: str) -> str:
+        """Compilers from before a standard's year know it only by its draft name."""
+        return standard.replace("++23", "++2b")
+
+    def extra_flags(self, name: str, files: Files, compiler: Command, standard: str) -> Command:
+        if SYSTEM == "macos":
+            return "-idirafter", "."
+        # A sanitized build is too rare to be worth a precompiled header of its own.
+        if not name.endswith(".cpp") or not standard or "-fsanitize" in " ".join(compiler):
+            return ()
+        return speed_ups(name, files, (compiler[0], f"-std={standard}", *compiler[1:]))
+
+    def read_crash(self, stderr: str, file: str) -> CrashReport | None:
+        report = super().read_crash(stderr, file)
+        if report and not report.name and "runtime error" in report.message:
+            return report._replace(name=_UNDEFINED)
+        return report
+
+    def root_cause(self, matches: list[re.Match[str]]) -> re.Match[str]:
+        """An overflow is seldom what crashes a program, so it is blamed only as a last resort."""
+        overflow = "signed integer overflow"
+        return min(matches, key=lambda found: found.string.startswith(overflow, found.end()))
+
+    def relevant_part(self, report: str, error: re.Match[str] | None) -> str:
+        """The first error and its stack, without addresses or the libraries' frames."""
+        stack = re.search(r"(?:^ +#\d+ .*\n)+", report, re.MULTILINE)
+        part = report[: stack.end() if stack else None]
+        part = re.sub(r"#\d+ 0x\w+ (in .*? )/.*/stage/(?=main\.c)", r"\1", part)
+        part = re.sub(r"(?m)^( +#\d+ |=====|.*Sanitizer: ?(DEADLY|ABRT)|==\d+==The).*\n", "", part)
+        part = re.sub(r"(?m)^/\S+: .*: (?=Assertion ')", "In the standard library: ", part)
+        return re.sub(r"==\d+==| on (unknown )?address .*| at 0x\w+ thread.*", "", part)
+
+
+_MACOS_STACK, _WINDOWS_STACK = "-Wl,-stack_size,0x20000000", "-Wl,--stack,536870912"
+_INSTALL_ELSEWHERE = "xcode-select --install", "winget install BrechtSanders.WinLibs.POSIX.UCRT"
+
+C = Language(
+    name="c",
+    title="C",
+    extensions=(".c",),
+    source="main.c",
+    build=words("gcc|clang|cc main.c -o {executable} -std={standard} {flags} {link}"),
+    flags=words("-O2 -Wall -DONLINE_JUDGE -DBOJ"),
+    standards=("gnu99",),
+    link=words(per_system("-lm", _MACOS_STACK, _WINDOWS_STACK)),
+    run=("{folder}/{executable}",),
+    family=CFamily(),
+    host="fork",
+    print_grid="for (int r = 0; r < n; r++) { for (int c = 0; c < m; c++) "
+    r'fprintf(stderr, "%d ", grid[r][c]); fputs("\n", stderr); } fputs("\n", stderr);',
+    self_test=r"""#include <stdio.h>
+int main(void) { int a, b; if (scanf("%d %d", &a, &b) == 2) printf("%d\n", a + b); return 0; }
+""",
+    install=per_system("sudo apt install gcc", *_INSTALL_ELSEWHERE),
+)
+CPP = C._replace(
+    name="cpp",
+    title="C++",
+    aliases=("c++", "cxx", "cc", "g++"),
+    extensions=(".cpp", ".cc", ".cxx", ".c++"),
+    source="main.cpp",
+    build=words("g++|clang++|c++ main.cpp -o {executable} -std={standard} {flags} {link}"),
+    standards=("gnu++17", "gnu++2b"),
+    link=words(per_system("-lm", _MACOS_STACK, f"-static {_WINDOWS_STACK}")),
+    out_of_memory="std::bad_alloc",
+    print_grid="for (int r = 0; r < n; r++) { for (int c = 0; c < m; c++) "
+    r"std::cerr << grid[r][c] << ' '; std::cerr << '\n'; } std::cerr << '\n';",
+    self_test=r"""#include <iostream>
+int main() { int a, b; std::cin >> a >> b; std::cout << a + b << '\n'; }
+""",
+    install=per_system("sudo apt install g++", *_INSTALL_ELSEWHERE),
+)

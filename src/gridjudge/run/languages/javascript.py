@@ -1,0 +1,40 @@
+"""JavaScript, under Node."""
+
+from gridjudge.run.family import Family, HostKind, before_source
+from gridjudge.run.language import Language, words
+from gridjudge.run.system import HOSTS, per_system
+
+# Outside Linux, Node's stack is fixed when Node is linked, and a larger setting crashes it.
+_FLAGS_ELSEWHERE = "--stack-size=7600 --require {hosts}/node_as_on_linux.js"
+
+
+class JavaScriptFamily(Family):
+    name = "javascript"
+    file_openers = r"readFileSync|createReadStream|writeFileSync"
+    crash_start = r"^\S.*:\d+\n.*\n\s*\^"
+    crash_error = r"^(?P<name>\w*Error)\b.*"
+    runtime_lines = r"\s+at .*(\bnode:|node_host\.js)|Node\.js v\d"
+
+
+HOST = HostKind(lambda command, copy, _: before_source(command, copy, str(HOSTS / "node_host.js")))
+JAVASCRIPT = Language(
+    name="javascript",
+    title="JavaScript",
+    aliases=("js", "node", "nodejs", "node.js"),
+    extensions=(".js", ".cjs"),
+    source="main.js",
+    build=words("{interpreter} --check main.js"),
+    flags=words(per_system("--stack-size=65536", _FLAGS_ELSEWHERE, _FLAGS_ELSEWHERE)),
+    run=words("node|nodejs {flags} {folder}/main.js"),
+    family=JavaScriptFamily(),
+    host="node",
+    time=(3, 2),
+    memory=(2, 0),
+    out_of_memory="JavaScript heap out of memory",
+    print_grid=r'console.error(grid.map((row) => row.join(" ")).join("\n") + "\n");',
+    self_test='const [a, b] = require("fs").readFileSync(0, "utf8").split(" ").map(Number);\n'
+    "console.log(a + b);\n",
+    install=per_system(
+        "sudo apt install nodejs", "brew install node", "winget install OpenJS.NodeJS.LTS"
+    ),
+)

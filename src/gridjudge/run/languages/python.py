@@ -1,0 +1,63 @@
+"""Python and PyPy."""
+
+import re
+from pathlib import Path
+
+from gridjudge.run.family import QUOTED, Command, Family, HostKind, before_source
+from gridjudge.run.language import Language, words
+from gridjudge.run.system import HOSTS, per_system
+
+_CODING_COMMENT = r"\A((?:[^\n]*\n)??[ \t]*#[^\n]*?coding[:=][ \t]*)[-\w.]+"
+
+
+class PythonFamily(Family):
+    name = "python"
+    comment_or_string = rf"(?P<comment>#[^\n]*)|\"\"\".*?\"\"\"|'''.*?'''|{QUOTED}"
+    file_openers = r"open"
+    crash_start = r"^Traceback \(most"
+    crash_error = r"^(?:\w+\.)*(?P<name>[A-Z]\w*)(?:: .*)?$"
+    before_line_number = '", line '
+    blamed_error = innermost_frame = -1
+
+    def prepared(self, text: str) -> str:
+        return re.sub(_CODING_COMMENT, r"\1utf-8", text)
+
+    def under_script(self, command: Command, copy: Path, script: Path) -> Command | None:
+        return before_source(command, copy, str(script))
+
+
+HOST = HostKind(
+    lambda command, copy, _: before_source(command, copy, "-B", str(HOSTS / "python_host.py"))
+)
+PYTHON = Language(
+    name="python",
+    title="Python",
+    aliases=("py", "python3", "cpython"),
+    extensions=(".py",),
+    source="main.py",
+    build=words("{interpreter} -S {hosts}/check_syntax.py main.py"),
+    run=words("{python} {flags} {folder}/main.py"),
+    family=PythonFamily(),
+    host="python",
+    time=(3, 2),
+    memory=(2, 32),
+    skips_heavy=True,
+    faster="pypy",
+    out_of_memory="\nMemoryError",
+    print_grid='import sys; print(*(" ".join(map(str, row)) for row in grid), "", '
+    r'sep="\n", file=sys.stderr)',
+    self_test="print(sum(map(int, input().split())))",
+)
+PYPY = PYTHON._replace(
+    name="pypy",
+    title="PyPy",
+    aliases=("pypy3",),
+    extensions=(),
+    run=words("pypy3|pypy {flags} {folder}/main.py"),
+    memory=(2, 128),
+    skips_heavy=False,
+    faster="",
+    install=per_system(
+        "sudo apt install pypy3", "brew install pypy3", "https://pypy.org/download.html"
+    ),
+)

@@ -1,0 +1,43 @@
+"""Rust."""
+
+from gridjudge.run.family import Family
+from gridjudge.run.language import Language, words
+from gridjudge.run.system import per_system
+
+
+class RustFamily(Family):
+    name = "rust"
+    file_openers = r"File::(?:open|create)|fs::read_to_string"
+    crash_start = r"^thread '.*(?:panicked|overflowed)"
+    crash_error = r"(?P<name>panic)ked at .*\n?.*"
+    runtime_lines = r"note: run with `RUST_BACKTRACE"
+
+
+RUST = Language(
+    name="rust",
+    title="Rust",
+    aliases=("rs",),
+    extensions=(".rs",),
+    source="main.rs",
+    build=words("rustc --edition={standard} {flags} {link} -o {executable} main.rs"),
+    flags=("-O", "-Cstrip=debuginfo"),
+    standards=("2021",),
+    link=words(
+        per_system("", "-Clink-arg=-Wl,-stack_size,0x20000000", "-Clink-arg=/STACK:536870912")
+    ),
+    run=("{folder}/{executable}",),
+    family=RustFamily(),
+    host="fork",
+    out_of_memory="memory allocation of ",
+    print_grid='for row in grid.iter() { for v in row.iter() { eprint!("{} ", v); } eprintln!(); } '
+    "eprintln!();",
+    self_test="""fn main() {
+    let mut line = String::new();
+    std::io::stdin().read_line(&mut line).unwrap();
+    println!("{}", line.split_whitespace().map(|n| n.parse::<i32>().unwrap()).sum::<i32>());
+}
+""",
+    install=per_system(
+        "sudo apt install rustc", "brew install rust", "winget install Rustlang.Rustup"
+    ),
+)
