@@ -14,7 +14,7 @@ from gridjudge import problems
 from gridjudge.errors import Advice, InputError
 from gridjudge.model.grid_problem import GridProblem
 from gridjudge.model.problem import Problem
-from gridjudge.run import languages
+from gridjudge.run import all_languages
 from gridjudge.text import Text
 
 # Their numbers and titles collide with the ones that we know.
@@ -113,7 +113,7 @@ def may_solve(path: Path, problem: Problem) -> bool:
 
 def _source_files(folder: Path) -> Iterator[Path]:
     """Every source file below `folder`, in order, outside hidden and tools' folders."""
-    extensions = {each for language in languages().values() for each in language.extensions}
+    extensions = {each for language in all_languages().values() for each in language.extensions}
     for parent, folders, files in os.walk(folder):
         folders[:] = sorted(f for f in folders if f[0] != "." and f not in _NOT_SOLUTIONS)
         paths = (Path(parent, name) for name in sorted(files) if name[0] != ".")

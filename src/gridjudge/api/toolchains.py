@@ -5,7 +5,7 @@ from pathlib import Path
 
 from gridjudge.engine.judge.workers import Workers, cores
 from gridjudge.errors import InputError
-from gridjudge.run import language_of, languages
+from gridjudge.run import all_languages, language_of
 from gridjudge.run.self_test import Checkup, Health, check_up
 from gridjudge.text import Text
 
@@ -19,6 +19,6 @@ def check_languages(names: Sequence[str] = ()) -> list[Checkup]:
         if not language.self_test:
             cause = Text("{title} has no self-test.", "자체 테스트가 없는 언어입니다: {title}")
             raise InputError(cause.format(title=language.title))
-    chosen = chosen or [language for language in languages().values() if language.self_test]
+    chosen = chosen or [language for language in all_languages().values() if language.self_test]
     with Workers(cores()) as workers:
         return list(workers.map(check_up, chosen, ahead=len(chosen)))
