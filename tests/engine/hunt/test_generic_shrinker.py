@@ -1,6 +1,7 @@
 """Schemas are inferred from samples alone, and every cut keeps an input's counts true."""
 
 import random
+from threading import Event
 
 import pytest
 
@@ -8,6 +9,8 @@ from gridjudge.engine.hunt.shrink.generic.cuts import cuts, dimensions
 from gridjudge.engine.hunt.shrink.generic.field_stats import FieldStats
 from gridjudge.engine.hunt.shrink.generic.inference import infer
 from gridjudge.engine.hunt.shrink.generic.schema import read
+from gridjudge.engine.hunt.shrink.generic.values import Values
+from gridjudge.run.cancellation import Cancelled, cancel_on
 
 
 def numbers(rng, count):
@@ -106,11 +109,15 @@ def samples_of(kind):
     return [text(kind(random.Random(seed))) for seed in range(20)]
 
 
-def smaller(kind, data, has_validator=False):
-    """Every cut of one item, as lines of words."""
+def learn(kind):
     samples = samples_of(kind)
     schema = infer(samples)
-    stats = FieldStats(read(schema, each) for each in samples)
+    return schema, FieldStats(read(schema, each) for each in samples)
+
+
+def smaller(kind, data, has_validator=False):
+    """Every cut of one item, as lines of words."""
+    schema, stats = learn(kind)
     parsed = read(schema, data)
     return [
         [line.split() for line in cut.decode().splitlines()]
@@ -134,7 +141,7 @@ def test_a_grid_loses_rows_and_columns():
     assert {b"1 2\n2\n4\n", b"2 1\n3 4\n"} <= set(results)
 
 
-def test_a_vertex_leaves_with_its_edges_and_the_others_close_up():
+def test_a_vertex_leaves_with_its_edges_and_the_others_are_renumbered():
     results = map(text, smaller(graph, b"4 2\n1 2 500\n3 4 500\n"))
     assert b"3 1\n2 3 500\n" in results
 
@@ -144,7 +151,7 @@ def test_an_edge_of_a_tree_is_contracted():
     assert b"3\n1 2\n1 3\n" in results
 
 
-def test_with_a_validator_numbers_under_the_count_need_not_be_labels():
+def test_with_a_validator_numbers_under_the_count_need_not_be_indices():
     def low_numbers(rng):
         return [[n := rng.randint(2, 9)], [n] * n]
 
@@ -158,7 +165,34 @@ def test_a_count_that_one_sample_contradicts_is_no_count():
     assert read(infer(samples), b"9\n1\n")
 
 
-def test_inputs_with_nothing_in_common_have_no_outline():
+def test_inputs_with_nothing_in_common_have_no_schema():
     rng = random.Random(1)
     samples = [text([["x"] * rng.randint(1, 9) for _ in range(n)]) for n in (30, 45, 70)]
     assert infer(samples) is None
+
+
+def test_numbers_are_cleared_ranked_and_lowered():
+    def positive_list(rng):
+        return [[n := rng.randint(1, 9)], [rng.randint(10, 99) for _ in range(n)]]
+
+    schema, stats = learn(positive_list)
+    values = Values(read(schema, b"3\n70 15 70\n"), stats, has_validator=False)
+    assert next(values.cleared(1)) == b"3\n1 15 70\n"
+    assert next(values.ranked()) == b"3\n2 1 2\n"
+    assert b"3\n35 15 35\n" in values.lowered(0)
+
+
+def test_every_stage_heeds_cancellation():
+    schema, stats = learn(graph)
+    parsed, cancel = read(schema, b"4 2\n1 2 500\n3 4 500\n"), Event()
+    vertices = dimensions(parsed, stats, has_validator=False)[0]
+    cancel.set()
+    for stage in (
+        lambda: infer(samples_of(graph)),
+        lambda: FieldStats([parsed]),
+        lambda: dimensions(parsed, stats, has_validator=False),
+        lambda: next(cuts(parsed, vertices, 1)),
+        lambda: Values(parsed, stats, has_validator=False),
+    ):
+        with cancel_on(cancel), pytest.raises(Cancelled):
+            stage()

@@ -1,180 +1,178 @@
-"""Taking items out of an input's lists, so that its counts and references stay true."""
+"""Taking items out of an input's lists, so that its counts and indices stay true.
+
+    4 2  ->  3 1    Cutting vertex 1 from this graph lowers N. The edge at that vertex is dropped,
+    1 2      2 3    which lowers M, and the other vertices are renumbered.
+    3 4
+
+An index is a number that refers to an item, as each end of an edge refers to a vertex.
+"""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from gridjudge.engine.hunt.shrink.generic.field_stats import FieldStats, is_word, places
+from gridjudge.engine.hunt.shrink.generic.field_stats import FieldStats, walk_tokens
 from gridjudge.engine.hunt.shrink.generic.schema import ItemList, ParsedInput, Position, Unit
 
 # A number that counts no list may be huge, so only so many cuts of each size are tried.
-MAX_UNLISTED_CUTS = 32
+MAX_CUTS_WITHOUT_LIST = 32
 
-# A label's new value; None to drop its line, where the line is an item of another list.
-Relabel = Callable[[int], int | None]
+# An index's new value; None to drop its line, where that line is an item of another list.
+Renumbering = Callable[[int], int | None]
 
 
 class Dimension(NamedTuple):
-    """A number of things: the lists that have an item for each, and the labels that name one."""
+    """Things that can be cut, such as a graph's vertices or a grid's columns."""
 
+    # The number that counts them, if any does.
     counter: Position | None
     size: int
-    lists: list[ItemList]
-    labels: Mapping[Position, int] = {}
-    first_label: int = 1
+    # The lists that have an item for each of them, and the numbers that refer to one of them.
+    item_lists: list[ItemList]
+    indices: Mapping[Position, int] = {}
+    first_index: int = 1
 
 
 def dimensions(parsed: ParsedInput, stats: FieldStats, *, has_validator: bool) -> list[Dimension]:
-    """Outermost first. The `has_validator` ones are guesses that only a validator makes safe."""
-    labels: dict[Position, dict[Position, int]] = {}
-    from_zero, strings = set(), []
-    for position, field, headers in places(parsed):
-        if is_word(parsed, position):
-            if not parsed.kinds[position[0]].letters and (
-                has_validator or stats.holds_strings(field)
-            ):
-                word = parsed.lines[position[0]][position[1]]
-                strings.append(ItemList(Unit.LETTERS, range(len(word) + 1), position))
-        elif position not in parsed.lists:
-            for header in filter(headers.__contains__, stats.bounds(field)):
-                labels.setdefault(headers[header], {})[position] = parsed.number(position) or 0
-                from_zero |= set() if stats.floor(field) else {headers[header]}
-    counted = [
-        Dimension(
-            position,
-            parsed.number(position) or 0,
-            parsed.lists.get(position, []),
-            labels.get(position, {}),
-            int(position not in from_zero),
-        )
-        for position in sorted(filter(None, {*parsed.lists, *labels}))
-    ]
-    blocks = parsed.lists.get(None, [])
-    ragged = [
-        ItemList(Unit.TOKENS, range(len(parsed.lines[at]) + 1), (at, 0))
-        for at, line in parsed.kinds.items()
+    """Outermost first. With a validator to reject bad cuts, mere guesses are included."""
+    counted = _counted_dimensions(parsed, stats)
+    blocks = list(map(_uncounted, parsed.lists_counted_by.get(None, [])))
+    free_lines = [
+        _uncounted(ItemList(Unit.TOKENS, range(len(parsed.lines[row]) + 1), row))
+        for row, line in parsed.schema_of_row.items()
         if line.width is None and (has_validator or len(parsed.lines) == 1)
     ]
-    whole, small = (
-        [Dimension(None, len(items.bounds) - 1, [items]) for items in lists]
-        for lists in (blocks, ragged + strings)
-    )
-    # Numbers may stay under a count by chance, and then they should be left alone.
-    unlabelled = [
-        each._replace(labels={}) for each in counted if has_validator and each.lists and each.labels
+    strings = [
+        _uncounted(ItemList(Unit.LETTERS, range(len(parsed.token(position)) + 1), *position))
+        for position, field, _ in walk_tokens(parsed)
+        if parsed.is_word(position)
+        and not parsed.schema_of_row[position[0]].letters
+        and (has_validator or stats.holds_strings(field))
     ]
-    return (
-        whole
-        + unlabelled
-        + counted
-        + small
-        + (_guessed(parsed) if has_validator and ragged else [])
-    )
+    if not has_validator:
+        return blocks + counted + free_lines + strings
+    # Numbers may stay under a count by chance. Then they are no indices, and should be left alone.
+    unindexed = [each._replace(indices={}) for each in counted if each.item_lists and each.indices]
+    guessed = _guessed_line_counts(parsed) if free_lines else []
+    return blocks + unindexed + counted + free_lines + strings + guessed
 
 
-def _guessed(parsed: ParsedInput) -> list[Dimension]:
+def _counted_dimensions(parsed: ParsedInput, stats: FieldStats) -> list[Dimension]:
+    """One for each number that counts a list or bounds an index."""
+    indices: defaultdict[Position, dict[Position, int]] = defaultdict(dict)
+    zero_based = set()
+    for position, field, headers in walk_tokens(parsed):
+        if not parsed.is_word(position) and position not in parsed.lists_counted_by:
+            for bound in filter(headers.__contains__, stats.upper_bounds(field)):
+                indices[headers[bound]][position] = int(parsed.token(position))
+                if stats.simplest_number(field) == 0:
+                    zero_based.add(headers[bound])
+    return [
+        Dimension(
+            counter,
+            parsed.number(counter) or 0,
+            parsed.lists_counted_by.get(counter, []),
+            indices[counter],
+            0 if counter in zero_based else 1,
+        )
+        for counter in sorted(filter(None, {*parsed.lists_counted_by, *indices}))
+    ]
+
+
+def _uncounted(item_list: ItemList) -> Dimension:
+    return Dimension(None, len(item_list.bounds) - 1, [item_list])
+
+
+def _guessed_line_counts(parsed: ParsedInput) -> list[Dimension]:
     """Where the schema is vague, any number of the first line may count the other lines."""
     rest = ItemList(Unit.LINES, range(1, len(parsed.lines) + 1))
-    positions = [(0, index) for index in range(min(len(parsed.lines[0]), 4))]
+    positions = [(0, column) for column in range(min(len(parsed.lines[0]), 4))]
     return [
         Dimension(position, len(parsed.lines), [rest])
         for position in positions
-        if position not in parsed.lists and (parsed.number(position) or 0) > 0
+        if position not in parsed.lists_counted_by and (parsed.number(position) or 0) > 0
     ]
 
 
 def cuts(parsed: ParsedInput, dimension: Dimension, size: int) -> Iterator[bytes]:
-    """The input with `size` neighbouring things less, the last ones first."""
+    """The input without `size` neighbouring things of the dimension, the last ones first."""
     starts = range(dimension.size - size, -size, -size)
-    square = len({items.unit for items in dimension.lists}) > 1
-    for start in starts if dimension.lists else starts[:MAX_UNLISTED_CUTS]:
+    is_square = len({each.unit for each in dimension.item_lists}) > 1
+    for start in starts if dimension.item_lists else starts[:MAX_CUTS_WITHOUT_LIST]:
         start = max(start, 0)
         # A square grid may lose its first rows together with its last columns.
-        for across in sorted({start, dimension.size - size - start} if square else {start}):
+        for column in sorted({start, dimension.size - size - start} if is_square else {start}):
             spans = [
-                _span(items, start if items.unit is Unit.LINES else across, size)
-                for items in dimension.lists
+                _span(each, start if each.unit is Unit.LINES else column, size)
+                for each in dimension.item_lists
             ]
-            for relabel in _relabellings(dimension, spans, start, size):
-                yield _cut(parsed, dimension, spans, size, relabel)
+            for renumber in _renumberings(dimension, spans, start, size):
+                yield _cut(parsed, dimension, spans, size, renumber)
 
 
-def _span(items: ItemList, start: int, size: int) -> range:
-    length = len(items.bounds) - 1
+def _span(item_list: ItemList, start: int, size: int) -> range:
+    """The lines, tokens or letters that make up `size` items from `start` on."""
+    length = len(item_list.bounds) - 1
     start = max(0, min(start, length - size))
-    return range(items.bounds[start], items.bounds[min(start + size, length)])
+    return range(item_list.bounds[start], item_list.bounds[min(start + size, length)])
 
 
-def _relabellings(
+def _renumberings(
     dimension: Dimension, spans: list[range], start: int, size: int
-) -> Iterator[Relabel]:
-    first = dimension.first_label
-    top = dimension.size - size - 1 + first
-    yield lambda label: min(label, top)
-    if not dimension.labels:
+) -> Iterator[Renumbering]:
+    """The ways to keep the indices in range after a cut."""
+    first = dimension.first_index
+    last = first + dimension.size - size - 1
+    yield lambda index: min(index, last)
+    if not dimension.indices:
         return
-    lost = range(start + first, start + first + size)
-    for replacement in (None, max(first, lost.start - 1)):
-        yield _closing_up(lost, replacement)
-    for items, span in zip(dimension.lists, spans, strict=True):
-        if items is dimension.lists[0] or len(dimension.lists) <= 3:
-            inside = sorted(
-                v for position, v in dimension.labels.items() if _holds(items, span, position)
-            )
-            if len(inside) == size:  # A permutation loses these very values.
-                yield _closing_up(inside, first)
-            elif len(inside) >= 2 and size == 1:  # A tree's edge is contracted.
-                ends = sorted(
-                    [v for s, v in dimension.labels.items() if _holds(items, span, s)][:2]
-                )
-                yield _closing_up(ends[1:], ends[0])
+    removed = range(first + start, first + start + size)
+    for replacement in (None, max(first, removed.start - 1)):
+        yield partial(_renumber, removed, replacement)
+    lists_and_spans = list(zip(dimension.item_lists, spans, strict=True))
+    for item_list, span in lists_and_spans if len(spans) <= 3 else lists_and_spans[:1]:
+        inside = [index for at, index in dimension.indices.items() if _is_in(at, item_list, span)]
+        if len(inside) == size:  # A permutation loses these very values.
+            yield partial(_renumber, sorted(inside), first)
+        elif len(inside) >= 2 and size == 1:  # A tree loses an edge, whose two ends become one.
+            yield partial(_renumber, [max(inside[:2])], min(inside[:2]))
 
 
-def _closing_up(lost: range | list[int], replacement: int | None) -> Relabel:
-    def relabel(label: int) -> int | None:
-        below = bisect_left(lost, label)
-        return replacement if below < len(lost) and lost[below] == label else label - below
-
-    return relabel
+def _renumber(removed: Sequence[int], replacement: int | None, index: int) -> int | None:
+    """The sorted `removed` indices become `replacement`, and the others move down into the gaps."""
+    below = bisect_left(removed, index)
+    return replacement if below < len(removed) and removed[below] == index else index - below
 
 
-def _holds(items: ItemList, span: range, position: Position) -> bool:
-    if items.unit is Unit.LINES:
-        return position[0] in span
-    return items.unit is Unit.TOKENS and position[0] == items.position[0] and position[1] in span
+def _is_in(position: Position, item_list: ItemList, span: range) -> bool:
+    row, column = position
+    if item_list.unit is Unit.LINES:
+        return row in span
+    return item_list.unit is Unit.TOKENS and row == item_list.row and column in span
 
 
 def _cut(
-    parsed: ParsedInput, dimension: Dimension, spans: list[range], size: int, relabel: Relabel
+    parsed: ParsedInput, dimension: Dimension, spans: list[range], size: int, renumber: Renumbering
 ) -> bytes:
-    lines, gone = list(map(list.copy, parsed.lines)), set[int]()
-
-    def lower(position: Position | None, by: int) -> None:
-        if position:
-            lines[position[0]][position[1]] = b"%d" % (int(lines[position[0]][position[1]]) - by)
-
-    lower(dimension.counter, size)
-    for (at, index), label in dimension.labels.items():
-        new = relabel(label)
-        counter = parsed.counted_by.get(at, dimension.counter)
-        if new is None and counter != dimension.counter and at not in gone:
-            gone.add(at)
-            lower(counter, 1)
-        lines[at][index] = b"%d" % (dimension.first_label if new is None else new)
-    for items, span in zip(dimension.lists, spans, strict=True):
-        at, index = items.position
-        if items.unit is Unit.LINES:
-            gone.update(span)
-        elif items.unit is Unit.TOKENS:
-            del lines[at][span.start : span.stop]
+    tokens: dict[Position, bytes] = {}
+    dropped_rows, decreases = set[int](), Counter({dimension.counter: size})
+    for position, index in dimension.indices.items():
+        row, new = position[0], renumber(index)
+        counter = parsed.counter_of_row.get(row, dimension.counter)
+        if new is None and counter != dimension.counter and row not in dropped_rows:
+            dropped_rows.add(row)
+            decreases[counter] += 1
+        tokens[position] = b"%d" % (dimension.first_index if new is None else new)
+    for counter in filter(None, decreases):
+        tokens[counter] = b"%d" % (int(parsed.token(counter)) - decreases[counter])
+    for (unit, _, row, column), span in zip(dimension.item_lists, spans, strict=True):
+        if unit is Unit.LINES:
+            dropped_rows.update(span)
+        elif unit is Unit.TOKENS:
+            tokens |= {(row, each): b"" for each in span}
         else:
-            lines[at][index] = lines[at][index][: span.start] + lines[at][index][span.stop :]
-    return written(parsed, lines, gone)
-
-
-def written(parsed: ParsedInput, lines: list[list[bytes]], gone: set[int] | None = None) -> bytes:
-    """The edited `lines` of a parsed, less those that are `gone`, as an input."""
-    blanks = parsed.blanks_before
-    kept = (at for at in range(len(lines)) if not gone or at not in gone)
-    text = b"".join(b"\n" * blanks[at] + b" ".join(lines[at]) + b"\n" for at in kept)
-    return text + b"\n" * blanks[-1]
+            word = parsed.token((row, column))
+            tokens[row, column] = word[: span.start] + word[span.stop :]
+    return parsed.edited(tokens, dropped_rows)
