@@ -63,7 +63,7 @@ def test_a_folder_serves_solve_generate_and_validate(cli, folder):
     assert "out of range" in refused.err
 
 
-def test_judge_runs_the_fixed_cases_and_generated_ones(cli, folder, save):
+def test_judge_runs_the_fixed_tests_and_generated_ones(cli, folder, save):
     problem = folder(PROBLEM | {"singlegen.py": "print(3, '5 5 1000', sep='\\n')"})
     save("short.py", LARGEST.replace("max(a)", "min(max(a), 99)"))
     ran = cli("judge", problem, save("wrong.py", WRONG), problem.parent / "short.py", "--json")
@@ -86,7 +86,7 @@ def test_without_a_validator_the_answer_is_the_generators_own(hunt, save):
     assert found["unvalidated"]["input"] == "2\n1 2\n"
 
 
-def test_an_edit_that_splits_the_references_is_dropped(cli, save):
+def test_an_edit_that_the_references_disagree_on_is_dropped(cli, save):
     touchy = READ + "assert n > 2\nprint(max(a) if max(a) > 6 else 0)\n"
     references = "--reference", save("a.py", LARGEST), "--reference", save("b.py", touchy)
     given = b"5\n20 30 10 40 90\n"
@@ -127,14 +127,14 @@ def test_a_checker_is_honoured_while_shrinking(cli, folder, save):
         ("checker.py", "raise SystemExit(1)"),
     ],
 )
-def test_a_broken_part_is_named_and_the_learner_gets_no_verdict(hunt, folder, file, text):
+def test_a_broken_program_is_named_and_the_learner_gets_no_verdict(hunt, folder, file, text):
     ran = hunt(folder(PROBLEM | {file: text}))
     assert (ran.code, ran.json["verdict"]) == (3, None)
     assert file in ran.err
 
 
 @pytest.mark.parametrize("file", ["correct.py", "generator.py"])
-def test_a_part_that_hangs_is_named(hunt, folder, monkeypatch, file):
+def test_a_program_that_hangs_is_named(hunt, folder, monkeypatch, file):
     monkeypatch.setattr(
         problem_program, "MIN_LIMITS", problem_program.MIN_LIMITS._replace(seconds=0.4)
     )
@@ -171,7 +171,7 @@ def test_a_command_says_which_file_it_lacks(cli, folder, command, missing):
     assert missing.removesuffix("py") in ran.err
 
 
-def test_without_a_generator_a_hunt_tries_the_fixed_cases(hunt, folder):
+def test_without_a_generator_a_hunt_tries_the_fixed_tests(hunt, folder):
     ran = hunt(folder(PROBLEM | {"generator.py": None, "1.in": "4\n11 12 13 14\n"}))
     assert ran.json["counterexample"]["input"] == "3\n5 5 6\n"
     assert "generator.py" in ran.err

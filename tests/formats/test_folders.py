@@ -124,6 +124,11 @@ def test_kattis_compares_tokens_as_its_flags_say(folder, files, verdicts):
     assert accepted(folder(KATTIS | files), *OUTPUTS) == [each == "+" for each in verdicts]
 
 
+def test_kattis_compares_numbers_as_text_without_a_tolerance(folder):
+    problem = folder({"data/secret/1.in": "", "data/secret/1.ans": "0 1\n"})
+    assert accepted(problem, "0\n1", "0.0 1", "0 1.0") == [True, False, False]
+
+
 @pytest.mark.parametrize(
     ("manifest", "path"),
     [("validation: custom", "output_validators/even/check.py"), ("", "output_validator/check.py")],

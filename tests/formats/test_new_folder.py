@@ -1,9 +1,12 @@
+from threading import Event
+
 import pytest
 
 from gridjudge import problems
 from gridjudge.formats.latex import latex
 from gridjudge.formats.new_folder import fill
 from gridjudge.model.statement import Statement
+from gridjudge.run.cancellation import Cancelled, cancel_on
 
 
 def test_an_interrupted_export_leaves_nothing_behind(tmp_path):
@@ -13,6 +16,19 @@ def test_an_interrupted_export_leaves_nothing_behind(tmp_path):
 
     with pytest.raises(KeyboardInterrupt):
         fill(tmp_path / "a" / "b", files())
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_cancelled_export_leaves_nothing_behind(tmp_path):
+    cancel = Event()
+
+    def files():
+        yield "one.in", b"1\n"
+        cancel.set()
+        yield "two.in", b"2\n"
+
+    with cancel_on(cancel), pytest.raises(Cancelled):
+        fill(tmp_path / "a", files())
     assert list(tmp_path.iterdir()) == []
 
 

@@ -25,7 +25,7 @@ def statements(problem: GridProblem) -> Iterator[tuple[str, bytes]]:
         yield f"statement.{language}.md", Statement(problem, language).markdown().encode()
 
 
-def manifest_of(table: Mapping[str, object]) -> bytes:
+def as_yaml(table: Mapping[str, object]) -> bytes:
     import yaml
 
     return yaml.safe_dump(table, allow_unicode=True, sort_keys=False).encode()

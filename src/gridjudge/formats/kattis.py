@@ -3,13 +3,15 @@
 import os
 import re
 from collections import defaultdict
+from functools import partial
+from math import inf
 from pathlib import Path
 
 from gridjudge.errors import InputError
 from gridjudge.formats.checkers import OutputCheck, by_checker, same_lines
 from gridjudge.formats.manifest import Manifest
-from gridjudge.formats.problem_program import CHECKER, ProblemProgram, ProgramFile
-from gridjudge.formats.spec import DATA_ONLY, USUAL_LIMITS, FixedTest, ProblemSpec
+from gridjudge.formats.problem_program import ProblemProgram, ProgramFile, Role
+from gridjudge.formats.spec import FIXED_TESTS_ONLY, USUAL_LIMITS, FixedTest, ProblemSpec
 from gridjudge.model.testcase import Test
 from gridjudge.run import Limits, Request, languages
 from gridjudge.text import Text
@@ -19,47 +21,45 @@ CONFIGURATION, DOMJUDGE = "problem.yaml", "domjudge-problem.ini"
 OUR_KEYWORD = "gridjudge"
 
 _GROUPS = ("sample", "secret")
-_MEGABYTES = 2048
+_DEFAULT_MEGABYTES = 2048
 _UNSUPPORTED = {"interactive", "multi-pass", "submit-answer"}
 _NUMBER = re.compile(rb"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?")
 
-
-def is_folder(folder: Path) -> bool:
-    has_data = any(os.path.isdir(folder / "data" / group) for group in _GROUPS)
-    return has_data or os.path.isfile(folder / CONFIGURATION)
+# The flags for comparing outputs, by the name of the test.
+Flags = dict[str, list[str]]
 
 
-def read(folder: Path) -> ProblemSpec:
+def read(folder: Path) -> ProblemSpec | None:
+    data = folder / "data"
+    has_tests = any(os.path.isdir(data / group) for group in _GROUPS)
+    if not has_tests and not os.path.isfile(folder / CONFIGURATION):
+        return None
     manifest = Manifest(folder / CONFIGURATION)
     if kinds := _UNSUPPORTED & {*manifest.words("type"), *manifest.words("validation")}:
         cause = Text("{kind} problems cannot be judged here", "{kind} 문제는 채점할 수 없습니다")
         raise manifest.error(cause.format(kind=min(kinds)))
-    limits, fixed = _limits(folder, manifest), _cases(folder / "data")
+    limits, fixed = _limits(folder, manifest), _fixed_tests(data)
     common = manifest.words("validator_flags")
-    flags = defaultdict(
-        common.copy,
-        {each.name: common + _group_flags(folder / "data", each.name) for each in fixed},
-    )
-    checker, compare = _checker(folder, manifest, limits), _by_tokens(manifest, flags)
-    if checker:
+    flags_by_name = {each.name: common + _group_flags(data, each.name) for each in fixed}
+    flags = defaultdict(common.copy, flags_by_name)
+    compare: OutputCheck = partial(_same_tokens, manifest, flags)
+    if checker := _checker(folder, manifest, limits):
         compare = _by_output_validator(checker, flags)
     elif manifest.words("keywords") == [OUR_KEYWORD] and not any(flags.values()):
         compare = same_lines
-    place = folder.resolve()
-    return ProblemSpec(
-        place.name, str(place), DATA_ONLY, limits, fixed, checker=checker, compare=compare
-    )
+    spec = ProblemSpec.of_folder(folder, FIXED_TESTS_ONLY, limits)
+    return spec._replace(fixed=fixed, checker=checker, compare=compare)
 
 
-def _cases(data: Path) -> tuple[FixedTest, ...]:
+def _fixed_tests(data: Path) -> tuple[FixedTest, ...]:
     fixed = []
     for group in _GROUPS:
-        for given in sorted(filter(Path.is_file, (data / group).rglob("*.in"))):
-            if not (answer := given.with_suffix(".ans")).is_file():
+        for path in sorted(filter(Path.is_file, (data / group).rglob("*.in"))):
+            if not (answer := path.with_suffix(".ans")).is_file():
                 cause = Text("The answer file {path} is missing.", "정답 파일이 없습니다: {path}")
                 raise InputError(cause.format(path=answer))
-            name = given.relative_to(data).with_suffix("").as_posix()
-            fixed.append(FixedTest(name, given, answer, group == "sample"))
+            name = path.relative_to(data).with_suffix("").as_posix()
+            fixed.append(FixedTest(name, path, answer, group == "sample"))
     if not fixed:
         cause = Text(
             "{data} holds no tests: it needs sample/NAME.in or secret/NAME.in, each with NAME.ans.",
@@ -78,17 +78,16 @@ def _limits(folder: Path, manifest: Manifest) -> Limits:
         if stated := re.search(key + rb"""[ '"]*(\d{1,3}(\.\d+)?)\b""", text):
             seconds = float(stated[1]) or seconds
     limits = manifest.section("limits")
-    return Limits(
-        limits.limit("time_limit", seconds, 3600), limits.limit("memory", _MEGABYTES, 1 << 20)
-    )
+    seconds = limits.limit("time_limit", seconds, 3600)
+    return Limits(seconds, limits.limit("memory", _DEFAULT_MEGABYTES, 1 << 20))
 
 
 def _group_flags(data: Path, name: str) -> list[str]:
     """The output validator's flags for a test: its own, or the nearest group's."""
-    places = [data / f"{name}.yaml"]
+    paths = [data / f"{name}.yaml"]
     for group in Path(name).parents:
-        places += data / group / "test_group.yaml", data / group / "testdata.yaml"
-    for manifest in map(Manifest, places):
+        paths += data / group / "test_group.yaml", data / group / "testdata.yaml"
+    for manifest in map(Manifest, paths):
         for key in ("output_validator_args", "output_validator_flags"):
             if key in manifest:
                 return manifest.words(key)
@@ -109,54 +108,45 @@ def _checker(folder: Path, manifest: Manifest, limits: Limits) -> ProblemProgram
             "{home} 폴더에는 소스 파일 하나(헤더 제외)로 된 출력 검사기가 하나 있어야 합니다.",
         )
         raise InputError(cause.format(home=home))
-    return ProblemProgram(CHECKER, ProgramFile(sources[0], includes=(sources[0].parent,)), limits)
+    source = ProgramFile(sources[0], includes=(sources[0].parent,))
+    return ProblemProgram(Role.CHECKER, source, limits)
 
 
-def _by_output_validator(checker: ProblemProgram, flags: dict[str, list[str]]) -> OutputCheck:
-    def call(folder: Path, test: Test, output: bytes) -> Request:
+def _by_output_validator(checker: ProblemProgram, flags: Flags) -> OutputCheck:
+    def prepare(folder: Path, test: Test, output: bytes) -> Request:
         (given := folder / "input").write_bytes(test.input)
         (answer := folder / "answer").write_bytes(test.expected)
         return Request(output, (str(given), str(answer), f"{folder}{os.sep}", *flags[test.name]))
 
-    return by_checker(checker, call, accepting=42, rejecting=(43,))
+    return by_checker(checker, prepare, accept_code=42, reject_codes=(43,))
 
 
-def _by_tokens(manifest: Manifest, flags: dict[str, list[str]]) -> OutputCheck:
+def _same_tokens(manifest: Manifest, all_flags: Flags, test: Test, output: bytes) -> bool:
     """The format's default output validator."""
-
-    def compare(test: Test, output: bytes) -> bool:
-        given = flags[test.name]
-        texts = (output, test.expected)
-        if "case_sensitive" not in given:
-            texts = (output.lower(), test.expected.lower())
-        split = re.compile(rb"(\s+)").split if "space_change_sensitive" in given else bytes.split
-        actual, expected = map(split, texts)
-        absolute, relative = (
-            _tolerance(manifest, given, kind) for kind in ("absolute", "relative")
-        )
-        return len(actual) == len(expected) and all(
-            one == other or _is_close(one, other, absolute, relative)
-            for one, other in zip(actual, expected, strict=True)
-        )
-
-    return compare
+    flags, texts = all_flags[test.name], (output, test.expected)
+    if "case_sensitive" not in flags:
+        texts = (output.lower(), test.expected.lower())
+    keeps_spaces = "space_change_sensitive" in flags
+    actual, expected = map(re.compile(rb"(\s+)").split if keeps_spaces else bytes.split, texts)
+    absolute = _tolerance(manifest, flags, "absolute")
+    relative = _tolerance(manifest, flags, "relative")
+    return len(actual) == len(expected) and all(
+        one == other or _is_close(one, other, absolute, relative)
+        for one, other in zip(actual, expected, strict=True)
+    )
 
 
-def _tolerance(manifest: Manifest, flags: list[str], kind: str) -> float | None:
+def _tolerance(manifest: Manifest, flags: list[str], kind: str) -> float:
     for flag, value in zip(flags, [*flags, ""][1:], strict=True):
         if flag in (f"float_{kind}_tolerance", "float_tolerance"):
             if not _NUMBER.fullmatch(value.encode()):
                 raise manifest.error(Text(f"{flag} needs a number", f"{flag} 뒤에 수가 필요합니다"))
             return float(value)
-    return None
+    return -inf  # With no tolerance, even 1.0 is not 1.
 
 
-def _is_close(
-    actual: bytes, expected: bytes, absolute: float | None, relative: float | None
-) -> bool:
+def _is_close(actual: bytes, expected: bytes, absolute: float, relative: float) -> bool:
     if not (_NUMBER.fullmatch(actual) and _NUMBER.fullmatch(expected)):
         return False
     error = abs(float(actual) - float(expected))
-    if absolute is not None and error <= absolute:
-        return True
-    return relative is not None and error <= relative * abs(float(expected))
+    return error <= absolute or error <= relative * abs(float(expected))

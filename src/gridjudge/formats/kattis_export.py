@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from uuid import NAMESPACE_URL, uuid5
 
-from gridjudge.formats.export import manifest_of, named_tests, statements
+from gridjudge.formats.export import as_yaml, named_tests, statements
 from gridjudge.formats.kattis import CONFIGURATION, DOMJUDGE, OUR_KEYWORD
 from gridjudge.formats.latex import latex
 from gridjudge.model.grid_problem import GridProblem
@@ -20,7 +20,7 @@ def files(problem: GridProblem, language: str) -> Iterator[tuple[str, bytes]]:
         "keywords": OUR_KEYWORD,
         "limits": {"memory": round(problem.megabytes)},
     }
-    yield CONFIGURATION, manifest_of(configuration)
+    yield CONFIGURATION, as_yaml(configuration)
     yield DOMJUDGE, f"timelimit='{problem.seconds:g}'\n".encode()
     yield "problem_statement/problem.en.tex", latex(Statement(problem, "en").markdown()).encode()
     # What DOMjudge shows to the teams.

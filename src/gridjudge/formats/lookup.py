@@ -8,36 +8,28 @@ from gridjudge.errors import InputError
 from gridjudge.formats import kattis, oj, testcase_ac
 from gridjudge.formats.checkers import by_testlib_checker, same_lines_joined
 from gridjudge.formats.outside_problem import OutsideProblem
-from gridjudge.formats.problem_program import (
-    CHECKER,
-    GENERATOR,
-    REFERENCE,
-    VALIDATOR,
-    ProblemProgram,
-    ProgramFile,
-)
+from gridjudge.formats.problem_program import ProblemProgram, ProgramFile, Role
 from gridjudge.formats.spec import ProblemSpec
-from gridjudge.text import Text, verbatim
+from gridjudge.text import Text
 
 
 def lookup(query: str) -> OutsideProblem | None:
     """The problem in a folder, or the one with a bare number in the testcase.ac checkout."""
-    if os.path.isdir(query) and (problem := _in_folder(Path(query))):
-        return problem
-    folder = testcase_ac.numbered(query) if query.isdigit() else None
-    return _in_folder(folder) if folder else None
-
-
-def _in_folder(folder: Path) -> OutsideProblem | None:
-    if kattis.is_folder(folder):
-        return OutsideProblem(kattis.read(folder))
-    spec = testcase_ac.read(folder) if testcase_ac.is_folder(folder) else None
-    if oj.is_folder(folder):
-        tests = oj.read(folder)
-        # A reference and a generator beside `test/` make it a problem that can be hunted on.
-        has_more = spec and (spec.references or spec.checker or spec.fixed)
-        spec = spec._replace(fixed=tests.fixed + spec.fixed) if spec and has_more else tests
+    spec = _read(Path(query)) if os.path.isdir(query) else None
+    if not spec and query.isdigit() and (folder := testcase_ac.numbered(query)):
+        spec = _read(folder)
     return spec and OutsideProblem(spec)
+
+
+def _read(folder: Path) -> ProblemSpec | None:
+    """Each format's `read` returns None for a folder that is not in that format."""
+    if package := kattis.read(folder):
+        return package
+    spec, oj_spec = testcase_ac.read(folder), oj.read(folder)
+    # A reference and a generator beside `test/` make it a problem that can be hunted on.
+    if spec and oj_spec and (spec.references or spec.checker or spec.fixed):
+        return spec._replace(fixed=oj_spec.fixed + spec.fixed)
+    return oj_spec or spec
 
 
 def custom_problem(
@@ -47,26 +39,24 @@ def custom_problem(
     validator: str | None,
     checker: str | None,
 ) -> OutsideProblem:
-    """A problem of the user's own programs, each in the place of its like in `base`, if any."""
+    """A problem of the user's own programs, which replace those of the same role in `base`."""
     paths = [*references, *generators, *filter(None, (validator, checker))]
     for path in paths:
         if not os.path.isfile(path):
             raise InputError(Text(f"{path}: no such file", f"{path}: 파일이 없습니다"))
-    spec = base.spec if base else ProblemSpec("custom", "", verbatim(""), compare=same_lines_joined)
+    spec = base.spec if base else ProblemSpec("custom", "", compare=same_lines_joined)
 
-    def problem_program(role: Text, path: str) -> ProblemProgram:
+    def load(role: Role, path: str) -> ProblemProgram:
         source = ProgramFile(Path(path), includes=testcase_ac.testlib_folders(Path(path)))
         return ProblemProgram(role, source, spec.limits)
 
     spec = spec._replace(
         identity=" ".join([spec.identity, *map(os.path.realpath, paths)]),
-        references=tuple(problem_program(REFERENCE, path) for path in references)
-        or spec.references,
-        generators=tuple(problem_program(GENERATOR, path) for path in generators)
-        or spec.generators,
-        validator=problem_program(VALIDATOR, validator) if validator else spec.validator,
+        references=tuple(load(Role.REFERENCE, path) for path in references) or spec.references,
+        generators=tuple(load(Role.GENERATOR, path) for path in generators) or spec.generators,
+        validator=load(Role.VALIDATOR, validator) if validator else spec.validator,
     )
     if checker:
-        judge = problem_program(CHECKER, checker)
-        spec = spec._replace(checker=judge, compare=by_testlib_checker(judge))
+        program = load(Role.CHECKER, checker)
+        spec = spec._replace(checker=program, compare=by_testlib_checker(program))
     return OutsideProblem(spec)

@@ -6,6 +6,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from gridjudge.errors import InputError
+from gridjudge.run.cancellation import raise_if_cancelled
 from gridjudge.text import Text
 
 _OCCUPIED = Text(
@@ -16,13 +17,14 @@ _UNWRITABLE = Text("Cannot write to {path}: {why}.", "폴더에 쓸 수 없습�
 
 
 def fill(folder: Path, files: Iterable[tuple[str, bytes]]) -> list[str]:
-    """Write the files, each named from the folder, and return their names."""
+    """Write the files, whose names are relative to the folder, and return the names."""
     names = []
     try:
         if os.path.lexists(folder) and not (folder.is_dir() and not any(folder.iterdir())):
             raise InputError(_OCCUPIED.format(path=folder))
         with ExitStack() as undo:
             for name, content in files:
+                raise_if_cancelled()
                 path = folder / name
                 for parent in reversed(path.parents):
                     if not parent.is_dir():

@@ -3,22 +3,19 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from gridjudge.formats.export import manifest_of, named_tests, statements
+from gridjudge.formats.export import as_yaml, named_tests, statements
 from gridjudge.formats.manifest import Manifest
-from gridjudge.formats.spec import DATA_ONLY, FixedTest, ProblemSpec
+from gridjudge.formats.spec import FIXED_TESTS_ONLY, FixedTest, ProblemSpec
 from gridjudge.formats.testcase_ac import METADATA, limits_in
 from gridjudge.model.grid_problem import GridProblem
 
 
-def is_folder(folder: Path) -> bool:
-    return any(_cases(folder))
-
-
-def read(folder: Path) -> ProblemSpec:
+def read(folder: Path) -> ProblemSpec | None:
     """The format has no place for limits, so they may stand beside it as in testcase.ac's."""
-    limits = limits_in(Manifest(folder / METADATA))
-    place = folder.resolve()
-    return ProblemSpec(place.name, str(place), DATA_ONLY, limits, tuple(_cases(folder)))
+    if not (fixed := tuple(_fixed_tests(folder))):
+        return None
+    spec = ProblemSpec.of_folder(folder, FIXED_TESTS_ONLY, limits_in(Manifest(folder / METADATA)))
+    return spec._replace(fixed=fixed)
 
 
 def files(problem: GridProblem, language: str) -> Iterator[tuple[str, bytes]]:
@@ -27,14 +24,14 @@ def files(problem: GridProblem, language: str) -> Iterator[tuple[str, bytes]]:
         "timeLimitMs": round(problem.seconds * 1000),
         "memoryLimitMb": round(problem.megabytes),
     }
-    yield METADATA, manifest_of(metadata)
+    yield METADATA, as_yaml(metadata)
     yield from statements(problem)
     for group, test in named_tests(problem):
         yield f"test/{group}-{test.name}.in", test.input
         yield f"test/{group}-{test.name}.out", test.expected
 
 
-def _cases(folder: Path) -> Iterator[FixedTest]:
-    for given in sorted((folder / "test").glob("*.in")):
-        if given.is_file() and (answer := given.with_suffix(".out")).is_file():
-            yield FixedTest(given.stem, given, answer, given.name.startswith("sample"))
+def _fixed_tests(folder: Path) -> Iterator[FixedTest]:
+    for path in sorted((folder / "test").glob("*.in")):
+        if path.is_file() and (answer := path.with_suffix(".out")).is_file():
+            yield FixedTest(path.stem, path, answer, path.name.startswith("sample"))

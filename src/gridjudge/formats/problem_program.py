@@ -3,40 +3,26 @@
 import re
 import threading
 from collections.abc import Iterator, Sequence
-from math import inf
+from contextlib import suppress
+from enum import Enum
 from pathlib import Path
 from textwrap import indent
 from typing import NamedTuple
 
+from gridjudge import run
 from gridjudge.errors import InputError, ToolError
-from gridjudge.quoting import excerpt
-from gridjudge.run import (
-    CompileError,
-    Limits,
-    Outcome,
-    Program,
-    Request,
-    Runner,
-    Status,
-    build,
-    execute,
-    language_of,
-)
+from gridjudge.quoting import excerpt, printable
+from gridjudge.run import CompileError, Limits, Outcome, Program, Request, Status
+from gridjudge.run.cancellation import wait_until
 from gridjudge.run.pool import Pool
-from gridjudge.text import Text
-
-REFERENCE = Text("reference", "정답 코드")
-GENERATOR = Text("generator", "입력 생성기")
-VALIDATOR = Text("validator", "입력 검사기")
-CHECKER = Text("checker", "출력 검사기")
+from gridjudge.text import Text, joined, verbatim
 
 # Such a program gets its problem's limits twice over, and never less than this.
 MIN_LIMITS = Limits(seconds=8, megabytes=1024, output_bytes=256 << 20)
-# testcase.ac's standards. Ours come first, so that a build is shared with a judged copy.
-_SITE_STANDARDS = {"cpp": "gnu++23", "c": "gnu11"}
-# These runtimes exit with 1 when they crash, which is also how a checker says "wrong".
-_UNCAUGHT = re.compile(rb"^(Traceback \(most recent|Exception in thread |Node\.js v\d)", re.M)
+THIS_INPUT = Text("this input", "아래와 같습니다")
 
+# testcase.ac's standards. Ours are tried first, so that a build is shared with a judged copy.
+_SITE_STANDARDS = {"cpp": "gnu++23", "c": "gnu11"}
 _NO_LANGUAGE = Text(
     "is in a language that is not set up here. A [languages.NAME] table in the settings adds one.",
     "설정되지 않은 언어입니다. 설정 파일에 [languages.NAME] 테이블을 넣어 추가할 수 있습니다.",
@@ -45,6 +31,19 @@ _NO_TESTLIB = Text(
     "Put testlib.h beside it, or name a testcase.ac checkout in GRIDJUDGE_TESTCASE_AC.",
     "testlib.h를 같은 폴더에 두거나 GRIDJUDGE_TESTCASE_AC에 testcase.ac 저장소 경로를 적어 주세요.",
 )
+_FAILURES = {
+    Status.TLE: Text("did not finish in {seconds:g} s", "{seconds:g}초 안에 끝나지 않았습니다"),
+    Status.MLE: Text("ran out of memory", "메모리가 모자랍니다"),
+    Status.OLE: Text("printed too much", "출력이 너무 많습니다"),
+    Status.RE: Text("failed with exit code {code}", "오류로 끝났습니다(종료 코드 {code})"),
+}
+
+
+class Role(Enum):
+    REFERENCE = Text("reference", "정답 코드")
+    GENERATOR = Text("generator", "입력 생성기")
+    VALIDATOR = Text("validator", "입력 검사기")
+    CHECKER = Text("checker", "출력 검사기")
 
 
 class ProgramFile(NamedTuple):
@@ -55,10 +54,14 @@ class ProgramFile(NamedTuple):
     includes: tuple[Path, ...] = ()
 
 
-class ProblemProgram:
-    """A reference, generator, validator or checker: built on first use, warm on every thread."""
+class _Unavailable(ToolError):
+    """A program in a language that this machine cannot run."""
 
-    def __init__(self, role: Text, source: ProgramFile, limits: Limits) -> None:
+
+class ProblemProgram:
+    """A reference, generator, validator or checker: built on first use, shared between threads."""
+
+    def __init__(self, role: Role, source: ProgramFile, limits: Limits) -> None:
         self.role = role
         self.path = source.path
         self.limits = MIN_LIMITS._replace(
@@ -68,95 +71,101 @@ class ProblemProgram:
         self._source = source
         self._program: Program | None = None
         self._building = threading.Lock()
-        self._runners = Pool(lambda: Runner(self.built()))
+        self._runners = Pool(lambda: run.Runner(self.built()))
+        # The most CPU time that a new process has needed to succeed, its start included.
+        self._cold_seconds = 0.0
 
     def built(self) -> Program:
-        with self._building:
+        wait_until(lambda seconds: self._building.acquire(timeout=seconds))
+        try:
             self._program = self._program or self._build()
             return self._program
+        finally:
+            self._building.release()
+
+    def can_run(self) -> bool:
+        """Whether this machine has its language. A compile error is raised all the same."""
+        with suppress(_Unavailable):
+            self.built()
+        return self._program is not None
 
     def close(self) -> None:
         self._runners.close()
 
-    def run_warm(self, jobs: Sequence[Request], soft_timeout: float = inf) -> Iterator[Outcome]:
-        """An outcome for each job, warm and impatient: a failure here proves nothing."""
-        limits, done = self.limits._replace(seconds=min(soft_timeout, self.limits.seconds / 4)), 0
-        while done < len(jobs):
+    def run_cold(self, request: Request) -> Outcome:
+        """In a new process and under the full limits, so that a failure is the program's own."""
+        outcome = run.execute(self.built(), request, self.limits)
+        if outcome.status is Status.OK:
+            self._cold_seconds = max(self._cold_seconds, outcome.cpu_seconds)
+        return outcome
+
+    def run_warm(self, requests: Sequence[Request], soft_timeout: float = 0) -> Iterator[Outcome]:
+        """In a reused process and with less CPU time, so that a failure proves nothing."""
+        limits, done = self.limits._replace(seconds=soft_timeout or self.limits.seconds / 4), 0
+        while done < len(requests):
             with self._runners.borrow() as runner:
-                outcomes = runner.run(jobs[done:], limits)
+                outcomes = runner.run(requests[done:], limits)
             done += len(outcomes)
             yield from outcomes
 
-    def run(self, jobs: Sequence[Request]) -> Iterator[Outcome]:
-        """As `run_warm`, but each failure is that of a new process."""
-        for job, outcome in zip(jobs, self.run_warm(jobs), strict=True):
-            yield outcome if outcome.status is Status.OK else self.run_anew(job)
+    def successes(self, candidates: Sequence[bytes]) -> dict[bytes, Outcome]:
+        """The runs that succeed on a shrinker's edits, where a right program may loop for ever.
 
-    def run_anew(self, job: Request) -> Outcome:
-        return execute(self.built(), job, self.limits)
+        The timeout is CPU time. It allows for starting, and grows with what the failing input
+        cost, which is known because that input was verified in new processes.
+        """
+        working = 0.4 + 4 * self._cold_seconds + max(map(len, candidates), default=0) / 100_000
+        soft_timeout = self._cold_seconds + min(working, self.limits.seconds / 4)
+        outcomes = self.run_warm(list(map(Request, candidates)), soft_timeout)
+        runs = dict(zip(candidates, outcomes, strict=True))
+        for data, outcome in runs.items():
+            if outcome.status is Status.TLE and outcome.cpu_seconds < soft_timeout:
+                # The wall clock stopped it, perhaps only because the machine is busy.
+                runs[data] = self.run_cold(Request(data))
+        return {data: outcome for data, outcome in runs.items() if outcome.status is Status.OK}
 
-    def fault(self, what: Text, evidence: str = "") -> ToolError:
-        cause = Text("The {role} {path} {what}{evidence}", "{role} {path}: {what}{evidence}")
-        below = evidence and "\n" + evidence
-        return ToolError(cause.format(role=self.role, path=self.path, what=what, evidence=below))
+    def error(self, what: Text, evidence: str = "") -> ToolError:
+        """An error that names this program as the one at fault."""
+        cause = Text("The {role} {path} {what}", "{role} {path}: {what}")
+        cause = cause.format(role=self.role.value, path=self.path, what=what)
+        return ToolError(joined("\n", (cause, verbatim(evidence))) if evidence else cause)
 
-    def failure(self, outcome: Outcome, occasion: Text, data: bytes = b"") -> ToolError:
-        """The error for a run that did not end well."""
-        how = {
-            Status.TLE: Text(
-                "did not finish in {seconds:g} s", "{seconds:g}초 안에 끝나지 않았습니다"
-            ),
-            Status.MLE: Text("ran out of memory", "메모리가 모자랍니다"),
-            Status.OLE: Text("printed too much", "출력이 너무 많습니다"),
-        }.get(
-            outcome.status,
-            Text("failed with exit code {code}", "오류로 끝났습니다(종료 코드 {code})"),
-        )
-        what = Text("{how} on {occasion}.", "{how}. 입력: {occasion}").format(
-            how=how.format(seconds=self.limits.seconds, code=outcome.exit_code), occasion=occasion
-        )
-        return self.fault(what, "\n\n".join(filter(None, (indented(data), self.said(outcome)))))
+    def run_error(self, outcome: Outcome, origin: Text, data: bytes = b"") -> ToolError:
+        """The error for a failed run on `data`, which came from `origin`."""
+        how = _FAILURES.get(outcome.status, _FAILURES[Status.RE])
+        how = how.format(seconds=self.limits.seconds, code=outcome.exit_code)
+        what = Text("{how} on {origin}.", "{how}. 입력: {origin}").format(how=how, origin=origin)
+        evidence = filter(None, (indented(data), self.stderr_tail(outcome)))
+        return self.error(what, "\n\n".join(evidence))
 
-    def said(self, outcome: Outcome) -> str:
-        """The end of what it wrote to standard error."""
-        words = self.built().with_own_path(outcome.stderr[-2000:].decode(errors="replace"))
-        return indented("\n".join(words.splitlines()[-6:]))
+    def stderr_tail(self, outcome: Outcome) -> str:
+        text = self.built().with_own_path(printable(outcome.stderr[-2000:]))
+        return indented("\n".join(text.splitlines()[-6:]))
 
     def _build(self) -> Program:
         path, name, standard, includes = self._source
         try:
-            language = language_of(path, name)
+            language = run.language_of(path, name)
         except InputError:
-            # The usual advice, `--as`, is about the learner's program.
-            raise Unavailable(self.fault(_NO_LANGUAGE).text) from None
+            # The usual advice, to name the language, applies only to the learner's program.
+            raise _Unavailable(self.error(_NO_LANGUAGE).text) from None
         try:
             try:
-                return build(path, language, includes=includes, standard=standard)
+                return run.build(path, language, includes=includes, standard=standard)
             except CompileError:
-                if standard or language.name not in _SITE_STANDARDS:
+                if standard or not (standard := _SITE_STANDARDS.get(language.name)):
                     raise
-            return build(path, language, includes=includes, standard=_SITE_STANDARDS[language.name])
+            return run.build(path, language, includes=includes, standard=standard)
         except CompileError as error:
-            what = Text("does not compile. {hint}", "컴파일되지 않습니다. {hint}")
-            lacks_testlib = re.search(r"testlib\.h(: No such file|' file not found)", error.output)
-            raise self.fault(
-                Text(*map(str.strip, what.format(hint=_NO_TESTLIB if lacks_testlib else ""))),
-                indented(error.output, 15),
-            ) from None
+            what = Text("does not compile.", "컴파일되지 않습니다.")
+            if re.search(r"testlib\.h(: No such file|' file not found)", error.output):
+                what = joined(" ", (what, _NO_TESTLIB))
+            raise self.error(what, indented(error.output, 15)) from None
         except (ToolError, InputError) as error:
             what = Text("cannot be run: {why}", "실행할 수 없습니다. {why}")
-            raise Unavailable(self.fault(what.format(why=error.text)).text) from None
-
-
-class Unavailable(ToolError):
-    """A program in a language that this machine cannot run."""
-
-
-def threw(outcome: Outcome) -> bool:
-    """Whether the run ended in an exception that nothing caught."""
-    return bool(outcome.exit_code and _UNCAUGHT.search(outcome.stderr))
+            raise _Unavailable(self.error(what.format(why=error.text)).text) from None
 
 
 def indented(text: str | bytes, max_lines: int = 8) -> str:
-    """The start of some text, as it stands under an error message."""
+    """The start of some text, indented for an error message."""
     return indent(excerpt(text, max_lines, 200), "  ")

@@ -2,41 +2,35 @@
 
 import os
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from gridjudge.errors import InputError
-from gridjudge.formats.checkers import by_testlib_checker, lacking_checker, same_lines_joined
+from gridjudge.formats.checkers import by_testlib_checker, needs_checker, same_lines_joined
 from gridjudge.formats.manifest import Manifest
-from gridjudge.formats.problem_program import (
-    CHECKER,
-    GENERATOR,
-    REFERENCE,
-    VALIDATOR,
-    ProblemProgram,
-    ProgramFile,
-)
+from gridjudge.formats.problem_program import ProblemProgram, ProgramFile, Role
 from gridjudge.formats.spec import USUAL_LIMITS, FixedTest, ProblemSpec
 from gridjudge.run import Limits, languages
 from gridjudge.settings import load_settings
 from gridjudge.text import Text
 
 METADATA = "metadata.yaml"
-VARIABLE = "GRIDJUDGE_TESTCASE_AC"
+CHECKOUT_VARIABLE = "GRIDJUDGE_TESTCASE_AC"
 
 _TESTLIB = Path("third_party", "testlib")
-_ROLES = ("correct", "rejected", "generator", "singlegen")
+_PREFIXES = ("correct", "rejected", "generator", "singlegen")
 # The site's language tags, as one of our languages and a standard.
 _TAGS = {
     **{f"cpp{year}": ("cpp", f"gnu++{year}") for year in (14, 17, 20, 23)},
     **{f"c{year}": ("c", f"gnu{year}") for year in (99, 11)},
     "rust2021": ("rust", None),
 }
-_REMEDY = Text(" It would need a {file} in its folder.", " 폴더에 {file} 파일을 넣어 주세요.")
+_MISSING_HINT = Text("It would need a {file} in its folder.", "폴더에 {file} 파일을 넣어 주세요.")
 
 
 def checkout() -> Path | None:
     """The user's copy of the site's repository, if one is named."""
-    named = os.environ.get(VARIABLE) or load_settings().get("testcase_ac")
+    named = os.environ.get(CHECKOUT_VARIABLE) or load_settings().get("testcase_ac")
     return Path(os.path.expanduser(named)) if named else None
 
 
@@ -61,17 +55,6 @@ def testlib_folders(near: Path) -> tuple[Path, ...]:
     return tuple(found)[:1]
 
 
-def is_folder(folder: Path) -> bool:
-    """A `correct.py` among other solutions does not make their folder a problem."""
-    files = _Files(folder)
-    if METADATA in files.names or files.of("generator") or files.of("singlegen"):
-        return True
-    if files.of("correct") and any(files.cases()):
-        return True
-    strangers = [name for name in files.programs if not _role(name)]
-    return not strangers and bool(files.of("correct") or any(files.cases()))
-
-
 def limits_in(metadata: Manifest) -> Limits:
     return Limits(
         metadata.limit("timeLimitMs", USUAL_LIMITS.seconds * 1000, 3_600_000) / 1000,
@@ -79,42 +62,37 @@ def limits_in(metadata: Manifest) -> Limits:
     )
 
 
-def read(folder: Path) -> ProblemSpec:
-    files, metadata = _Files(folder), Manifest(folder / METADATA)
+def read(folder: Path) -> ProblemSpec | None:
+    if not (files := _Files(folder)).is_problem():
+        return None
+    metadata = Manifest(folder / METADATA)
     limits, tags = limits_in(metadata), metadata.section("codes")
     includes = testlib_folders(folder)
 
-    def problem_programs(role: Text, prefix: str) -> Iterator[ProblemProgram]:
-        for name in files.of(prefix):
+    def load(role: Role, prefix: str) -> Iterator[ProblemProgram]:
+        for name in files.named(prefix):
             tag = tags.get(name, "")
             language, standard = _TAGS.get(tag, (tag or None, None))
-            yield ProblemProgram(
-                role, ProgramFile(folder / name, language, standard, includes), limits
-            )
+            source = ProgramFile(folder / name, language, standard, includes)
+            yield ProblemProgram(role, source, limits)
 
-    checker = next(problem_programs(CHECKER, "checker"), None)
+    checker = next(load(Role.CHECKER, "checker"), None)
     compare = same_lines_joined if not checker else by_testlib_checker(checker)
     if not checker and metadata.get("isSpecialJudge", False):
-        compare = lacking_checker(folder)
-    spec = ProblemSpec(
-        folder.resolve().name,
-        str(folder.resolve()),
-        _REMEDY,
-        limits,
-        references=tuple(problem_programs(REFERENCE, "correct")),
-        checker=checker,
-        compare=compare,
+        compare = partial(needs_checker, folder)
+    spec = ProblemSpec.of_folder(folder, _MISSING_HINT, limits)._replace(
+        references=tuple(load(Role.REFERENCE, "correct")), checker=checker, compare=compare
     )
     if metadata.get("outputOnly", False):
         return spec._replace(fixed=(FixedTest("no input", None, is_example=True),))
-    printed = (
+    generated = (
         FixedTest(each.path.name, each, files.find(each.path.name + ".out"))
-        for each in problem_programs(GENERATOR, "singlegen")
+        for each in load(Role.GENERATOR, "singlegen")
     )
     return spec._replace(
-        fixed=(*files.cases(), *printed),
-        generators=tuple(problem_programs(GENERATOR, "generator")),
-        validator=next(problem_programs(VALIDATOR, "validator"), None),
+        fixed=(*files.fixed_tests(), *generated),
+        generators=tuple(load(Role.GENERATOR, "generator")),
+        validator=next(load(Role.VALIDATOR, "validator"), None),
     )
 
 
@@ -131,28 +109,36 @@ class _Files:
         # Someone who compiled `correct.cpp` by hand has not added a second reference.
         self.programs = [name for name in self.programs if not name.endswith(".exe")]
 
-    def of(self, role: str) -> list[str]:
-        return [name for name in self.programs if _role(name) == role]
+    def is_problem(self) -> bool:
+        """A `correct.py` among other solutions does not make their folder a problem."""
+        if METADATA in self.names or self.named("generator") or self.named("singlegen"):
+            return True
+        has_reference, has_tests = bool(self.named("correct")), any(self.fixed_tests())
+        all_have_roles = all(map(_prefix, self.programs))
+        return (has_reference or has_tests) if all_have_roles else (has_reference and has_tests)
+
+    def named(self, prefix: str) -> list[str]:
+        return [name for name in self.programs if _prefix(name) == prefix]
 
     def find(self, name: str) -> Path | None:
         return self.folder / name if name in self.names else None
 
-    def cases(self) -> Iterator[FixedTest]:
-        answers = {name: name.replace(".in", ".out", 1) for name in self.names if _has_in(name)}
+    def fixed_tests(self) -> Iterator[FixedTest]:
+        answers = {name: name.replace(".in", ".out", 1) for name in self.names if _is_input(name)}
         for name in self.names:
-            is_input = name in answers or name.startswith("testcase")
-            if is_input and name not in self.programs and name not in answers.values():
+            is_test = name in answers or name.startswith("testcase")
+            if is_test and name not in self.programs and name not in answers.values():
                 answer = self.find(answers.get(name, ""))
                 yield FixedTest(name, self.folder / name, answer, name.startswith("sample"))
 
 
-def _role(name: str) -> str | None:
+def _prefix(name: str) -> str | None:
+    """The part of a program's name that gives its role: `correct` for `correct_slow.py`."""
     stem = Path(name).stem
-    if stem in ("validator", "checker"):
-        return stem
-    return next((role for role in _ROLES if stem.partition("_")[0] == role), None)
+    prefix = stem.partition("_")[0]
+    return prefix if prefix in _PREFIXES or stem in ("validator", "checker") else None
 
 
-def _has_in(name: str) -> bool:
+def _is_input(name: str) -> bool:
     """Whether `in` is one of the name's extensions. `desktop.ini` is no test."""
     return not name.startswith(".") and "in" in name.split(".")[1:]
