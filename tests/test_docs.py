@@ -60,7 +60,22 @@ def test_sessions_print_what_is_shown(page, shell):
 
 @pages_with("python")
 def test_python_runs(page):
-    subprocess.run([sys.executable, "-c", "".join(blocks(page, "python"))], check=True)
+    subprocess.run([sys.executable, "-c", "".join(blocks(page, "python"))], cwd=ROOT, check=True)
+
+
+def test_the_pytest_example_passes(shell):
+    assert "2 passed" in shell("pytest -q examples/test_iceberg.py").stdout
+
+
+def test_the_architecture_names_files_and_functions_that_exist():
+    page, package = (ROOT / "docs" / "architecture.md").read_text("utf-8"), ROOT / "src/gridjudge"
+    paths = re.findall(r"`(\w[\w/]*(?:\.py|/))`", page)
+    assert len(paths) > 25
+    assert [
+        path for path in paths if not any(ROOT.glob(path)) and not any(package.rglob(path))
+    ] == []
+    for name, path in re.findall(r"`(?:\w+\.)?(\w+)` in `([\w/]+\.py)`", page):
+        assert f"def {name}(" in (package / path).read_text("utf-8")
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

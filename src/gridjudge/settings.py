@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from gridjudge.decoding import NOT_TEXT, decode
+from gridjudge.decoding import decode
 from gridjudge.errors import InputError
 from gridjudge.folders import config_folder
 from gridjudge.quoting import printable
@@ -69,15 +69,11 @@ class Table:
 def read_text(path: Path) -> str:
     """A file of settings, however an editor saved it. A missing file is an empty one."""
     try:
-        text = decode(path.read_bytes(), path)
+        return decode(path.read_bytes(), path)
     except (FileNotFoundError, NotADirectoryError):
         return ""
     except OSError as error:
         raise InputError(_UNREADABLE.format(path=path, why=error.strerror)) from None
-    # Any even number of bytes passes for UTF-16, but keys and punctuation are ASCII.
-    if text and not any(map(str.isascii, text)):
-        raise InputError(NOT_TEXT.format(name=path))
-    return text
 
 
 def settings_path() -> Path:

@@ -1,4 +1,4 @@
-"""Jobs in one process are independent. benchmarks/jobs.py measures how soon a cancelled one ends."""
+"""Jobs in one process are independent. benchmarks/jobs.py times their cancellation."""
 
 import threading
 import time

@@ -122,7 +122,7 @@ def test_bad_input_is_an_exception_that_names_no_flag(call, cause):
 
 def test_a_missing_compiler_is_an_exception(monkeypatch):
     monkeypatch.setenv("PATH", "")
-    with pytest.raises(ToolError, match="javac|java"):
+    with pytest.raises(ToolError, match="needs java"):
         gridjudge.judge("iceberg", Source("class Main {}", "Main.java"))
 
 

@@ -4,7 +4,7 @@ import stat
 from pathlib import Path
 from typing import NamedTuple
 
-from gridjudge.decoding import NOT_TEXT, decode
+from gridjudge.decoding import decode
 from gridjudge.errors import InputError
 from gridjudge.run.outcome import MEGABYTE
 from gridjudge.text import Text
@@ -32,11 +32,7 @@ class Source(NamedTuple):
 
 def read_source(path: Path) -> Source:
     """The file as it is now. Later edits change nothing for the job that holds this snapshot."""
-    text = decode(read_program(path), path)
-    # Any even number of bytes passes for UTF-16, but every program has some ASCII in it.
-    if text and not any(map(str.isascii, text)):
-        raise InputError(NOT_TEXT.format(name=path))
-    return Source(text, str(path), path.parent.absolute())
+    return Source(decode(read_program(path), path), str(path), path.parent.absolute())
 
 
 def read_program(path: Path, first: int | None = None) -> bytes:

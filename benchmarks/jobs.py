@@ -1,0 +1,104 @@
+"""Whether a hunt keeps its promises when the machine is busy, and when it is cancelled.
+
+    python benchmarks/jobs.py repeat [PROBLEM ...]    the same seed, idle and then busy
+    python benchmarks/jobs.py cancel [PROBLEM ...]    how soon a cancelled hunt returns
+
+Both use the wrong programs in `tests/problems/`; `cancel` uses the correct ones too. A busy machine
+is one spinning process for each core.
+"""
+
+import argparse
+import os
+import random
+import subprocess
+import sys
+import threading
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from statistics import median
+from time import monotonic
+
+import gridjudge
+from gridjudge import problems
+
+FOLDERS = Path(__file__).parents[1] / "tests" / "problems"
+
+Program = tuple[str, Path]
+
+
+def programs(names: list[str], *, correct: bool) -> list[Program]:
+    files = (
+        (name, path) for name in names for path in sorted(FOLDERS.glob(f"{name}/programs/*.*"))
+    )
+    sources = ((name, path) for name, path in files if path.suffix != ".toml")
+    return [(name, path) for name, path in sources if path.name.startswith("correct") == correct]
+
+
+@contextmanager
+def busy_machine() -> Iterator[None]:
+    with ExitStack() as stack:
+        for _ in range(os.cpu_count() or 1):
+            spinner = subprocess.Popen([sys.executable, "-c", "while True: pass"])
+            stack.enter_context(spinner)
+            stack.callback(spinner.kill)
+        yield
+
+
+def repeat(names: list[str]) -> int:
+    def found(name: str, path: Path) -> tuple[object, float]:
+        start = monotonic()
+        report = gridjudge.hunt(name, path, seed=1, no_hint=True)
+        return report.counterexample and report.counterexample.input, monotonic() - start
+
+    every, differing = programs(names, correct=False), 0
+    for name, path in every:
+        idle, idle_seconds = found(name, path)
+        with busy_machine():
+            busy, busy_seconds = found(name, path)
+        differing += (differs := idle is None or idle != busy)
+        times = f"idle {idle_seconds:.1f} s, busy {busy_seconds:.1f} s"
+        print(f"{name}/{path.name}: {'DIFFERENT' if differs else 'same'}, {times}", flush=True)
+    print(f"the same counter-example for {len(every) - differing} of {len(every)} programs")
+    return int(differing > 0)
+
+
+def cancel(names: list[str]) -> int:
+    """Each hunt is cancelled at a random moment, while another job runs in the same process."""
+    rng, delays, end = random.Random(1), [], threading.Event()
+    with ThreadPoolExecutor(2) as pool:
+        other = FOLDERS / "ramps" / "programs" / "correct.py"
+        bystander = pool.submit(gridjudge.hunt, "ramps", other, seconds=9000, jobs=1, cancel=end)
+        try:
+            for name, path in programs(names, correct=True) + programs(names, correct=False):
+                event, is_correct = threading.Event(), path.name.startswith("correct")
+                job = pool.submit(gridjudge.hunt, name, path, seed=1, cancel=event)
+                job.add_done_callback(lambda _, event=event: event.set())
+                if event.wait(rng.uniform(0, 6 if is_correct else 2)):
+                    continue  # It ended by itself.
+                start = monotonic()
+                event.set()
+                job.result()
+                delays.append((monotonic() - start, f"{name}/{path.name}"))
+            assert not bystander.done()
+        finally:
+            end.set()
+    print(
+        f"{len(delays)} hunts cancelled: median {median(d for d, _ in delays):.2f} s, the slowest"
+    )
+    for seconds, label in sorted(delays, reverse=True)[:5]:
+        print(f"  {seconds:.2f} s  {label}")
+    return int(max(delays)[0] > 1)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("measure", choices=("repeat", "cancel"))
+    parser.add_argument("problems", nargs="*", default=problems.names())
+    arguments = parser.parse_args()
+    return {"repeat": repeat, "cancel": cancel}[arguments.measure](arguments.problems)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
