@@ -12,7 +12,7 @@ from gridjudge.engine.explain.trace.snapshots import Row, Series, Snapshot
 _NUMBER = r"-?\d{1,18}(?:\.\d{1,20})?"
 _NUMBERS = re.compile(rf"[\s,|;\[\]{{}}()]*+(?:{_NUMBER}(?:[\s,|;\[\]{{}}()]++|$))++", re.ASCII)
 _BRACKETED = re.compile(r"[\[{]([^\[\]{}]*)[\]}]")
-_COLOURS = re.compile(r"\x1b\[[\d;]*m")
+_COLOUR_CODES = re.compile(r"\x1b\[[\d;]*m")
 _MAX_LINES = 400_000
 _MAX_LABELS = 6
 
@@ -39,10 +39,8 @@ def printed_series(output: bytes, rows: int, columns: int) -> Iterator[Series]:
         if 1 < len(labels) <= _MAX_LABELS:
             choices += [[block for block in blocks if block.label == label] for label in labels]
         for height in sorted(heights):
-            if height >= rows or width < columns:
-                yield from (
-                    Series(s) for c in choices if height > 0 and (s := _snapshots(c, height))
-                )
+            if height > 0 and (height >= rows or width < columns):
+                yield from (Series(s) for c in choices if (s := _snapshots(c, height)))
 
 
 def answer_in(output: bytes, expected: bytes) -> bytes | None:
@@ -61,7 +59,7 @@ def answer_in(output: bytes, expected: bytes) -> bytes | None:
 
 def _blocks(output: bytes, columns: int) -> list[Block]:
     read = cache(partial(_read_line, columns=columns))
-    text = _COLOURS.sub("", output.decode(errors="replace"))
+    text = _COLOUR_CODES.sub("", output.decode(errors="replace"))
     blocks: list[Block] = []
     label, is_open = "", False
     for line in text.split("\n", _MAX_LINES)[:_MAX_LINES]:

@@ -1,11 +1,11 @@
 """Runs a learner's Python program, and reports how its grids change and which lines change them.
 
-    tracer.py SOURCE ROWS COLUMNS DEPTH
+    python_tracer.py SOURCE ROWS COLUMNS DEPTH
 
 This runs in the learner's interpreter, which may be an old PyPy, and imports nothing of ours.
 The syntax tree is rewritten so that loops and assignments to cells report here. A step of the
-simulation is taken to be a turn of a loop that DEPTH other loops enclose, or a recursive call.
-At each, every variable that could be the grid is looked at, and one that changed gets a line:
+simulation is taken to be an iteration of a loop within DEPTH others, or a recursive call.
+At each, every variable that could be the grid is checked, and one that changed gets a line:
 
     [name, height, {row: values}, [[row, column, [[order, line, value], ...]], ...]]
 """
@@ -25,9 +25,9 @@ from typing import Any
 
 HOOK = "__gridjudge__"
 MAX_REPORTS, MAX_BYTES = 20_000, 12_000_000
-MAX_ROWS_WATCHED = 200_000
-MAX_WRITES_A_CELL = 12
-LARGEST = 1e18
+MAX_ROWS_TRACKED = 200_000
+MAX_WRITES_PER_CELL = 12
+MAX_VALUE = 1e18
 ROW_KINDS = (list, tuple, deque)
 
 
@@ -37,7 +37,7 @@ class Rewriter(ast.NodeTransformer):
         # A suspended generator would seem to enclose the loop that consumes it.
         if any(isinstance(inner, (ast.Yield, ast.YieldFrom)) for inner in ast.walk(node)):
             return node
-        node.body.insert(0, ast.copy_location(ast.Expr(hook("turn")), node))
+        node.body.insert(0, ast.copy_location(ast.Expr(hook("iteration")), node))
         counted = ast.With([ast.withitem(ast.Name(HOOK, ast.Load()), None)], [node])
         return ast.copy_location(counted, node)
 
@@ -68,17 +68,16 @@ class Rewriter(ast.NodeTransformer):
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)
-        appends = isinstance(node.func, ast.Attribute) and node.func.attr == "append"
-        if appends and len(node.args) == 1 and not isinstance(node.args[0], (ast.Tuple, ast.List)):
-            assert isinstance(node.func, ast.Attribute)
-            node.func.value = hook("appender", node.func.value, ast.Constant(node.lineno))
+        adds_value = len(node.args) == 1 and not isinstance(node.args[0], (ast.Tuple, ast.List))
+        if adds_value and isinstance(node.func, ast.Attribute) and node.func.attr == "append":
+            node.func.value = hook("append_proxy", node.func.value, ast.Constant(node.lineno))
         return node
 
     def visit_ListComp(self, node: ast.ListComp) -> ast.AST:
         computes = isinstance(node.elt, (ast.BinOp, ast.Call, ast.IfExp))
         line = ast.Constant(node.elt.lineno)
         self.generic_visit(node)
-        return ast.copy_location(hook("built", node, line), node) if computes else node
+        return ast.copy_location(hook("comprehension", node, line), node) if computes else node
 
 
 def hook(name: str, *arguments: ast.expr) -> ast.Call:
@@ -89,16 +88,16 @@ def as_number(cell: Any) -> float | None:
     """Some programs keep the digits that they read as strings."""
     if type(cell) is str and len(cell) < 10 and cell.isdecimal():
         return int(cell)
-    return cell if type(cell) in (int, float) and -LARGEST < cell < LARGEST else None
+    return cell if type(cell) in (int, float) and -MAX_VALUE < cell < MAX_VALUE else None
 
 
 class RowProxy:
-    """Stands in for a row during one assignment, and notes it."""
+    """Stands in for a row during one assignment, and records it."""
 
-    __slots__ = ("is_copy", "line", "row", "watcher")
+    __slots__ = ("is_copy", "line", "row", "tracer")
 
-    def __init__(self, watcher: Watcher, row: Any, line: int, is_copy: bool = False) -> None:
-        self.watcher, self.row, self.line, self.is_copy = watcher, row, line, is_copy
+    def __init__(self, tracer: Tracer, row: Any, line: int, is_copy: bool = False) -> None:
+        self.tracer, self.row, self.line, self.is_copy = tracer, row, line, is_copy
 
     def __getitem__(self, key: Any) -> Any:
         return self.row[key]
@@ -108,26 +107,26 @@ class RowProxy:
         if type(key) is int and key < 0 and type(self.row) is list:
             key += len(self.row)
         if type(key) in (int, tuple):
-            self.watcher.note(self, key, value)
+            self.tracer.record_write(self, key, value)
         elif type(key) is slice and type(self.row) is list:
             for column in range(len(self.row))[key]:
-                self.watcher.note(self, column, self.row[column])
+                self.tracer.record_write(self, column, self.row[column])
 
     def append(self, value: Any) -> None:
         self.row.append(value)
-        self.watcher.note(self, len(self.row) - 1, value)
+        self.tracer.record_write(self, len(self.row) - 1, value)
 
 
-class Watcher:
-    def __init__(self, source: str, rows: int, columns: int, depth: int, channel: int) -> None:
+class Tracer:
+    def __init__(self, source: str, rows: int, columns: int, depth: int, output: int) -> None:
         self.source, self.rows, self.columns, self.step_depth = source, rows, columns, depth
-        self.channel = os.fdopen(channel, "w")
+        self.output = os.fdopen(output, "w")
         self.depth = self.reports = self.bytes = 0
-        self.clock = itertools.count()
+        self.write_order = itertools.count()
         self.seen: dict[str, list[list[float]]] = {}
-        # Since the last look, by a row's id. Holding the row keeps its id from being reused.
+        # Since the last scan, by a row's id. Holding the row keeps its id from being reused.
         self.written: dict[int, tuple[Any, dict[Any, list[Any]]]] = {}
-        self.made: dict[int, tuple[Any, int]] = {}
+        self.built_rows: dict[int, tuple[Any, int]] = {}
         # Where a value was computed for a column: the origin of a cell that was only copied.
         self.origins: dict[Any, tuple[int, int, float]] = {}
 
@@ -137,56 +136,56 @@ class Watcher:
         self.depth += 1
 
     def __exit__(self, *exception: object) -> None:
-        self.turn()
+        self.iteration()
         self.depth -= 1
 
-    def turn(self) -> None:
+    def iteration(self) -> None:
         if self.depth == self.step_depth + 1:
-            self.look()
+            self.scan()
 
     def call(self) -> None:
         if self.depth == self.step_depth:
             frame = sys._getframe(1)
             if frame.f_back and frame.f_back.f_code is frame.f_code:
-                self.look()
+                self.scan()
 
     def proxy(self, row: Any, line: int, is_copy: bool = False) -> Any:
         is_row = type(row) is list and len(row) >= self.columns
         return RowProxy(self, row, line, is_copy) if is_row or isinstance(row, dict) else row
 
-    def appender(self, row: Any, line: int) -> Any:
+    def append_proxy(self, row: Any, line: int) -> Any:
         is_row = type(row) is list and len(row) < self.columns + 2
         return RowProxy(self, row, line) if is_row else row
 
-    def built(self, row: list[Any], line: int) -> list[Any]:
-        if len(row) >= self.columns and len(self.made) < MAX_ROWS_WATCHED:
-            self.made[id(row)] = row, line
+    def comprehension(self, row: list[Any], line: int) -> list[Any]:
+        if len(row) >= self.columns and len(self.built_rows) < MAX_ROWS_TRACKED:
+            self.built_rows[id(row)] = row, line
         return row
 
-    def note(self, proxy: RowProxy, key: Any, value: Any) -> None:
+    def record_write(self, proxy: RowProxy, key: Any, value: Any) -> None:
         value = as_number(value)
         if value is None:
             return
-        write = next(self.clock), proxy.line, value
+        write = next(self.write_order), proxy.line, value
         if proxy.is_copy:
             write = self.origins.get((key, value), write)
         else:
             self.origins[key, value] = write
         if id(proxy.row) not in self.written:
-            if len(self.written) >= MAX_ROWS_WATCHED:
+            if len(self.written) >= MAX_ROWS_TRACKED:
                 return
             self.written[id(proxy.row)] = proxy.row, {}
         writes = self.written[id(proxy.row)][1].setdefault(key, [])
-        writes[MAX_WRITES_A_CELL:] = [write]
+        writes[MAX_WRITES_PER_CELL:] = [write]
 
-    # Looking at the variables.
+    # Scanning the variables.
 
-    def look(self) -> None:
+    def scan(self) -> None:
         for name, value in dict(self.variables()).items():
             grid = self.as_grid(value)
             if grid is not None and grid != self.seen.get(name):
                 self.report(name, value, grid)
-        for log in (self.written, self.made, self.origins):
+        for log in (self.written, self.built_rows, self.origins):
             log.clear()
         if self.reports > MAX_REPORTS or self.bytes > MAX_BYTES:
             os._exit(1)
@@ -252,23 +251,23 @@ class Watcher:
         ]
         self.seen[name] = grid
         line = json.dumps([name, len(grid), numbers, writes], separators=(",", ":"))
-        print(line, file=self.channel, flush=True)
+        print(line, file=self.output, flush=True)
         self.reports += 1
         self.bytes += len(line)
 
     def writes_to(self, grid: Any, row: int, column: int, value: float) -> list[Any]:
         key: Any = column
-        holder: object
+        container: object
         if isinstance(grid, (dict, set)):
-            holder, key = grid, (row, column)
+            container, key = grid, (row, column)
         elif type(grid[-1]) not in ROW_KINDS and type(grid) is list:
-            holder, key = grid, row * self.columns + column
+            container, key = grid, row * self.columns + column
         else:
-            holder = grid[row]
-        if id(holder) in self.written and key in self.written[id(holder)][1]:
-            return self.written[id(holder)][1][key]
-        if id(holder) in self.made:
-            return [(0, self.made[id(holder)][1], value)]
+            container = grid[row]
+        if id(container) in self.written and key in self.written[id(container)][1]:
+            return self.written[id(container)][1][key]
+        if id(container) in self.built_rows:
+            return [(0, self.built_rows[id(container)][1], value)]
         return [self.origins[key, value]] if (key, value) in self.origins else []
 
 
@@ -277,16 +276,16 @@ def main() -> None:
     rows, columns, depth = map(int, numbers)
     with open(source, encoding="utf-8") as file:
         tree = ast.fix_missing_locations(Rewriter().visit(ast.parse(file.read(), source)))
-    setattr(builtins, HOOK, Watcher(source, rows, columns, depth, os.dup(1)))
+    setattr(builtins, HOOK, Tracer(source, rows, columns, depth, os.dup(1)))
     # The program's own output was collected in an ordinary run.
     for stream in (1, 2):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
     program = ModuleType("__main__")
     program.__file__ = source
     sys.argv, sys.path[0] = [source], os.path.dirname(source)
-    tracer, sys.modules["__main__"] = sys.modules["__main__"], program
+    this_module, sys.modules["__main__"] = sys.modules["__main__"], program
     exec(compile(tree, source, "exec", dont_inherit=True), vars(program))
-    del tracer  # Kept until here, since a module's globals may go with it.
+    del this_module  # Kept until here, since a module's globals may go with it.
 
 
 if __name__ == "__main__":

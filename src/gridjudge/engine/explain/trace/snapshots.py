@@ -22,7 +22,7 @@ class Write(NamedTuple):
 
 
 class Series(NamedTuple):
-    """Sheets in the order in which a program printed them, or held them in one variable."""
+    """Snapshots in the order in which a program printed them, or held them in one variable."""
 
     snapshots: Sequence[Snapshot]
     variable: str = ""
@@ -48,9 +48,7 @@ def fitted(series: Series, start: Snapshot) -> Iterator[Series]:
     rows, columns = len(start), len(start[0])
     height, width = len(series.snapshots[0]), len(series.snapshots[0][0])
     if (height, width) == (rows - 2, columns - 2):
-        yield series._replace(
-            snapshots=[_within_rim(snapshot, start) for snapshot in series.snapshots]
-        )
+        yield series._replace(snapshots=[_with_border(s, start) for s in series.snapshots])
     for top in range(min(height - rows, 1) + 1):
         for left in range(min(width - columns, 1) + 1):
             yield _cropped(series, top, left, rows, columns)
@@ -59,30 +57,30 @@ def fitted(series: Series, start: Snapshot) -> Iterator[Series]:
 def _cropped(series: Series, top: int, left: int, rows: int, columns: int) -> Series:
     crop = rowwise(lambda row: row[left : left + columns])
     writes = [
-        {(row - top, column - left): made for (row, column), made in by_cell.items()}
+        {(row - top, column - left): cell_writes for (row, column), cell_writes in by_cell.items()}
         for by_cell in series.writes
     ]
     return Series([crop(s[top : top + rows]) for s in series.snapshots], series.variable, writes)
 
 
-def _within_rim(inside: Snapshot, start: Snapshot) -> Snapshot:
-    middle = ((rim[0], *row, rim[-1]) for rim, row in zip(start[1:], inside, strict=False))
+def _with_border(inside: Snapshot, start: Snapshot) -> Snapshot:
+    middle = ((border[0], *row, border[-1]) for border, row in zip(start[1:], inside, strict=False))
     return (start[0], *middle, start[-1])
 
 
 def rowwise(convert: Callable[[Row], Row]) -> Callable[[Snapshot], Snapshot]:
-    """A function on snapshots that converts each different row only once."""
-    once = cache(convert)
-    return lambda snapshot: tuple(map(once, snapshot))
+    """A function on snapshots that converts each different row only cached."""
+    cached = cache(convert)
+    return lambda snapshot: tuple(map(cached, snapshot))
 
 
 def differences(first: Snapshot, second: Snapshot) -> list[Cell]:
     return [
         (row, column)
-        for row, (ours, theirs) in enumerate(zip(first, second, strict=True))
-        if ours != theirs
-        for column, (our, their) in enumerate(zip(ours, theirs, strict=True))
-        if our != their
+        for row, (first_row, second_row) in enumerate(zip(first, second, strict=True))
+        if first_row != second_row
+        for column, (a, b) in enumerate(zip(first_row, second_row, strict=True))
+        if a != b
     ]
 
 
