@@ -31,7 +31,7 @@ MARKS = {
 }
 
 
-def showing(*marks):
+def replay_with(*marks):
     def steps(case):
         yield story.Step({}, partial(story.Scene, WORD, marks))
 
@@ -40,7 +40,7 @@ def showing(*marks):
     return Replay.of(problem, Case.of([[-7, 5], [1, 2]]), None, range(9))
 
 
-def show_of(name, data):
+def replay_of(name, data):
     problem = problems.load(name)
     return Replay.of(problem, problem.read(data), None, range(10**6))
 
@@ -54,28 +54,31 @@ def screen(viewer, width=80, height=24):
 
 @pytest.mark.parametrize("drawn", MARKS)
 def test_each_kind_of_mark_is_drawn(drawn):
-    [bare], [marked] = plain_frames(showing(), "en"), plain_frames(showing(MARKS[drawn]), "en")
+    [bare], [marked] = (
+        plain_frames(replay_with(), "en"),
+        plain_frames(replay_with(MARKS[drawn]), "en"),
+    )
     assert "#" in bare
     assert drawn in marked
     assert drawn not in bare
 
-    def above_legend(show):
-        return Image.open(io.BytesIO(gif(show, "en").data)).convert("RGB").crop((0, 0, 720, 200))
+    def above_legend(replay):
+        return Image.open(io.BytesIO(gif(replay, "en").data)).convert("RGB").crop((0, 0, 720, 200))
 
-    assert above_legend(showing(MARKS[drawn])) != above_legend(showing())
+    assert above_legend(replay_with(MARKS[drawn])) != above_legend(replay_with())
 
 
 def test_without_a_korean_font_a_gif_is_in_english(monkeypatch):
-    show = show_of("population", b"2 1 9\n1 2\n3 5\n")
+    replay = replay_of("population", b"2 1 9\n1 2\n3 5\n")
     monkeypatch.setattr(fonts, "WITH_HANGUL", ())
     monkeypatch.setattr(fonts, "WITHOUT_HANGUL", ())
-    korean = gif(show, "ko")
-    assert korean.data == gif(show, "en").data
+    korean = gif(replay, "ko")
+    assert korean.data == gif(replay, "en").data
     assert "Hangul" in korean.notes[0].en
 
 
 def test_keys_step_and_playing_stops_at_the_end():
-    viewer = Viewer(show_of("balls", b"1 4\n1 2 3 4\n"), DARK, "en")
+    viewer = Viewer(replay_of("balls", b"1 4\n1 2 3 4\n"), DARK, "en")
     for key, step in [("right", 1), ("G", 3), ("right", 3), ("left", 2), ("home", 0)]:
         viewer.press(key)
         assert f"step {step} / 3" in screen(viewer)
@@ -86,7 +89,9 @@ def test_keys_step_and_playing_stops_at_the_end():
 
 
 def test_a_large_grid_zooms_in_and_scrolls_to_its_corner():
-    viewer = Viewer(show_of("ramps", problems.load("ramps").generate(1, size=(99, 99))), DARK, "en")
+    viewer = Viewer(
+        replay_of("ramps", problems.load("ramps").generate(1, size=(99, 99))), DARK, "en"
+    )
     assert "▀" in screen(viewer)
     viewer.press("+")
     assert "\n50 " in screen(viewer)
@@ -98,8 +103,16 @@ def test_a_large_grid_zooms_in_and_scrolls_to_its_corner():
 
 @pytest.mark.parametrize("name", problems.names())
 def test_every_problem_fits_any_screen_at_any_zoom(name):
-    viewer = Viewer(show_of(name, problems.load(name).examples()[0].input), DARK, "ko")
+    viewer = Viewer(replay_of(name, problems.load(name).examples()[0].input), DARK, "ko")
     for key in ["", "right", "-", "-", "-", "end", "+", "+", "+"]:
         viewer.press(key)
         assert problems.load(name).title.ko in screen(viewer)
         screen(viewer, 12, 4)
+
+
+def test_a_front_ends_hint_follows_only_a_note_on_steps_left_out():
+    whole, hint = replay_of("balls", b"1 12\n1 2 3 4 5 6 7 8 9 10 11 12\n"), verbatim("Ask.")
+    thinned = whole.thinned(4)
+    assert "are shown. Ask." in screen(Viewer(thinned, DARK, "en", omission_hint=hint))
+    assert gif(thinned, "en", omission_hint=hint).notes[0].en.endswith("are shown. Ask.")
+    assert "Ask." not in screen(Viewer(whole, DARK, "en", omission_hint=hint))

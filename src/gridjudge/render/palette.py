@@ -24,13 +24,13 @@ class Hue(NamedTuple):
 
 
 class Theme(NamedTuple):
-    paper: Colour
+    background: Colour
     ink: Colour
     faint: Colour
     hues: dict[Tone, Hue]
 
 
-# What regions without a tone take in turn. Red is left to mean "wrong".
+# Regions without a tone take these in turn. Red is left to mean "wrong".
 REGION_TONES = (Tone.BLUE, Tone.ORANGE, Tone.GREEN, Tone.PURPLE, Tone.YELLOW, Tone.WATER)
 
 
@@ -40,17 +40,17 @@ def mixed(first: Colour, second: Colour, share: float) -> Colour:
 
 
 def ink_on(colour: Colour) -> Colour:
-    """Whichever of the two themes' inks reads better on `colour`."""
+    """The colour for text on `colour`: dark or white, whichever reads better."""
     red, green, blue = colour
     return LIGHT.ink if 0.299 * red + 0.587 * green + 0.114 * blue > 135 else (255, 255, 255)
 
 
-def _theme(base: str, **hues: str) -> Theme:
-    def colours(codes: str) -> list[Colour]:
-        return [(r, g, b) for r, g, b in map(bytes.fromhex, codes.split())]
+def _theme(base: str, **codes: str) -> Theme:
+    def colours(words: str) -> list[Colour]:
+        return [(r, g, b) for r, g, b in map(bytes.fromhex, words.split())]
 
-    paper, ink, faint = colours(base)
-    return Theme(paper, ink, faint, {Tone(name): Hue(*colours(hue)) for name, hue in hues.items()})
+    background, ink, faint = colours(base)
+    return Theme(background, ink, faint, {Tone(t): Hue(*colours(c)) for t, c in codes.items()})
 
 
 LIGHT = _theme(

@@ -197,7 +197,7 @@ def _listed(
 
 
 def _is_truncated(show: Replay, steps: range) -> bool:
-    return not show.recording.reaches_end and show.shots[-1].step != steps[-1]
+    return not show.recording.reaches_end and show.frames[-1].step != steps[-1]
 
 
 def _as_json(show: Replay, steps: range, language: str) -> dict[str, object]:
@@ -205,8 +205,8 @@ def _as_json(show: Replay, steps: range, language: str) -> dict[str, object]:
     result: dict[str, object] = {
         "problem": show.problem.name,
         "first_step": steps.start,
-        "frames": [show.right_panel(at).grid.tolist() for at in range(len(show.shots))],
-        "captions": [shot.caption.say(language) for shot in show.shots],
+        "frames": [show.right_panel(at).grid.tolist() for at in range(len(show.frames))],
+        "captions": [frame.caption.say(language) for frame in show.frames],
         "truncated": _is_truncated(show, steps),
         "divergence": None,
     }
@@ -246,7 +246,7 @@ def _watch(
     for frame in plain_frames(show, screen.language):
         print(frame)
     if _is_truncated(show, steps):
-        last = show.shots[-1].step
+        last = show.frames[-1].step
         screen.tell(
             Text(
                 f"Truncated after step {last}. For more, use --steps {last + 1}- or --html.",
@@ -258,10 +258,11 @@ def _watch(
 
 
 def _report(show: Replay, screen: Screen) -> None:
-    from gridjudge.render.terminal.legend import report
+    from gridjudge.render.terminal.summary import summary_lines
 
     if show.comparison and show.summary:
         for note in show.comparison.program.notes:
             screen.note(note)
-        for line in report(show.summary, screen.language, at_fault=show.comparison.at_fault):
+        at_fault = show.comparison.at_fault
+        for line in summary_lines(show.summary, screen.language, at_fault=at_fault):
             screen.out.print(line, soft_wrap=True)

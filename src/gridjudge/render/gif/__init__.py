@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from gridjudge.render.gif.colours import paletted
 from gridjudge.render.gif.fonts import Fonts
-from gridjudge.render.gif.poster import Poster
+from gridjudge.render.gif.layout import FrameLayout
 from gridjudge.render.replay import Replay
 from gridjudge.text import Text
 
 MAX_FRAMES = 60
 
-_SECONDS, _SLOWEST_MS, _QUICKEST_MS, _LINGER_MS = 14, 1400, 120, 2600
+_SECONDS, _SLOWEST_MS, _QUICKEST_MS, _HOLD_MS = 14, 1400, 120, 2600
 _NO_HANGUL = Text(
     "No font with Hangul was found, so the captions are in English. "
     "Install one, such as fonts-nanum.",
@@ -22,23 +22,23 @@ _NO_HANGUL = Text(
 
 class Gif(NamedTuple):
     data: bytes
-    notes: list[Text]  # What the user should know of it.
+    notes: list[Text]  # For the user: steps that were left out, a missing font.
 
 
-def gif(show: Replay, language: str) -> Gif:
+def gif(replay: Replay, language: str, *, omission_hint: Text | None = None) -> Gif:
     fonts, notes = Fonts(), []
     if language == "ko" and not fonts.has_hangul:
         language, notes = "en", [_NO_HANGUL]
-    while len(show.shots) > MAX_FRAMES:
-        show = show.thinned(math.ceil(len(show.shots) / MAX_FRAMES))
-    if omission := show.recording.omission():
+    while len(replay.frames) > MAX_FRAMES:
+        replay = replay.thinned(math.ceil(len(replay.frames) / MAX_FRAMES))
+    if omission := replay.recording.omission(omission_hint):
         notes.append(omission)
 
-    poster = Poster(show, fonts, language)
-    first, *rest = frames = paletted([poster.frame(at) for at in range(len(show.shots))])
+    layout = FrameLayout(replay, fonts, language)
+    first, *rest = frames = paletted([layout.draw(at) for at in range(len(replay.frames))])
     pause = min(max(_SECONDS * 1000 // len(frames), _QUICKEST_MS), _SLOWEST_MS)
-    lingers = (len(frames) - 1, show.first_difference)
-    durations = [_LINGER_MS if at in lingers else pause for at in range(len(frames))]
+    held = (len(frames) - 1, replay.first_difference)
+    durations = [_HOLD_MS if at in held else pause for at in range(len(frames))]
     file = io.BytesIO()
     first.save(file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)
     return Gif(file.getvalue(), notes)

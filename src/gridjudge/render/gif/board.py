@@ -7,10 +7,10 @@ import numpy as np
 from PIL import Image
 
 from gridjudge.grid.geometry import CLOCKWISE
-from gridjudge.model.story import Actor, Arrows, Labels, Links, Mark, Regions, Route, Tone
-from gridjudge.render.gif.canvas import Canvas, Point
+from gridjudge.model.story import Actor, Arrows, Links, Mark, Regions, Route, Tone
+from gridjudge.render.gif.canvas import Canvas, Point, moved
 from gridjudge.render.palette import LIGHT, Colour, ink_on, mixed
-from gridjudge.render.replay import Owners, Panel, Replay
+from gridjudge.render.replay import GroupGrid, Panel, Replay
 
 _OUTLINES_FROM, _TILES_FROM, _VALUES_FROM, _LABELS_FROM = 5, 10, 15, 30
 
@@ -25,36 +25,31 @@ class Board:
         x, y = self.corner
         return x + (column + 0.5) * self.size, y + (row + 0.5) * self.size
 
-    def paint(self, show: Replay, panel: Panel) -> None:
-        fills, size = show.fills(panel, LIGHT), self.size
+    def paint(self, replay: Replay, panel: Panel) -> None:
+        fills, size = replay.fills(panel, LIGHT), self.size
         rows, columns = panel.grid.shape
-        colours = {}
         if size < _TILES_FROM:
             self.canvas.stretch(Image.fromarray(fills), self.corner, columns * size, rows * size)
         else:
-            for row, line in enumerate(fills.tolist()):
-                for column, fill in enumerate(map(tuple, line)):
-                    colours[row, column] = fill
-                    self.tile(row, column, fill)
+            for row, column in np.ndindex(rows, columns):
+                self.tile(row, column, tuple(fills[row, column].tolist()))
         for mark in panel.marks:
             if isinstance(mark, Regions) and size >= _OUTLINES_FROM:
-                self.outline(show.owners(mark), show.tones(mark))
+                self.outline(replay.group_grid(mark), replay.tones(mark))
             elif isinstance(mark, Links | Route):
                 self.mark(mark)
         if size >= _VALUES_FROM:
-            labels = [m.texts for m in panel.marks if type(m) is Labels and size >= _LABELS_FROM]
-            for cell, fill in colours.items():
-                value = panel.grid[cell].item()
-                label = " ".join(texts[cell] for texts in labels if cell in texts)
-                is_quiet = value == 0 and 0 in show.story.tiles
-                ink = mixed(ink_on(fill), fill, 0.6 * (is_quiet and not label))
-                self._value(self.centre(*cell), show.spell(value), label, ink)
+            for row, column in np.ndindex(rows, columns):
+                value, fill = panel.grid[row, column].item(), tuple(fills[row, column].tolist())
+                label = panel.label((row, column)) if size >= _LABELS_FROM else ""
+                ink = mixed(ink_on(fill), fill, 0.6 * (replay.is_blank(value) and not label))
+                self._value(self.centre(row, column), replay.value_text(value), label, ink)
         for mark in panel.marks:
             if isinstance(mark, Arrows | Actor):
                 self.mark(mark)
         if panel.wrong is not None:
             for row, column in np.argwhere(panel.wrong).tolist():
-                self.blame(row, column)
+                self.flag_wrong(row, column)
 
     def tile(self, row: int, column: int, fill: Colour) -> None:
         half = 0.5 - max(0.5 / self.size, 0.02)
@@ -69,22 +64,19 @@ class Board:
             height = min(max(size * 0.2, 10), size * 1.4 / len(label))
             self.canvas.write(label, (x, y - size * 0.24), height, ink)
 
-    def outline(self, owners: Owners, tones: Sequence[Tone]) -> None:
+    def outline(self, group_grid: GroupGrid, tones: Sequence[Tone]) -> None:
         """Each line lies just inside its region, so that those of two neighbours both show."""
-        rows, columns = owners.shape
-        padded = np.pad(owners, 1, constant_values=-1)
+        rows, columns = group_grid.shape
+        padded = np.pad(group_grid, 1, constant_values=-1)
         inner = 0.5 - min(max(self.size * 0.06, 1), 3) / self.size
         for down, right in CLOCKWISE:
             beside = padded[1 + down :, 1 + right :][:rows, :columns]
-            for row, column in np.argwhere((owners >= 0) & (owners != beside)).tolist():
-                hue = LIGHT.hues[tones[owners[row, column] % len(tones)]]
+            for row, column in np.argwhere((group_grid >= 0) & (group_grid != beside)).tolist():
+                hue = LIGHT.hues[tones[group_grid[row, column] % len(tones)]]
                 top, bottom = sorted((down * inner, down * 0.5)) if down else (-0.5, 0.5)
                 left, end = sorted((right * inner, right * 0.5)) if right else (-0.5, 0.5)
-                corners = (
-                    self.centre(row + top, column + left),
-                    self.centre(row + bottom, column + end),
-                )
-                self.canvas.box(*corners, hue.line)
+                corner = self.centre(row + top, column + left)
+                self.canvas.box(corner, self.centre(row + bottom, column + end), hue.line)
 
     def mark(self, mark: Mark) -> None:
         canvas, size = self.canvas, self.size
@@ -106,24 +98,21 @@ class Board:
             case Route(cells, _, tone) if len(cells) > 1:
                 *points, (x, y) = (self.centre(*cell) for cell in cells)
                 angle, length = math.atan2(y - points[-1][1], x - points[-1][0]), max(size / 4, 6)
-                neck, tip = (
-                    (x - math.cos(angle) * short, y - math.sin(angle) * short)
-                    for short in (size * 0.36 + length * 0.8, size * 0.36)
-                )
+                tip = moved((x, y), angle, -size * 0.36)
+                neck = moved(tip, angle, -length * 0.8)
                 canvas.line([*points, neck], LIGHT.hues[tone].high, max(size * 0.08, 1))
                 canvas.arrowhead(tip, angle, length, LIGHT.hues[tone].line)
             case Actor(cell, symbol, _, tone, heading):
                 (x, y), radius, fill = self.centre(*cell), max(size / 3, 4), LIGHT.hues[tone].line
-                canvas.disc((x, y), radius + 1, LIGHT.paper)
+                canvas.disc((x, y), radius + 1, LIGHT.background)
                 if heading:
                     angle = math.atan2(*heading)
-                    tip = x + math.cos(angle) * radius * 1.55, y + math.sin(angle) * radius * 1.55
-                    canvas.arrowhead(tip, angle, radius * 1.1, fill)
+                    canvas.arrowhead(moved((x, y), angle, radius * 1.55), angle, radius * 1.1, fill)
                 canvas.disc((x, y), radius, fill)
                 if size >= _VALUES_FROM:
                     canvas.write(symbol, (x, y), radius * 1.1, ink_on(fill))
 
-    def blame(self, row: int, column: int) -> None:
+    def flag_wrong(self, row: int, column: int) -> None:
         """A frame and a crossed badge, so that a wrong cell does not depend on seeing red."""
         (x, y), size, red = self.centre(row, column), self.size, LIGHT.hues[Tone.RED].line
         half = max(size / 2, 2.5)
@@ -134,6 +123,5 @@ class Board:
             x, y, arm = x + half - radius, y - half + radius, radius * 0.45
             self.canvas.disc((x, y), radius, red)
             for rise in (-arm, arm):
-                self.canvas.line(
-                    [(x - arm, y - rise), (x + arm, y + rise)], LIGHT.paper, radius / 4
-                )
+                ends = (x - arm, y - rise), (x + arm, y + rise)
+                self.canvas.line(ends, LIGHT.background, radius / 4)

@@ -5,20 +5,22 @@ from collections.abc import Iterable
 
 from PIL import Image, ImageDraw
 
-from gridjudge.render.gif.fonts import Fonts
-from gridjudge.render.palette import Colour
+from gridjudge.render.gif.fonts import Font, Fonts
+from gridjudge.render.palette import LIGHT, Colour
 
 Point = tuple[float, float]
 
 OVERSAMPLING = 2
+SMALL_TEXT = 13
 
 
 class Canvas:
     """Lengths are in pixels of the finished picture."""
 
-    def __init__(self, width: int, height: int, paper: Colour, fonts: Fonts) -> None:
-        self.image = Image.new("RGB", (width * OVERSAMPLING, height * OVERSAMPLING), paper)
-        self._pen, self._fonts = ImageDraw.Draw(self.image), fonts
+    def __init__(self, width: int, height: int, fonts: Fonts) -> None:
+        size = width * OVERSAMPLING, height * OVERSAMPLING
+        self.image = Image.new("RGB", size, LIGHT.background)
+        self._draw, self._fonts = ImageDraw.Draw(self.image), fonts
 
     def finished(self) -> Image.Image:
         return self.image.reduce(OVERSAMPLING)
@@ -37,33 +39,39 @@ class Canvas:
         outline: Colour | None = None,
         width: float = 1,
     ) -> None:
-        corners, thickness = _scaled([corner, opposite]), round(width * OVERSAMPLING)
-        self._pen.rounded_rectangle(corners, round(radius * OVERSAMPLING), fill, outline, thickness)
+        radius, width = round(radius * OVERSAMPLING), round(width * OVERSAMPLING)
+        self._draw.rounded_rectangle(_scaled([corner, opposite]), radius, fill, outline, width)
 
     def disc(self, centre: Point, radius: float, fill: Colour) -> None:
         x, y = centre
-        self._pen.ellipse(_scaled([(x - radius, y - radius), (x + radius, y + radius)]), fill)
+        self._draw.ellipse(_scaled([(x - radius, y - radius), (x + radius, y + radius)]), fill)
 
     def line(self, points: Iterable[Point], colour: Colour, width: float) -> None:
         joint = "curve" if width > 2 else None
-        self._pen.line(_scaled(points), colour, max(round(width * OVERSAMPLING), 1), joint)
+        self._draw.line(_scaled(points), colour, max(round(width * OVERSAMPLING), 1), joint)
 
     def polygon(self, points: Iterable[Point], fill: Colour, outline: Colour | None = None) -> None:
-        self._pen.polygon(_scaled(points), fill, outline, OVERSAMPLING)
+        self._draw.polygon(_scaled(points), fill, outline, OVERSAMPLING)
 
     def arrowhead(self, tip: Point, angle: float, length: float, colour: Colour) -> None:
-        x, y = tip
-        turns = angle - 0.55, angle + 0.55
-        barbs = [(x - math.cos(turn) * length, y - math.sin(turn) * length) for turn in turns]
-        self.polygon([tip, *barbs], colour)
+        self.polygon([tip, *(moved(tip, angle + turn, -length) for turn in (-0.55, 0.55))], colour)
 
     def write(self, text: str, at: Point, size: float, colour: Colour, anchor: str = "mm") -> None:
-        font = self._fonts.sized(size * OVERSAMPLING)
-        self._pen.text(_scaled([at])[0], self._fonts.drawable(text), colour, font, anchor)
+        text = self._fonts.drawable(text)
+        self._draw.text(_scaled([at])[0], text, colour, self._font(size), anchor)
+
+    def note(self, text: str, at: Point, anchor: str = "mm") -> None:
+        self.write(text, at, SMALL_TEXT, LIGHT.faint, anchor)
 
     def measure(self, text: str, size: float) -> float:
-        font = self._fonts.sized(size * OVERSAMPLING)
-        return float(font.getlength(self._fonts.drawable(text))) / OVERSAMPLING
+        return float(self._font(size).getlength(self._fonts.drawable(text))) / OVERSAMPLING
+
+    def _font(self, size: float) -> Font:
+        return self._fonts.sized(max(round(size * OVERSAMPLING), 1))
+
+
+def moved(point: Point, angle: float, distance: float) -> Point:
+    return point[0] + math.cos(angle) * distance, point[1] + math.sin(angle) * distance
 
 
 def _scaled(points: Iterable[Point]) -> list[Point]:

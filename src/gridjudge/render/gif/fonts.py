@@ -1,5 +1,7 @@
 """A font for the captions. Pillow's own has no Hangul, so the system's are tried first."""
 
+from functools import cache
+
 from PIL import ImageFont
 
 Font = ImageFont.FreeTypeFont | ImageFont.ImageFont
@@ -25,19 +27,13 @@ class Fonts:
         with_hangul = _first_found(WITH_HANGUL)
         self.has_hangul = with_hangul is not None
         self._face = with_hangul or _first_found(WITHOUT_HANGUL)
-        self._sizes: dict[int, Font] = {}
+        self.sized = cache(self._load)
 
-    def sized(self, pixels: float) -> Font:
-        size = max(round(pixels), 1)
-        if size not in self._sizes:
-            face = self._face
-            self._sizes[size] = (
-                face.font_variant(size=size) if face else ImageFont.load_default(size)
-            )
-        return self._sizes[size]
+    def _load(self, size: int) -> Font:
+        return self._face.font_variant(size=size) if self._face else ImageFont.load_default(size)
 
     def drawable(self, text: str) -> str:
-        """`text`, with stand-ins for the signs that Pillow's own font lacks."""
+        """`text`, with ASCII in place of the signs that Pillow's own font lacks."""
         return text if self._face else text.translate(_ASCII)
 
 

@@ -1,4 +1,4 @@
-"""The replay as one HTML file, which needs no network."""
+"""The replay in a browser: a player to mount in any element, and an offline page with one."""
 
 import base64
 import math
@@ -7,92 +7,113 @@ from collections.abc import Sequence
 from html import escape
 from pathlib import Path
 from string import Template
+from typing import NamedTuple
 
-from gridjudge.engine.explain.trace.summary import Summary
 from gridjudge.quoting import excerpt
 from gridjudge.render.page.data import page_data
 from gridjudge.render.page.words import WORDS
 from gridjudge.render.replay import Replay
 from gridjudge.text import Text
 
-MAX_BYTES = 5_000_000
-
-_FOLDER = Path(__file__).parent
-_SCRIPTS = ("run.js", "colours.js", "camera.js", "board.js", "legend.js", "probe.js", "player.js")
-_MAX_DATA_BYTES = MAX_BYTES - 200_000
+_SCRIPTS = ("dom", "run", "colours", "viewport", "board", "figures", "legend", "tooltip", "player")
+_MAX_DATA_BYTES = 4_800_000  # With its markup and script, a page stays within 5 MB.
 _MAX_CHANGES = 2_500_000
 _INPUT_LINES = 60
 
 
-def page(show: Replay, data: bytes, language: str, verdict: Sequence[Text] = ()) -> bytes:
-    """`data` is the input. A hunt's `verdict` and what follows it go above the findings."""
-    show, packed = _packed(show, language)
+class PlayerParts(NamedTuple):
+    """One player. As a JSON object, this is the second argument of `mountPlayer` in `player.js`."""
+
+    markup: str
+    style: str
+    data: str
+
+
+def player_script() -> str:
+    """A script that defines `mountPlayer` and no other name. It serves every player in a page."""
+    sources = "\n".join(_source(f"{name}.js") for name in _SCRIPTS)
+    return f'var mountPlayer = (() => {{\n"use strict";\n{sources}\nreturn mountPlayer;\n}})();'
+
+
+def player_parts(
+    replay: Replay,
+    data: bytes,
+    language: str,
+    verdict: Sequence[Text] = (),
+    *,
+    omission_hint: Text | None = None,
+) -> PlayerParts:
+    """`data` is the input. The lines of a hunt's `verdict` go above the comparison's summary."""
+    replay, packed = _packed(replay, language)
     words = {name: escape(text.say(language)) for name, text in WORDS.items()}
-    omission = show.recording.omission()
-    facts = [f"{show.problem.number}", f"{show.rows}×{show.columns}", show.program_name]
-    filled = Template(_source("page.html")).substitute(
+    omission = replay.recording.omission(omission_hint)
+    facts = [f"{replay.problem.number}", f"{replay.rows}×{replay.columns}", replay.program_name]
+    markup = Template(_source("player.html")).substitute(
         words,
         language=language,
-        title=escape(show.problem.title.say(language)),
+        title=escape(replay.problem.title.say(language)),
         facts="".join(_tag("span", fact) for fact in facts if fact),
-        program=escape(show.program_name),
-        report=_verdict(verdict, language) + _findings(show, language),
+        program=escape(replay.program_name),
+        verdict=_card("verdict", "wrong", verdict, language) if verdict else "",
+        summary=_summary(replay, language),
         omission=escape(omission.say(language)) if omission else "",
         input_text=escape(excerpt(data, _INPUT_LINES)),
         input_open="open" if verdict else "",
-        style=_source("page.css"),
-        script="\n".join(map(_source, _SCRIPTS)),
-        data=packed,
     )
-    return filled.encode(errors="replace")
+    return PlayerParts(markup, _source("player.css"), packed)
 
 
-def _packed(show: Replay, language: str) -> tuple[Replay, str]:
+def page(
+    replay: Replay,
+    data: bytes,
+    language: str,
+    verdict: Sequence[Text] = (),
+    *,
+    omission_hint: Text | None = None,
+) -> bytes:
+    parts = player_parts(replay, data, language, verdict, omission_hint=omission_hint)
+    title = escape(replay.problem.title.say(language))
+    values = parts._asdict() | {"language": language, "title": title, "script": player_script()}
+    return Template(_source("page.html")).substitute(values).encode(errors="replace")
+
+
+def _packed(replay: Replay, language: str) -> tuple[Replay, str]:
     """The run as the page's script reads it, with steps left out until it is small enough."""
     while True:
-        excess = sum(len(shot.indices) for shot in show.shots) / _MAX_CHANGES
-        thinner = show.thinned(2 ** max(math.ceil(math.log2(excess or 1)), 1))
-        can_thin = len(thinner.shots) < len(show.shots)
+        excess = sum(len(frame.indices) for frame in replay.frames) / _MAX_CHANGES
+        thinner = replay.thinned(2 ** max(math.ceil(math.log2(excess or 1)), 1))
+        can_thin = len(thinner.frames) < len(replay.frames)
         if excess <= 1 or not can_thin:
-            packed = base64.b64encode(zlib.compress(page_data(show, language), 4)).decode()
+            packed = base64.b64encode(zlib.compress(page_data(replay, language), 4)).decode()
             if len(packed) <= _MAX_DATA_BYTES or not can_thin:
-                return show, packed
-            thinner = show.thinned(2 ** math.ceil(math.log2(len(packed) / _MAX_DATA_BYTES)))
-        show = thinner
+                return replay, packed
+            thinner = replay.thinned(2 ** math.ceil(math.log2(len(packed) / _MAX_DATA_BYTES)))
+        replay = thinner
 
 
-def _verdict(lines: Sequence[Text], language: str) -> str:
-    if not lines:
+def _card(name: str, outcome: str, lines: Sequence[Text], language: str, more: str = "") -> str:
+    headline, *details = (line.say(language) for line in lines)
+    body = _tag("h2", headline) + "".join(_tag("p", detail) for detail in details) + more
+    return f'<section id="{name}" class="card {outcome}">{body}</section>'
+
+
+def _summary(replay: Replay, language: str) -> str:
+    if not replay.comparison or not (summary := replay.summary):
         return ""
-    headline, *rest = (line.say(language) for line in lines)
-    body = _tag("h2", headline) + "".join(_tag("p", line) for line in rest)
-    return f'<section id="verdict" class="card wrong">{body}</section>'
-
-
-def _findings(show: Replay, language: str) -> str:
-    if not show.comparison or not (found := show.summary):
-        return ""
-    body = _tag("h2", found.headline.say(language))
-    body += "".join(_tag("p", detail.say(language)) for detail in found.details)
-    if found.source:
-        lines = (
-            _tag("mark" if is_culprit else "span", f"{number:>3}  {text}")
-            for number, text, is_culprit in found.source
-        )
-        body += f'<pre id="source">{"".join(lines)}</pre>'
-    if found.line_to_paste:
-        body += f'<pre id="paste">{escape(found.line_to_paste)}</pre>'
-    mood = "wrong" if show.comparison.at_fault else "right"
-    return f'<section id="findings" class="card {mood}">{body}{_answers(found, language)}</section>'
-
-
-def _answers(found: Summary, language: str) -> str:
-    answers = {"expected": found.expected, "actual": found.actual}
-    boxes = "".join(
-        f'<div>{_tag("h3", WORDS[name].say(language))}<pre id="{name}">{escape(text)}</pre></div>'
-        for name, text in answers.items()
+    source = "".join(
+        _tag("mark" if is_at_fault else "span", f"{number:>3}  {text}")
+        for number, text, is_at_fault in summary.source
     )
-    return f'<div class="answers">{boxes}</div>'
+    more = f'<pre id="source">{source}</pre>' if source else ""
+    if summary.line_to_paste:
+        more += f'<pre id="paste">{escape(summary.line_to_paste)}</pre>'
+    answers = "".join(
+        f'<div>{_tag("h3", WORDS[name].say(language))}<pre id="{name}">{escape(text)}</pre></div>'
+        for name, text in (("expected", summary.expected), ("actual", summary.actual))
+    )
+    more += f'<div class="answers">{answers}</div>'
+    outcome = "wrong" if replay.comparison.at_fault else "right"
+    return _card("summary", outcome, [summary.headline, *summary.details], language, more)
 
 
 def _tag(name: str, text: str) -> str:
@@ -100,4 +121,4 @@ def _tag(name: str, text: str) -> str:
 
 
 def _source(name: str) -> str:
-    return (_FOLDER / name).read_text(encoding="utf-8")
+    return Path(__file__).with_name(name).read_text(encoding="utf-8")

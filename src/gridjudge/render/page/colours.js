@@ -4,20 +4,19 @@ const css = ([red, green, blue], alpha = 1) => `rgb(${red} ${green} ${blue} / ${
 const mix = (from, to, share) => from.map((part, at) => Math.round(part + (to[at] - part) * share));
 
 class Colours {
-  constructor(run) {
-    this.run = run;
+  constructor(run, root) {
+    Object.assign(this, { run, root });
     this.tiles = new Map(run.tiles.map(([value, tone, symbol, meaning]) => [value, { tone, symbol, meaning }]));
   }
 
   use(name) {
     this.name = name;
     Object.assign(this, this.run.themes[name]);
-    const root = document.documentElement;
-    root.dataset.theme = name;
-    for (const part of ["paper", "ink", "faint"]) root.style.setProperty(`--${part}`, css(this[part]));
+    this.root.dataset.theme = name;
+    for (const part of ["background", "ink", "faint"]) this.root.style.setProperty(`--${part}`, css(this[part]));
   }
 
-  spell(value) {
+  valueText(value) {
     return this.tiles.get(value)?.symbol ?? String(value);
   }
 
@@ -33,8 +32,8 @@ class Colours {
     while (value >= thresholds[level]) level++;
     let fill = tile ? this.hues[tile.tone].tile : this.hues[tone].ramp[level];
     for (const mark of regions) {
-      if (mark.owners[cell] < 0) continue;
-      const hue = this.hues[this.regionTone(mark, mark.owners[cell])];
+      if (mark.groupGrid[cell] < 0) continue;
+      const hue = this.hues[this.regionTone(mark, mark.groupGrid[cell])];
       fill = tile ? mix(fill, hue.ramp.at(-1), mark.tone ? tint : lightTint) : hue.ramp[level];
     }
     return fill;

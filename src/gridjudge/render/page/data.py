@@ -5,93 +5,82 @@ which compresses far better. A mark is stored once, however many frames show it.
 """
 
 import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import chain
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from gridjudge.model.story import (
-    Actor,
-    Arrows,
-    Inset,
-    Labels,
-    Links,
-    Mark,
-    Profile,
-    Regions,
-    Route,
-)
+from gridjudge.model.story import Arrows, Labels, Links, Mark, Regions, Route, Tone
 from gridjudge.render.page.words import WORDS
 from gridjudge.render.palette import DARK, LIGHT, LIGHT_TINT, TINT, Theme
-from gridjudge.render.recording import Indices, flat, members
+from gridjudge.render.recording import Indices, flat_indices, region_cells
 from gridjudge.render.replay import Replay
 
 Json = dict[str, Any]
 
-_SHORTEST_STORED = 16
+_MIN_BINARY_LENGTH = 16
 
 
-def page_data(show: Replay, language: str) -> bytes:
+def page_data(replay: Replay, language: str) -> bytes:
     arrays = bytearray()
 
-    def stored(array: NDArray[Any]) -> object:
-        if len(array) < _SHORTEST_STORED or array.dtype.kind == "f":
-            return array.tolist()
-        reach = max(-int(array.min()) - 1, int(array.max()))
-        size = next((size for size in (1, 2, 4) if reach < 1 << 8 * size - 1), None)
+    def encode(value: NDArray[Any] | Tone | Collection[object]) -> object:
+        if not isinstance(value, np.ndarray):
+            return value.value if isinstance(value, Tone) else list(value)
+        if len(value) < _MIN_BINARY_LENGTH or value.dtype.kind == "f":
+            return value.tolist()
+        magnitude = max(-int(value.min()) - 1, int(value.max()))
+        size = next((size for size in (1, 2, 4) if magnitude < 1 << 8 * size - 1), None)
         if size is None:
-            return array.tolist()
+            return value.tolist()
         arrays.extend(bytes(-len(arrays) % size))  # A typed array must be aligned.
         offset = len(arrays)
-        arrays.extend(array.astype(f"<i{size}").tobytes())
-        return {"stored": [size, offset, len(array)]}
+        arrays.extend(value.astype(f"<i{size}").tobytes())
+        return {"binary": [size, offset, len(value)]}
 
-    text = json.dumps(_run(show, language), separators=(",", ":"), default=stored)
+    text = json.dumps(_run(replay, language), separators=(",", ":"), default=encode)
     return text.encode() + b"\n" + arrays
 
 
-def _run(show: Replay, language: str) -> Json:
-    marks = list(show.marks())
+def _run(replay: Replay, language: str) -> Json:
+    marks = list(replay.marks())
     numbers = {id(mark): number for number, mark in enumerate(marks)}
-    story = show.story
-    culprit = show.first_wrong_cell
+    story, tiles = replay.story, replay.story.tiles.items()
+    wrong_cell = replay.first_wrong_cell
     return {
-        "rows": show.rows,
-        "columns": show.columns,
-        "start": show.right_panel(0).grid.flatten(),
+        "rows": replay.rows,
+        "columns": replay.columns,
+        "start": replay.right_panel(0).grid.flatten(),
         "frames": [
             {
-                "step": shot.step,
-                "caption": shot.caption.say(language),
-                "marks": [numbers[id(mark)] for mark in shot.marks],
+                "step": frame.step,
+                "caption": frame.caption.say(language),
+                "marks": [numbers[id(mark)] for mark in frame.marks],
             }
-            for shot in show.shots
+            for frame in replay.frames
         ],
-        "right": [[[], []], *(_changes(shot.indices, shot.values) for shot in show.shots[1:])],
-        "yours": list(_your_changes(show)) if show.has_yours else None,
+        "right": [[[], []], *(_changes(f.indices, f.values) for f in replay.frames[1:])],
+        "yours": list(_your_changes(replay)) if replay.has_yours else None,
         "marks": [
-            _mark(mark, show.columns)
+            _mark(mark, replay.columns)
             | {"kind": type(mark).__name__.lower(), "meaning": mark.meaning.say(language)}
             for mark in marks
         ],
-        "difference": show.first_difference,
-        "culprit": culprit and flat([culprit], show.columns).item(),
+        "difference": replay.first_difference,
+        "wrongCell": wrong_cell and flat_indices([wrong_cell], replay.columns).item(),
         "quantity": story.quantity.say(language),
-        "tone": story.tone.value,
-        "tiles": [
-            [v, tile.tone.value, show.spell(v), tile.meaning.say(language)]
-            for v, tile in story.tiles.items()
-        ],
-        "keys": [[values, meaning.say(language)] for values, meaning in show.keys],
-        "thresholds": show.thresholds,
+        "tone": story.tone,
+        "tiles": [[v, t.tone, replay.value_text(v), t.meaning.say(language)] for v, t in tiles],
+        "samples": [[s.grid[0], m.say(language)] for m, s in replay.value_samples.items()],
+        "thresholds": replay.thresholds,
         "themes": {"light": _theme(LIGHT), "dark": _theme(DARK)},
-        "regionTones": [tone.value for tone in show.region_tones],
+        "regionTones": replay.region_tones,
         "tint": TINT,
         "lightTint": LIGHT_TINT,
         "words": {name: text.say(language) for name, text in WORDS.items()}
-        | {"no_grid": show.why_no_grid.say(language)},
+        | {"no_grid": replay.no_grid_reason.say(language)},
     }
 
 
@@ -101,16 +90,14 @@ def _changes(indices: Indices, values: NDArray[Any]) -> list[NDArray[Any]]:
 
 
 def _gaps(indices: Indices) -> Indices:
-    gaps = indices.copy()
-    gaps[1:] -= indices[:-1]
-    return gaps
+    return np.ediff1d(indices, to_begin=indices[:1])
 
 
-def _your_changes(show: Replay) -> Iterator[list[NDArray[Any]] | None]:
+def _your_changes(replay: Replay) -> Iterator[list[NDArray[Any]] | None]:
     """For each frame that has a grid: its changes, and then the cells that are wrong."""
-    before = show.right_panel(0).grid.ravel().astype(float)
-    for position in range(len(show.shots)):
-        panel = show.your_panel(position)
+    before = replay.right_panel(0).grid.ravel().astype(float)
+    for position in range(len(replay.frames)):
+        panel = replay.your_panel(position)
         if panel is None or panel.wrong is None:
             yield None
             continue
@@ -126,29 +113,24 @@ def _your_changes(show: Replay) -> Iterator[list[NDArray[Any]] | None]:
 def _mark(mark: Mark, columns: int) -> Json:
     match mark:
         case Regions(_, _, tone):
-            return {"runs": _runs(mark, columns), "tone": tone and tone.value}
+            return {"runs": _runs(mark, columns), "tone": tone}
         case Arrows(directions):
-            ways = [down * 3 + right + 4 for down, right in directions.values()]
-            return {"cells": _gaps(flat(directions, columns)), "ways": ways}
+            codes = [down * 3 + right + 4 for down, right in directions.values()]
+            return {"cells": _gaps(flat_indices(directions, columns)), "directions": codes}
         case Links(pairs):
-            return {"cells": _gaps(flat(list(chain.from_iterable(pairs)), columns))}
+            return {"cells": _gaps(flat_indices(list(chain.from_iterable(pairs)), columns))}
         case Route(cells, _, tone):
             # Rows and columns apart, since a route may end off the grid.
             points = np.array(cells, dtype=np.intp).reshape(-1, 2)
-            return {"rows": _gaps(points[:, 0]), "columns": _gaps(points[:, 1]), "tone": tone.value}
+            return {"rows": _gaps(points[:, 0]), "columns": _gaps(points[:, 1]), "tone": tone}
         case Labels(texts):
-            return {"cells": _gaps(flat(texts, columns)), "texts": list(texts.values())}
-        case Actor(cell, symbol, _, tone, heading):
-            return {"cell": cell, "symbol": symbol, "tone": tone.value, "heading": heading}
-        case Profile(heights, _, slopes, faults):
-            return {"heights": list(heights), "slopes": list(slopes), "faults": list(faults)}
-        case Inset(rows):
-            return {"rows": [list(row) for row in rows]}
+            return {"cells": _gaps(flat_indices(texts, columns)), "texts": list(texts.values())}
+    return mark._asdict()
 
 
 def _runs(mark: Regions, columns: int) -> list[Indices]:
     """The first cells, lengths and groups of the stretches of cells that share a group."""
-    indices, groups = members(mark, columns)
+    indices, groups = region_cells(mark, columns)
     if not len(indices):
         return [indices] * 3
     order = np.argsort(indices, kind="stable")
@@ -159,8 +141,5 @@ def _runs(mark: Regions, columns: int) -> list[Indices]:
 
 
 def _theme(theme: Theme) -> Json:
-    hues = {
-        tone.value: {"ramp": hue.ramp(), "tile": hue.tile, "line": hue.line}
-        for tone, hue in theme.hues.items()
-    }
-    return {"paper": theme.paper, "ink": theme.ink, "faint": theme.faint, "hues": hues}
+    hues = {tone.value: hue._asdict() | {"ramp": hue.ramp()} for tone, hue in theme.hues.items()}
+    return theme._asdict() | {"hues": hues}

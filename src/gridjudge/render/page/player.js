@@ -1,92 +1,126 @@
 // The controls, and the state that they change.
 
-const byId = (id) => document.getElementById(id);
+/**
+ * Fills `element` with a player, in a shadow tree that keeps its ids and styles apart from the page's.
+ * The second argument is a `PlayerParts`; without `markup`, the element must already hold it.
+ * Keys work while the focus is in `keyTarget`, by default the player. `onTheme` is called with "light" or "dark".
+ * Returns `ready`, a promise that the run is unpacked, and `remove`, which may be called at any time.
+ */
+function mountPlayer(element, { markup, style, data }, { keyTarget, onTheme } = {}) {
+  if (markup) element.innerHTML = markup;
+  const root = element.querySelector(".player");
+  const host = html("div", {});
+  host.attachShadow({ mode: "open" }).append(html("style", {}, style), root);
+  element.replaceChildren(host);
+  const removal = new AbortController();
+  const { signal } = removal;
+  signal.addEventListener("abort", () => host.remove());
+  const ready = unpack(data).then((run) => {
+    if (!signal.aborted) new Player(root, run, { signal, keyTarget: keyTarget ?? root, onTheme });
+  });
+  return { ready, remove: () => removal.abort() };
+}
 
+/** Every listener, observer and animation frame of a player ends when its `signal` is aborted. */
 class Player {
-  constructor(run) {
-    this.run = run;
+  constructor(root, run, options) {
+    Object.assign(this, { root, run, position: 0, playing: null }, options);
     this.last = run.frames.length - 1;
-    this.colours = new Colours(run);
+    this.colours = new Colours(run, root);
     this.marks = new Marks(run.marks, run.start.length);
     this.tracks = [run.right, run.yours].filter(Boolean).map((frames) => new Track(run.start, frames));
-    this.canvases = [...document.querySelectorAll(".pane canvas")].slice(0, this.tracks.length);
-    this.camera = new Camera(run.rows, run.columns, () => this.redraw());
-    this.probe = new Probe(run, this.colours, this.tracks);
-    this.position = 0;
-    this.playing = null;
+    this.canvases = [...root.querySelectorAll(".pane canvas")].slice(0, this.tracks.length);
+    this.viewport = new Viewport(run.rows, run.columns, () => this.redraw());
+    this.tooltip = new Tooltip(this.part("tooltip"), run, this.colours, this.tracks);
     this.arrange();
     this.listen();
-    if (run.difference === null) this.go(0);
-    else this.goToDifference();
+    this.goToDifference();
+  }
+
+  part(id) {
+    return this.root.querySelector(`#${id}`);
+  }
+
+  on(target, type, listener) {
+    target.addEventListener(type, listener, { signal: this.signal, capture: true });
   }
 
   arrange() {
     const { run } = this;
     const kinds = new Set(run.marks.map((mark) => mark.kind));
-    byId("asides").hidden = !kinds.has("profile") && !kinds.has("inset");
-    byId("asides").classList.toggle("wide", kinds.has("profile"));
-    byId("your-board").hidden = !run.yours;
-    byId("scene").classList.toggle("paired", Boolean(run.yours));
-    byId("scene").style.setProperty("--shape", run.rows / run.columns);
-    byId("slider").max = this.last;
-    byId("last-step").textContent = run.frames[this.last].step.toLocaleString("en");
-    byId("difference").hidden = byId("difference-pin").hidden = run.difference === null;
-    byId("difference-pin").style.setProperty("--at", run.difference / (this.last || 1));
+    this.part("figures").hidden = !kinds.has("profile") && !kinds.has("inset");
+    this.part("figures").classList.toggle("wide", kinds.has("profile"));
+    this.part("your-board").hidden = !run.yours;
+    this.part("scene").classList.toggle("paired", Boolean(run.yours));
+    this.part("scene").style.setProperty("--shape", run.rows / run.columns);
+    this.part("slider").max = this.last;
+    this.part("last-step").textContent = run.frames[this.last].step.toLocaleString("en");
+    this.part("difference").hidden = this.part("difference-pin").hidden = run.difference === null;
+    this.part("difference-pin").style.setProperty("--at", run.difference / (this.last || 1));
 
     const prefersDark = matchMedia("(prefers-color-scheme: dark)");
-    this.colours.use(prefersDark.matches ? "dark" : "light");
-    prefersDark.addEventListener("change", () => this.useTheme(prefersDark.matches ? "dark" : "light"));
+    const followSystem = () => this.useTheme(prefersDark.matches ? "dark" : "light");
+    this.on(prefersDark, "change", followSystem);
+    followSystem();
     const pane = this.canvases[0].parentElement;
-    const measure = () => this.camera.resize(pane.clientWidth, pane.clientHeight);
-    new ResizeObserver(measure).observe(pane);
+    // A pane that is not displayed has no size to fit the grid to.
+    const measure = () => pane.offsetParent && this.viewport.resize(pane.clientWidth, pane.clientHeight);
+    const observer = new ResizeObserver(measure);
+    observer.observe(pane);
     measure();
+    this.signal.addEventListener("abort", () => {
+      observer.disconnect();
+      for (const request of [this.playing, this.pending]) cancelAnimationFrame(request);
+    });
   }
 
   listen() {
-    const { camera } = this;
-    const leap = Math.max(1, Math.round(this.last / 10));
+    const { viewport } = this;
+    const page = Math.max(1, Math.round(this.last / 10));
     const actions = [
       ["first", ["Home"], () => this.stepTo(0)],
       ["previous", ["ArrowLeft"], () => this.stepTo(this.position - 1)],
       ["next", ["ArrowRight"], () => this.stepTo(this.position + 1)],
       ["last", ["End"], () => this.stepTo(this.last)],
-      [null, ["PageUp"], () => this.stepTo(this.position - leap)],
-      [null, ["PageDown"], () => this.stepTo(this.position + leap)],
+      [null, ["PageUp"], () => this.stepTo(this.position - page)],
+      [null, ["PageDown"], () => this.stepTo(this.position + page)],
       ["play", [" "], () => (this.playing ? this.pause() : this.play())],
       ["difference", ["d", "D"], () => this.goToDifference()],
-      ["zoom-in", ["+", "="], () => camera.magnify(1.6)],
-      ["zoom-out", ["-"], () => camera.magnify(1 / 1.6)],
-      ["fit", ["0"], () => camera.magnify(0)],
+      ["zoom-in", ["+", "="], () => viewport.zoomBy(1.6)],
+      ["zoom-out", ["-"], () => viewport.zoomBy(1 / 1.6)],
+      ["fit", ["0"], () => viewport.zoomBy(0)],
       ["theme", ["t", "T"], () => this.useTheme(this.colours.name === "dark" ? "light" : "dark")],
     ];
-    for (const [id, , act] of actions) byId(id)?.addEventListener("click", act);
-    addEventListener("keydown", (event) => {
+    for (const [id, , act] of actions) if (id) this.on(this.part(id), "click", act);
+    this.on(this.keyTarget, "keydown", (event) => {
       const action = actions.find(([, keys]) => keys.includes(event.key));
       if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();
       action[2]();
     });
     // Some browsers would also click the focused button when Space comes up.
-    addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
-    byId("slider").addEventListener("input", (event) => this.stepTo(event.target.valueAsNumber));
+    this.on(this.keyTarget, "keyup", (event) => event.key === " " && event.preventDefault());
+    this.on(this.part("slider"), "input", (event) => this.stepTo(event.target.valueAsNumber));
     const point = (event) => {
-      this.probe.pointAt(event && camera.cellAt(event.offsetX, event.offsetY), event);
+      if (!event && this.tooltip.cell === null) return;
+      this.tooltip.pointAt(event && viewport.cellAt(event.offsetX, event.offsetY), event);
       this.redraw();
     };
-    for (const canvas of this.canvases) camera.listenTo(canvas, point);
-    addEventListener("scroll", () => point(null));
-    addEventListener("pointerdown", (event) => this.canvases.includes(event.target) || point(null));
+    for (const canvas of this.canvases) viewport.listenTo(canvas, point, this.signal);
+    this.on(window, "scroll", () => point(null));
+    this.on(window, "pointerdown", (event) => this.canvases.includes(event.composedPath()[0]) || point(null));
   }
 
   useTheme(name) {
     this.colours.use(name);
+    this.onTheme?.(name);
     this.go(this.position);
   }
 
   goToDifference() {
     if (this.run.difference === null) return;
     this.stepTo(this.run.difference);
-    if (this.run.culprit !== null) this.camera.focus(this.run.culprit);
+    if (this.run.wrongCell !== null) this.viewport.focus(this.run.wrongCell);
   }
 
   wrongCells() {
@@ -100,30 +134,30 @@ class Player {
 
   play() {
     if (this.position === this.last) this.go(0);
-    // A short run lingers on each step; a long one hurries.
+    // About twenty seconds a run, within a range of speeds that the eye can follow.
     const perSecond = Math.min(Math.max(this.last / 20, 1.25), 20);
-    let [before, owed] = [performance.now(), 0];
+    let [before, due] = [performance.now(), 0];
     const tick = (now) => {
-      owed += (Math.min(now - before, 250) / 1000) * perSecond * byId("speed").value;
+      due += (Math.min(now - before, 250) / 1000) * perSecond * this.part("speed").value;
       before = now;
-      if (owed >= 1) this.go(this.position + Math.floor(owed));
-      if (owed >= 1) owed %= 1;
+      if (due >= 1) this.go(this.position + Math.floor(due));
+      due %= 1;
       if (this.position === this.last) this.pause();
       else this.playing = requestAnimationFrame(tick);
     };
     this.playing = requestAnimationFrame(tick);
-    this.announce();
+    this.showPlaying();
   }
 
   pause() {
     cancelAnimationFrame(this.playing);
     this.playing = null;
-    this.announce();
+    this.showPlaying();
   }
 
-  announce() {
-    byId("play").setAttribute("aria-pressed", Boolean(this.playing));
-    byId("caption").setAttribute("aria-live", this.playing ? "off" : "polite");
+  showPlaying() {
+    this.part("play").setAttribute("aria-pressed", Boolean(this.playing));
+    this.part("caption").setAttribute("aria-live", this.playing ? "off" : "polite");
   }
 
   go(position) {
@@ -133,13 +167,13 @@ class Player {
     for (const track of this.tracks) track.seek(this.position);
     this.shown = this.marks.of(frame);
     const wrong = this.wrongCells().length;
-    byId("slider").value = this.position;
-    byId("step").textContent = frame.step.toLocaleString("en");
-    byId("caption").textContent = frame.caption;
-    byId("wrong-count").textContent = wrong ? `× ${wrong.toLocaleString("en")}` : "";
-    byId("asides").replaceChildren(...asideFigures(this.shown, colours));
+    this.part("slider").value = this.position;
+    this.part("step").textContent = frame.step.toLocaleString("en");
+    this.part("caption").textContent = frame.caption;
+    this.part("wrong-count").textContent = wrong ? `× ${wrong.toLocaleString("en")}` : "";
+    this.part("figures").replaceChildren(...sideFigures(this.shown, colours));
     const legend = JSON.stringify([colours.name, wrong > 0, this.shown.map((mark) => [mark.meaning, mark.symbol])]);
-    if (legend !== this.legend) byId("legend").replaceChildren(...legendEntries(run, this.shown, wrong > 0, colours));
+    if (legend !== this.legend) this.part("legend").replaceChildren(...legendEntries(run, this.shown, wrong > 0, colours));
     this.legend = legend;
     this.redraw();
   }
@@ -153,25 +187,23 @@ class Player {
   }
 
   draw() {
-    const { run, colours, camera, position, probe } = this;
+    const { run, colours, viewport, position, tooltip } = this;
     const { rows, columns } = run;
     const wrong = this.wrongCells();
-    byId("scene").classList.toggle("zoomed", camera.zoom > 1);
+    this.part("scene").classList.toggle("zoomed", viewport.zoom > 1);
     this.tracks.forEach((track, isYours) => {
       const contents = isYours ? { marks: [], wrong } : { marks: this.shown };
-      const painter = new Painter(this.canvases[isYours], colours, camera.view, { rows, columns, grid: track.grid, ...contents });
+      const painter = new Painter(this.canvases[isYours], colours, viewport.view, { rows, columns, grid: track.grid, ...contents });
       if (!track.frames[position]) {
-        painter.write(run.words.no_grid, camera.width / 2, camera.height / 2, 14, css(colours.faint), camera.width, 400);
+        painter.write(run.words.no_grid, viewport.width / 2, viewport.height / 2, 14, css(colours.faint), viewport.width, 400);
         return;
       }
       painter.paint();
       if (!isYours && wrong.length < 200) wrong.forEach((cell) => painter.ring(cell, colours.hues.red.line, [4, 5]));
-      if (probe.cell !== null) painter.ring(probe.cell, colours.ink);
+      if (tooltip.cell !== null) painter.ring(tooltip.cell, colours.ink);
       painter.axes();
     });
-    probe.show(position, this.shown);
-    document.documentElement.dataset.drawn = position;
+    tooltip.show(position, this.shown);
+    this.root.dataset.drawn = position;
   }
 }
-
-new Player(await unpack(byId("data").textContent));

@@ -10,8 +10,8 @@ async function unpack(base64) {
   const { buffer } = whole.slice(end + 1);
   const kinds = { 1: Int8Array, 2: Int16Array, 4: Int32Array };
   return JSON.parse(new TextDecoder().decode(whole.subarray(0, end)), (_, value) => {
-    if (!value?.stored) return value;
-    const [size, offset, length] = value.stored;
+    if (!value?.binary) return value;
+    const [size, offset, length] = value.binary;
     return new kinds[size](buffer, offset, length);
   });
 }
@@ -49,19 +49,19 @@ class Track {
 
   /** [position, value] for a cell's first value and for each change. */
   history(cell) {
-    const found = [];
+    const changes = [];
     let value = this.start[cell];
     this.frames.forEach((frame, position) => {
       if (!frame) return;
       const at = frame.cells.indexOf(cell);
       if (at >= 0) value = frame.values[at];
-      if (value !== found.at(-1)?.[1]) found.push([position, value]);
+      if (value !== changes.at(-1)?.[1]) changes.push([position, value]);
     });
-    return found;
+    return changes;
   }
 }
 
-/** Marks are unpacked when they are first shown, and only the latest are kept so. */
+/** Marks are unpacked when they are first shown, and only those of the latest frame stay unpacked. */
 class Marks {
   constructor(packed, cellCount) {
     this.packed = packed;
@@ -78,16 +78,16 @@ class Marks {
   unpack(mark) {
     if (mark.kind === "regions") {
       const [gaps, lengths, groups] = mark.runs;
-      const owners = new Int32Array(this.cellCount).fill(-1);
-      fromGaps(gaps).forEach((first, at) => owners.fill(groups[at], first, first + lengths[at]));
-      return { ...mark, owners };
+      const groupGrid = new Int32Array(this.cellCount).fill(-1);
+      fromGaps(gaps).forEach((first, at) => groupGrid.fill(groups[at], first, first + lengths[at]));
+      return { ...mark, groupGrid };
     }
     if (mark.kind === "route") {
       return { ...mark, rows: fromGaps(mark.rows), columns: fromGaps(mark.columns) };
     }
     if (!mark.cells) return mark;
     const cells = fromGaps(mark.cells);
-    const contents = mark.texts ?? mark.ways;
+    const contents = mark.texts ?? mark.directions;
     const byCell = new Map();
     if (contents) cells.forEach((cell, at) => byCell.set(cell, contents[at]));
     return { ...mark, cells, byCell };

@@ -1,4 +1,4 @@
-"""The page's own words, by the names that `page.html` and the scripts use."""
+"""The page's own words, by the names that `player.html` and the scripts use."""
 
 from gridjudge.engine.explain.trace.summary import ACTUAL, EXPECTED
 from gridjudge.render.replay import DIFFERS, RIGHT_RUN
@@ -18,7 +18,7 @@ WORDS = {
     "speed": Text("Speed", "재생 속도"),
     "zoom_in": Text("Zoom in (+)", "확대 (+)"),
     "zoom_out": Text("Zoom out (-)", "축소 (-)"),
-    "fit": Text("Replay the whole grid (0)", "격자 전체 보기 (0)"),
+    "fit": Text("Show the whole grid (0)", "격자 전체 보기 (0)"),
     "theme": Text("Light or dark (T)", "밝게, 어둡게 (T)"),
     "difference": Text("First difference", "처음 달라진 곳"),
     "legend": Text("Legend", "범례"),

@@ -4,10 +4,13 @@ from collections.abc import Iterator
 
 from rich.text import Text as Line
 
+from gridjudge.model.story import Labels
 from gridjudge.render.palette import LIGHT
 from gridjudge.render.replay import RIGHT_RUN, Replay
 from gridjudge.render.terminal.board import Area, Board, Detail
-from gridjudge.render.terminal.legend import asides, flowed, legend, side_by_side
+from gridjudge.render.terminal.figures import figure_lines
+from gridjudge.render.terminal.layout import side_by_side
+from gridjudge.render.terminal.legend import legend_lines
 from gridjudge.text import Text
 
 _WIDTH = 100
@@ -15,22 +18,23 @@ _WIDTH = 100
 _MAX_MARKED_SIDE = 16
 
 
-def plain_frames(show: Replay, language: str) -> Iterator[str]:
-    board, area = Board(show, LIGHT), Area(range(show.rows), range(show.columns))
-    is_small = max(show.rows, show.columns) <= _MAX_MARKED_SIDE
+def plain_frames(replay: Replay, language: str) -> Iterator[str]:
+    board, area = Board(replay, LIGHT), Area(range(replay.rows), range(replay.columns))
+    is_small = max(replay.rows, replay.columns) <= _MAX_MARKED_SIDE
     detail = Detail.MARKS if is_small else Detail.VALUES
-    explained: set[str] = set()
-    for position, shot in enumerate(show.shots):
-        blocks = [board.lines(show.right_panel(position), area, detail)]
-        any_wrong = False
-        if yours := show.your_panel(position):
-            any_wrong = yours.wrong is not None and bool(yours.wrong.any())
+    explained: set[Text] = set()
+    for position, frame in enumerate(replay.frames):
+        blocks = [board.lines(replay.right_panel(position), area, detail)]
+        if yours := replay.your_panel(position):
             blocks[0].insert(0, Line(RIGHT_RUN.say(language)))
-            blocks.append([Line(show.program_name), *board.lines(yours, area, detail)])
-        blocks.append(asides(shot.marks, LIGHT, language, _WIDTH))
-        entries = legend(show, shot.marks if is_small else (), LIGHT, language, any_wrong=any_wrong)
-        fresh = [e for e in entries if e.plain.partition(" ")[2] not in explained]
-        explained.update(entry.plain.partition(" ")[2] for entry in fresh)
-        step = Text(f"Step {shot.step}", f"{shot.step}단계").say(language)
-        lines = [line.plain.rstrip() for line in side_by_side(blocks) + flowed(fresh, _WIDTH)]
-        yield "\n".join([f"[{step}] {shot.caption.say(language)}", *filter(None, lines), ""])
+            blocks.append([Line(replay.program_name), *board.lines(yours, area, detail)])
+        blocks.append(figure_lines(frame.marks, LIGHT, language, _WIDTH))
+        any_wrong = yours is not None and yours.any_wrong
+        drawn = [mark for mark in frame.marks if not isinstance(mark, Labels) or mark.texts]
+        legend = replay.legend(drawn if is_small else (), any_wrong=any_wrong)
+        new = {meaning: sample for meaning, sample in legend.items() if meaning not in explained}
+        explained.update(new)
+        step = Text(f"Step {frame.step}", f"{frame.step}단계").say(language)
+        body = side_by_side(blocks) + legend_lines(replay, new, LIGHT, language, _WIDTH)
+        lines = [line.plain.rstrip() for line in body]
+        yield "\n".join([f"[{step}] {frame.caption.say(language)}", *filter(None, lines), ""])

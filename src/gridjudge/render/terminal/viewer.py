@@ -6,9 +6,12 @@ from rich.text import Text as Line
 from gridjudge.grid.geometry import Cell
 from gridjudge.model.story import Actor, Inset, Profile
 from gridjudge.render.palette import Theme
-from gridjudge.render.replay import RIGHT_RUN, Panel, Replay
+from gridjudge.render.replay import Panel, Panels, Replay
 from gridjudge.render.terminal.board import Area, Board, Detail, style
-from gridjudge.render.terminal.legend import asides, flowed, legend, report, side_by_side
+from gridjudge.render.terminal.figures import figure_lines
+from gridjudge.render.terminal.layout import GAP, side_by_side
+from gridjudge.render.terminal.legend import legend_lines
+from gridjudge.render.terminal.summary import summary_lines
 from gridjudge.text import Text
 
 _KEYS = Text(
@@ -19,22 +22,23 @@ _TO_DIFFERENCE = Text("d difference  ", "d 차이  ")
 _SCROLLS = {"up": (-1, 0), "k": (-1, 0), "down": (1, 0), "j": (1, 0), "h": (0, -1), "l": (0, 1)}
 _SPEEDS = (0.5, 1, 2, 4, 16, 64)
 _MAX_REDRAWS_A_SECOND = 20
-_GAP = 3
 
 
 class Viewer:
-    def __init__(self, show: Replay, theme: Theme, language: str) -> None:
-        self.show, self.theme, self.language = show, theme, language
+    def __init__(
+        self, replay: Replay, theme: Theme, language: str, *, omission_hint: Text | None = None
+    ) -> None:
+        self.replay, self.theme, self.language = replay, theme, language
         self.position, self.playing = 0, False
-        self._board = Board(show, theme)
-        self._last = len(show.shots) - 1
+        self._omission = replay.recording.omission(omission_hint)
+        self._board = Board(replay, theme)
+        self._last = len(replay.frames) - 1
         self._speed = _SPEEDS.index(1)
         self._detail: Detail | None = None  # Until the size of the screen is known.
-        self._centre: Cell = show.rows // 2, show.columns // 2
-        self._in_view = show.rows, show.columns
+        self._centre: Cell = replay.rows // 2, replay.columns // 2
+        self._in_view = replay.rows, replay.columns
         self._follows_actor = True
-        self._has_profile = any(isinstance(mark, Profile) for mark in show.marks())
-        self._has_inset = any(isinstance(mark, Inset) for mark in show.marks())
+        self._kinds = set(map(type, replay.marks()))
         self._go_to_difference()
 
     @property
@@ -51,8 +55,8 @@ class Viewer:
         self.playing = self.position < self._last
 
     def press(self, key: str) -> None:
-        leap = max(self._last // 10, 1)
-        jumps = {"left": -1, "right": 1, "pageup": -leap, "pagedown": leap, "\r": 1, "\n": 1}
+        page = max(self._last // 10, 1)
+        jumps = {"left": -1, "right": 1, "pageup": -page, "pagedown": page, "\r": 1, "\n": 1}
         jumps |= dict.fromkeys(("home", "g"), -self._last) | dict.fromkeys(("end", "G"), self._last)
         if key in jumps:
             self.position = min(max(self.position + jumps[key], 0), self._last)
@@ -68,96 +72,95 @@ class Viewer:
             at = details.index(self._detail) + (-1 if key == "-" else 1)
             self._detail = details[min(max(at, 0), len(details) - 1)]
         elif key in _SCROLLS:
-            row, column = (
-                at + way * max(seen // 4, 1)
-                for at, way, seen in zip(self._centre, _SCROLLS[key], self._in_view, strict=True)
-            )
-            self._centre, self._follows_actor = (row, column), False
+            (row, column), (rows, columns) = self._centre, self._in_view
+            down, right = _SCROLLS[key]
+            self._centre = row + down * max(rows // 4, 1), column + right * max(columns // 4, 1)
+            self._follows_actor = False
         elif key == "d":
             self._go_to_difference()
 
     def _go_to_difference(self) -> None:
-        if (position := self.show.first_difference) is not None:
+        if (position := self.replay.first_difference) is not None:
             self.position, self.playing, self._follows_actor = position, False, False
-            self._centre = self.show.first_wrong_cell or self._centre
+            self._centre = self.replay.first_wrong_cell or self._centre
 
     def screen(self, console: Console) -> list[Line]:
         """Exactly as many lines as the console has, none wider than it."""
         width, height = console.size
-        show, language = self.show, self.language
-        shot, faint = show.shots[self.position], style(self.theme.faint)
-        yours = show.your_panel(self.position)
-        any_wrong = yours is not None and yours.wrong is not None and bool(yours.wrong.any())
-        caption = list(Line(shot.caption.say(language), "bold").wrap(console, width))
+        replay, language = self.replay, self.language
+        frame, faint = replay.frames[self.position], style(self.theme.faint)
+        caption = list(Line(frame.caption.say(language), "bold").wrap(console, width))
         head = [self._title(width), *caption, *[Line()] * (2 - len(caption))]
-        entries = legend(show, shot.marks, self.theme, language, any_wrong=any_wrong)
-        legend_height = max(len(flowed(entries, width)), 2)
+        panels = replay.panels(self.position, language)
+        any_wrong = any(panel and panel.any_wrong for _, panel in panels)
+        legend = replay.legend(frame.marks, any_wrong=any_wrong)
+        legend_height = max(len(legend_lines(replay, legend, self.theme, language, width)), 2)
         notes = []
-        if show.comparison and show.summary:
-            notes = report(show.summary, language, at_fault=show.comparison.at_fault, brief=True)
-        if omission := show.recording.omission():
-            notes.append(Line(omission.say(language), faint))
+        if replay.comparison and replay.summary:
+            at_fault = replay.comparison.at_fault
+            notes = summary_lines(replay.summary, language, at_fault=at_fault, brief=True)
+        if self._omission:
+            notes.append(Line(self._omission.say(language), faint))
         foot = [part for note in notes for part in note.wrap(console, width)][: height // 4]
-        more = _TO_DIFFERENCE if show.first_difference is not None else ""
+        more = _TO_DIFFERENCE if replay.first_difference is not None else ""
         foot.append(Line(_KEYS.format(more=more).say(language), faint))
 
         room = max(height - len(head) - legend_height - len(foot), 1)
-        body = self._body(yours, room, width, can_colour=bool(console.color_system))[:room]
-        marks = Board.visible(shot.marks, self._detail or Detail.OVERVIEW)
-        body += flowed(legend(show, marks, self.theme, language, any_wrong=any_wrong), width)
+        body = self._body(panels, room, width, can_colour=bool(console.color_system))[:room]
+        marks = Board.visible(frame.marks, self._detail or Detail.OVERVIEW)
+        legend = replay.legend(marks, any_wrong=any_wrong)
+        body += legend_lines(replay, legend, self.theme, language, width)
         lines = [*head, *body, *[Line()] * (room + legend_height - len(body)), *foot][:height]
         for line in lines:
             line.truncate(width)
         return lines
 
     def _title(self, width: int) -> Line:
-        show, faint = self.show, style(self.theme.faint)
-        step = Text("step {now:,} / {last:,}", "{now:,} / {last:,}단계")
-        said = step.format(now=show.shots[self.position].step, last=show.shots[-1].step)
-        state = f"{'playing' if self.playing else 'paused'}", "재생" if self.playing else "멈춤"
+        replay, faint = self.replay, style(self.theme.faint)
+        steps = f"{replay.frames[self.position].step:,} / {replay.frames[-1].step:,}"
+        state = Text("playing", "재생") if self.playing else Text("paused", "멈춤")
         line = Line.assemble(
-            (show.problem.title.say(self.language), "bold"),
-            (f"  {show.rows}×{show.columns}  ", faint),
-            said.say(self.language),
-            (f"  {Text(*state).say(self.language)} {_SPEEDS[self._speed]}×  ", faint),
+            (replay.problem.title.say(self.language), "bold"),
+            (f"  {replay.rows}×{replay.columns}  ", faint),
+            Text(f"step {steps}", f"{steps}단계").say(self.language),
+            (f"  {state.say(self.language)} {_SPEEDS[self._speed]}×  ", faint),
         )
         length = max(min(width - line.cell_len, 30), 0)
         done = length * self.position // max(self._last, 1)
         return Line.assemble(line, ("━" * done, "blue"), ("─" * (length - done), faint))
 
-    def _body(self, yours: Panel | None, height: int, width: int, can_colour: bool) -> list[Line]:
-        show, board, language = self.show, self._board, self.language
-        aside_width = width // 2 if self._has_profile else 24 * self._has_inset
-        panels = 1 + show.has_yours
-        room = height - show.has_yours, (width - aside_width - _GAP * (panels - 1)) // panels
+    def _body(self, panels: Panels, height: int, width: int, can_colour: bool) -> list[Line]:
+        replay, board, language = self.replay, self._board, self.language
+        figures_width = width // 2 if Profile in self._kinds else 24 * (Inset in self._kinds)
+        panels_width = width - figures_width - GAP * replay.has_yours
+        room = height - replay.has_yours, panels_width // len(panels)
         if self._detail is None:
-            self._detail = self._opening_detail(room)
+            self._detail = self._initial_detail(room)
         if not can_colour:
             self._detail = max(self._detail, Detail.VALUES)
-        detail, right = self._detail, show.right_panel(self.position)
+        detail, right = self._detail, replay.right_panel(self.position)
         area = self._area(right, board.capacity(detail, *room))
+        blocks = []
+        for title, panel in panels:
+            if panel is None:
+                lines = [Line(), Line(replay.no_grid_reason.say(language), "dim")]
+            elif detail is Detail.OVERVIEW:
+                lines = board.overview(panel, *room)
+            else:
+                lines = board.lines(panel, area, detail)
+            blocks.append([Line(title, "bold"), *lines] if replay.has_yours else lines)
+        used = sum(max(line.cell_len for line in block) + GAP for block in blocks)
+        figures = figure_lines(right.marks, self.theme, language, width - used)
+        return side_by_side([*blocks, figures])
 
-        def drawn(panel: Panel) -> list[Line]:
-            if detail is Detail.OVERVIEW:
-                return board.overview(panel, *room)
-            return board.lines(panel, area, detail)
-
-        blocks = [drawn(right)]
-        if show.has_yours:
-            absent = [Line(), Line(show.why_no_grid.say(language), "dim")]
-            blocks[0].insert(0, Line(RIGHT_RUN.say(language), "bold"))
-            blocks.append([Line(show.program_name, "bold"), *(drawn(yours) if yours else absent)])
-        used = sum(max(line.cell_len for line in block) + _GAP for block in blocks)
-        return side_by_side([*blocks, asides(right.marks, self.theme, language, width - used)])
-
-    def _opening_detail(self, room: tuple[int, int]) -> Detail:
-        """The most that shows the whole grid, or most of it; values, if there is a wrong one."""
-        rows, columns = self.show.rows, self.show.columns
+    def _initial_detail(self, room: tuple[int, int]) -> Detail:
+        """The finest detail that fits; else values, if a third of them fit or one is wrong."""
+        rows, columns = self.replay.rows, self.replay.columns
         for detail in reversed(self._board.details[1:]):
             if self._board.capacity(detail, *room) == (rows, columns):
                 return detail
         down, across = self._board.capacity(Detail.VALUES, *room)
-        is_enough = 3 * down * across >= rows * columns or self.show.first_difference is not None
+        is_enough = 3 * down * across >= rows * columns or self.replay.first_difference is not None
         return Detail.VALUES if is_enough else Detail.OVERVIEW
 
     def _area(self, panel: Panel, capacity: tuple[int, int]) -> Area:
@@ -165,8 +168,8 @@ class Viewer:
             actors = (mark.cell for mark in panel.marks if isinstance(mark, Actor))
             self._centre = next(actors, self._centre)
         top, left = (
-            min(max(centre - seen // 2, 0), size - seen)
-            for centre, seen, size in zip(self._centre, capacity, panel.grid.shape, strict=True)
+            min(max(centre - visible // 2, 0), size - visible)
+            for centre, visible, size in zip(self._centre, capacity, panel.grid.shape, strict=True)
         )
         rows, columns = self._in_view = capacity
         if self._detail is not Detail.OVERVIEW:

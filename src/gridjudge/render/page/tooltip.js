@@ -1,11 +1,10 @@
-// The note that follows the pointer: a cell's value, its marks and its history.
+// The tooltip that follows the pointer: a cell's value, its marks and its history.
 
 const HISTORY_ENTRIES = 8;
 
-class Probe {
-  constructor(run, colours, tracks) {
-    Object.assign(this, { run, colours, tracks, cell: null });
-    this.box = document.getElementById("probe");
+class Tooltip {
+  constructor(box, run, colours, tracks) {
+    Object.assign(this, { box, run, colours, tracks, cell: null });
   }
 
   pointAt(cell, event) {
@@ -19,32 +18,33 @@ class Probe {
     if (cell === null) return;
     const { words, columns } = run;
     const place = words.place.replace("{row}", Math.floor(cell / columns) + 1).replace("{column}", (cell % columns) + 1);
-    const fact = (name, value) => element("div", { className: "fact" }, name, element("b", {}, value));
+    const fact = (name, value) => html("div", { className: "fact" }, name, html("b", {}, value));
     const [right, yours] = this.tracks;
     const value = right.grid[cell];
-    const facts = [fact(colours.tiles.get(value)?.meaning ?? run.quantity, colours.spell(value))];
-    if (yours?.frames[position]) facts.push(fact(words.actual, colours.spell(yours.grid[cell])));
+    const facts = [fact(colours.tiles.get(value)?.meaning ?? run.quantity, colours.valueText(value))];
+    if (yours?.frames[position]) facts.push(fact(words.actual, colours.valueText(yours.grid[cell])));
     for (const mark of marks) {
       if (mark.kind === "labels" && mark.byCell.has(cell)) facts.push(fact(mark.meaning, mark.byCell.get(cell)));
     }
-    box.replaceChildren(element("h3", {}, place), ...facts, ...this.history(position));
+    box.replaceChildren(html("h3", {}, place), ...facts, ...this.history(position));
     const within = (at, size, room) => Math.max(4, at + 18 + size < room ? at + 18 : at - 18 - size);
-    box.style.left = `${within(this.x, box.offsetWidth, innerWidth)}px`;
-    box.style.top = `${within(this.y, box.offsetHeight, innerHeight)}px`;
+    const origin = box.closest(".player").getBoundingClientRect();
+    box.style.left = `${within(this.x, box.offsetWidth, innerWidth) - origin.left}px`;
+    box.style.top = `${within(this.y, box.offsetHeight, innerHeight) - origin.top}px`;
   }
 
   history(position) {
     const { run, colours, histories } = this;
-    if (histories.every((changes) => changes.length < 2)) return [element("h3", {}, run.words.unchanged)];
+    if (histories.every((changes) => changes.length < 2)) return [html("h3", {}, run.words.unchanged)];
     const [changes] = histories;
     const now = changes.findLastIndex(([at]) => at <= position);
     const first = Math.max(0, Math.min(now - HISTORY_ENTRIES / 2, changes.length - HISTORY_ENTRIES));
     const entries = changes.slice(first, first + HISTORY_ENTRIES).map(([at, value], index) =>
-      element(first + index === now ? "b" : "span", {}, `${run.frames[at].step}: ${colours.spell(value)}`));
-    return [element("h3", {}, run.words.history), this.chart(position), element("div", { className: "history" }, ...entries)];
+      html(first + index === now ? "b" : "span", {}, `${run.frames[at].step}: ${colours.valueText(value)}`));
+    return [html("h3", {}, run.words.history), this.chart(position), html("div", { className: "history" }, ...entries)];
   }
 
-  /** The right run's values as a solid staircase, and the learner's as a dashed one. */
+  /** The right run's values as a solid step line, and the learner's as a dashed one. */
   chart(position) {
     const [width, height] = [200, 36];
     const values = this.histories.flat().map(([, value]) => value);
@@ -52,13 +52,13 @@ class Probe {
     const x = (at) => (at / this.run.frames.length) * width;
     const y = (value) => height - ((value - low) / (high - low || 1)) * height;
     const { hues, faint } = this.colours;
-    const stairs = this.histories.map((changes, isYours) => {
+    const lines = this.histories.map((changes, isYours) => {
       const moves = changes.map(([at, value], index) => (index ? `H${x(at)}V${y(value)}` : `M${x(at)} ${y(value)}`));
       const end = x(this.tracks[isYours].frames.findLastIndex(Boolean) + 1);
       const stroke = css(isYours ? hues.red.line : hues.blue.line);
-      return shape("path", { d: `${moves.join("")}H${end}`, fill: "none", stroke, "stroke-width": 2, "stroke-dasharray": isYours ? "4 3" : "none" });
+      return svg("path", { d: `${moves.join("")}H${end}`, fill: "none", stroke, "stroke-width": 2, "stroke-dasharray": isYours ? "4 3" : "none" });
     });
-    const cursor = shape("path", { d: `M${x(position + 0.5)} 0V${height}`, stroke: css(faint) });
-    return shape("svg", { viewBox: `0 0 ${width} ${height}` }, cursor, ...stairs);
+    const cursor = svg("path", { d: `M${x(position + 0.5)} 0V${height}`, stroke: css(faint) });
+    return svg("svg", { viewBox: `0 0 ${width} ${height}` }, cursor, ...lines);
   }
 }

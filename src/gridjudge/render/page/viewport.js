@@ -1,10 +1,10 @@
-// Which part of the grid is in view. Both boards share one camera, so they move together.
+// Which part of the grid is in view. Both boards share one viewport, so they move together.
 
 const AXIS = 26; // Room for the row and column numbers, in pixels.
-const LARGEST_FIT = 92;
-const LARGEST_CELL = 160;
+const MAX_FITTED_CELL = 92;
+const MAX_CELL = 160;
 
-class Camera {
+class Viewport {
   constructor(rows, columns, onMove) {
     Object.assign(this, { rows, columns, onMove, zoom: 1, row: rows / 2, column: columns / 2 });
     this.width = this.height = 300;
@@ -12,7 +12,7 @@ class Camera {
 
   get fittedSize() {
     const across = (this.width - AXIS - 14) / this.columns;
-    return Math.max(0.01, Math.min(across, (this.height - AXIS - 4) / this.rows, LARGEST_FIT));
+    return Math.max(0.01, Math.min(across, (this.height - AXIS - 4) / this.rows, MAX_FITTED_CELL));
   }
 
   /** A cell's size, and where the grid's top left corner is. */
@@ -48,9 +48,9 @@ class Camera {
   }
 
   /** Zoom so that the point under (x, y) stays there. */
-  magnify(factor, x = (this.width + AXIS - 4) / 2, y = (this.height + AXIS - 4) / 2) {
+  zoomBy(factor, x = (this.width + AXIS - 4) / 2, y = (this.height + AXIS - 4) / 2) {
     const before = this.view;
-    this.zoom = Math.max(1, Math.min(this.zoom * factor, LARGEST_CELL / this.fittedSize));
+    this.zoom = Math.max(1, Math.min(this.zoom * factor, MAX_CELL / this.fittedSize));
     const after = this.view;
     const ratio = after.size / before.size;
     this.pan(x - (x - before.x) * ratio - after.x, y - (y - before.y) * ratio - after.y);
@@ -64,35 +64,34 @@ class Camera {
     this.pan(0, 0);
   }
 
-  /** Wheel and pinch zoom, and dragging pans. `onPoint` hears where a pointer rests. */
-  listenTo(canvas, onPoint) {
+  /** Wheel and pinch zoom, and dragging pans. `onPoint` gets the event of a pointer over the canvas, or null. */
+  listenTo(canvas, onPoint, signal) {
+    const on = (type, listener) => canvas.addEventListener(type, listener, { signal, passive: false });
     const pressed = new Map();
-    const spot = (event) => ({ x: event.offsetX, y: event.offsetY });
-    canvas.addEventListener("wheel", (event) => {
+    const pointOf = (event) => ({ x: event.offsetX, y: event.offsetY });
+    on("wheel", (event) => {
       if (this.zoom === 1 && event.deltaY > 0 && !event.ctrlKey) return; // The page scrolls.
       event.preventDefault();
       const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
-      this.magnify(Math.exp(-pixels / (event.ctrlKey ? 100 : 400)), event.offsetX, event.offsetY);
-    }, { passive: false });
-    canvas.addEventListener("pointerdown", (event) => {
+      this.zoomBy(Math.exp(-pixels / (event.ctrlKey ? 100 : 400)), event.offsetX, event.offsetY);
+    });
+    on("pointerdown", (event) => {
       canvas.setPointerCapture(event.pointerId);
-      pressed.set(event.pointerId, spot(event));
+      pressed.set(event.pointerId, pointOf(event));
       onPoint(event);
     });
-    canvas.addEventListener("pointermove", (event) => {
+    on("pointermove", (event) => {
       const from = pressed.get(event.pointerId);
       if (!from) return onPoint(event);
-      const to = spot(event);
+      const to = pointOf(event);
       pressed.set(event.pointerId, to);
       const other = [...pressed.values()].find((point) => point !== to);
       const apart = (point) => Math.hypot(point.x - other.x, point.y - other.y) || 1;
-      if (other) this.magnify(apart(to) / apart(from), other.x, other.y);
+      if (other) this.zoomBy(apart(to) / apart(from), other.x, other.y);
       else this.pan(to.x - from.x, to.y - from.y);
       if (this.zoom > 1) onPoint(null);
     });
-    for (const type of ["pointerup", "pointercancel"]) {
-      canvas.addEventListener(type, (event) => pressed.delete(event.pointerId));
-    }
-    canvas.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && onPoint(null));
+    for (const type of ["pointerup", "pointercancel"]) on(type, (event) => pressed.delete(event.pointerId));
+    on("pointerleave", (event) => event.pointerType === "mouse" && onPoint(null));
   }
 }
