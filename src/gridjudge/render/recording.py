@@ -103,7 +103,8 @@ def record(
     steps, last = story.steps(case), window[-1]
     # A step's scene is valid only until the next step, so the window's last is built in the loop.
     for number, step in enumerate(islice(steps, window.stop)):
-        raise_if_cancelled()
+        if number % 16 == 0:  # The check costs a twentieth of a cheap step.
+            raise_if_cancelled()
         builder.pending.update(step.changes)
         is_wanted = number % recording.spacing == 0 or number in kept or number == last
         if number < window.start or not is_wanted:
