@@ -6,8 +6,8 @@ import sys
 
 def script() -> int:
     # Collecting garbage among freshly imported modules, and again at exit, finds none, and takes
-    # a tenth of a short command's time.
-    gc.set_threshold(20_000)
+    # a tenth of a short command's time. A large replay makes millions of tuples and no cycles.
+    gc.set_threshold(200_000)
     from gridjudge.cli import main
 
     try:

@@ -59,7 +59,7 @@ class ReplayReport(NamedTuple):
         replay = Replay.of(
             self.simulation, self.case, self.comparison, self.steps[:count], whole=True
         )
-        return replay, not replay.recording.reaches_end and replay.shots[-1].step != self.steps[-1]
+        return replay, not replay.recording.reaches_end and replay.frames[-1].step != self.steps[-1]
 
     def to_json(self, lang: str = "en") -> dict[str, Any]:
         line: dict[str, Any] = {"problem": self.simulation.name, "frames": [], "divergence": None}
@@ -70,8 +70,8 @@ class ReplayReport(NamedTuple):
         replay, is_truncated = self.listed(MAX_JSON_CELLS)
         line |= {
             "first_step": self.steps.start,
-            "frames": [replay.right_panel(at).grid.tolist() for at in range(len(replay.shots))],
-            "captions": [frame.caption.say(lang) for frame in replay.shots],
+            "frames": [replay.right_panel(at).grid.tolist() for at in range(len(replay.frames))],
+            "captions": [frame.caption.say(lang) for frame in replay.frames],
             "truncated": is_truncated,
         }
         if not (comparison := self.comparison) or not replay.summary:
@@ -126,4 +126,6 @@ def hunt_page(
     job = Job(problem, program, language, time_limit, memory_limit)
     recorded = replay(problem, report.failure.input, against=job).recorded()
     lines = [wording.headline(report), wording.cause(report)]
-    return page(recorded, report.failure.input, lang, list(filter(None, lines)))
+    return page(
+        recorded, report.failure.input, lang, list(filter(None, lines)), omission_hint=omission_hint
+    )

@@ -1,10 +1,14 @@
-"""Errors as the command line ends on them: an exit code, and advice in terms of its flags."""
+"""Exit codes, and the advice that only the command line can give, in terms of its flags."""
 
 from gridjudge.errors import Advice, GridjudgeError, ToolError
 from gridjudge.text import Text, joined
 
 BAD_USAGE, TOOL_FAILED, INTERRUPTED = 2, 3, 130
 
+STEPS_HINT = Text(
+    "For the steps in between, use --steps FROM-TO.",
+    "그 사이의 단계는 --steps 시작-끝 옵션으로 볼 수 있습니다.",
+)
 _ADVICE = {
     Advice.LIST_PROBLEMS: Text(
         "`gridjudge list` shows the built-in problems.",

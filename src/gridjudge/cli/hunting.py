@@ -7,6 +7,7 @@ from gridjudge.api.catalogue import simulation_of
 from gridjudge.api.reports import HuntReport
 from gridjudge.cli.arguments import add_json
 from gridjudge.cli.custom_problem import add_own_programs, own_programs
+from gridjudge.cli.errors import STEPS_HINT
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.programs import add_program_options, program_options
 from gridjudge.cli.progress import watching
@@ -83,6 +84,6 @@ def run_hunt(
         if arguments.html:
             from gridjudge.api.replaying import hunt_page
 
-            write_file(arguments.html, hunt_page(problem, report, screen.language))
+            write_file(arguments.html, hunt_page(problem, report, screen.language, STEPS_HINT))
             screen.note(wrote.format(path=arguments.html))
     return cases.exit_code_of(report)

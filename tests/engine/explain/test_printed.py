@@ -61,7 +61,7 @@ def divergence(output, right=(START, FIRST, SECOND)):
         for series in printed_series(output.encode(), 4, 5)
         for fit in fitted(series, START)
     ]
-    best = max(alignments, key=Alignment.merit)
+    best = max(alignments, key=Alignment.score)
     assert best.agreed
     return aligner.divergence(best, answer_is_wrong=True)
 

@@ -12,7 +12,7 @@ from gridjudge.api.catalogue import find_problem, simulation_of
 from gridjudge.api.jobs import Job
 from gridjudge.api.replaying import ALL_STEPS, MAX_STEPS, ReplayReport, replay
 from gridjudge.cli.arguments import add_file, add_json, add_problem
-from gridjudge.cli.errors import UsageError
+from gridjudge.cli.errors import STEPS_HINT, UsageError
 from gridjudge.cli.files import read_input
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.programs import add_program_options, program_options
@@ -118,12 +118,12 @@ def _save(report: ReplayReport, arguments: Namespace, screen: Screen) -> Replay:
         from gridjudge.render.page import page
 
         data = report.simulation.write(report.case)
-        write_file(arguments.html, page(recorded, data, screen.language))
+        write_file(arguments.html, page(recorded, data, screen.language, omission_hint=STEPS_HINT))
         screen.note(saved.format(path=arguments.html))
     if arguments.gif:
         from gridjudge.render.gif import gif
 
-        animation = gif(recorded, screen.language)
+        animation = gif(recorded, screen.language, omission_hint=STEPS_HINT)
         write_file(arguments.gif, animation.data)
         for note in (saved.format(path=arguments.gif), *animation.notes):
             screen.note(note)
@@ -140,13 +140,16 @@ def _watch(report: ReplayReport, screen: Screen) -> Replay:
         with open_keyboard() as keyboard:
             if keyboard:
                 recorded = report.recorded()
-                play(Viewer(recorded, terminal_theme(), screen.language), keyboard)
+                play(
+                    Viewer(recorded, terminal_theme(), screen.language, omission_hint=STEPS_HINT),
+                    keyboard,
+                )
                 return recorded
     listed, is_truncated = report.listed(MAX_PIPED_CELLS)
     for frame in plain_frames(listed, screen.language):
         print(frame)
     if is_truncated:
-        last = listed.shots[-1].step
+        last = listed.frames[-1].step
         screen.tell(
             Text(
                 f"Truncated after step {last}. For more, use --steps {last + 1}- or --html.",
@@ -158,10 +161,11 @@ def _watch(report: ReplayReport, screen: Screen) -> Replay:
 
 
 def _print_summary(shown: Replay, screen: Screen) -> None:
-    from gridjudge.render.terminal.legend import report
+    from gridjudge.render.terminal.summary import summary_lines
 
     if shown.comparison and shown.summary:
         for note in shown.comparison.program.notes:
             screen.note(note)
-        for line in report(shown.summary, screen.language, at_fault=shown.comparison.at_fault):
+        at_fault = shown.comparison.at_fault
+        for line in summary_lines(shown.summary, screen.language, at_fault=at_fault):
             screen.out.print(line, soft_wrap=True)

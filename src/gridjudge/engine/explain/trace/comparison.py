@@ -90,7 +90,7 @@ def compare(submission: Submission, problem: Simulation, case: Case) -> Comparis
         alignments.append(trace)
     if not alignments:
         return plain
-    best = max(alignments, key=Alignment.merit)
+    best = max(alignments, key=Alignment.score)
     has_right_numbers = _has_right_numbers(outcome, test)
     divergence = aligner.divergence(best, answer_is_wrong=not has_right_numbers)
     # With the right answer, other values may be a mere way of storing the grid.
@@ -142,7 +142,7 @@ def _traced_alignment(
             for fit in fitted(series, start)
         )
         # Among a program's many arrays, only one that was right once is taken for the grid.
-        found = max((a for a in alignments if a.agreed), key=Alignment.merit, default=None)
+        found = max((a for a in alignments if a.agreed), key=Alignment.score, default=None)
         if found and (best is None or found.is_finer_than(best)):
             best = found
         if (best and best.agreed == len(aligner.right)) or time.monotonic() > deadline:

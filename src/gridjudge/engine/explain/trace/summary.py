@@ -23,7 +23,7 @@ _ENDINGS = {
 class SourceLine(NamedTuple):
     number: int
     text: str
-    is_culprit: bool
+    is_at_fault: bool
 
 
 class Summary(NamedTuple):
@@ -59,14 +59,17 @@ def summarise(comparison: Comparison, comparable: bool) -> Summary:
     return Summary(headline, details, expected, actual, source, paste)
 
 
-def spelled(value: float) -> str:
+def format_value(value: float) -> str:
     return str(int(value)) if value == int(value) else f"{value:.2f}".rstrip("0")
 
 
 def _of_divergence(comparison: Comparison, divergence: Divergence) -> list[Text]:
     step, cells, line, only_negative = divergence
     row, column = cells[0]
-    yours, right = spelled(comparison.grids[step][row][column]), spelled(comparison.right_value)
+    yours, right = (
+        format_value(comparison.grids[step][row][column]),
+        format_value(comparison.right_value),
+    )
     said = [
         Text(
             f"Your grid first differs at step {step:,}, in {counted(len(cells), 'cell')}.",
