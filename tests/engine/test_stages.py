@@ -81,7 +81,7 @@ def test_the_largest_inputs_are_tried(enter, monkeypatch):
 
 
 def test_large_inputs_that_are_not_in_the_suite_are_tried_too(enter, monkeypatch):
-    monkeypatch.setattr(search, "ROUND_BATCHES", 1)
+    monkeypatch.setattr(search, "ROUND_BATCHES", (1, 1))
     monkeypatch.setattr(shrinking, "RUNS", 1)
     sizes = {int(test.input.split()[0]) for test in enter("ramps", "").problem.suite()}
     ending = f"print(-1 if numbers[0] > 30 and numbers[0] not in {sizes} else answer)"

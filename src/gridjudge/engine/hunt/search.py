@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from copy import copy
 from functools import partial
-from itertools import count, dropwhile, islice, takewhile, tee
+from itertools import chain, count, dropwhile, islice, repeat, takewhile, tee
 from math import inf
 from time import monotonic
 from typing import NamedTuple
@@ -27,10 +27,10 @@ from gridjudge.engine.judge.submission import Result
 from gridjudge.engine.judge.workers import Workers
 from gridjudge.model.testcase import Test
 
-# Batches of small random inputs: before the suite, within it, and in each later round.
-TINY_BATCHES, EARLY_BATCHES, ROUND_BATCHES = 5, 10, 100
-# A round's large inputs: as many as would hold this many bytes at the suite's largest size.
-ROUND_BYTES, MIN_LARGE, MAX_LARGE = 200_000, 2, 200
+# Batches of small random inputs: before the suite, and within it.
+TINY_BATCHES, EARLY_BATCHES = 5, 10
+# A round has a batch of small inputs for so many bytes of its large ones, within these ranges.
+BYTES_PER_BATCH, ROUND_BATCHES, ROUND_LARGE = 1000, (20, 400), (2, 40)
 
 
 class Counts(NamedTuple):
@@ -111,9 +111,12 @@ class Search:
 
     def _rounds(self, small: Iterator[_Batch]) -> Iterator[_Batch]:
         large = (_Batch(partial(self._draw, index, large=True)) for index in count())
-        while True:
-            yield from islice(small, ROUND_BATCHES)
-            yield from islice(large, min(max(ROUND_BYTES // self._largest, MIN_LARGE), MAX_LARGE))
+        batches = _clamp(ROUND_LARGE[0] * self._largest // BYTES_PER_BATCH, *ROUND_BATCHES)
+        inputs = _clamp(batches * BYTES_PER_BATCH // self._largest, *ROUND_LARGE)
+        # The suite has just tried large inputs, so their share grows only over the next rounds.
+        for growth in chain((1, 2, 3), repeat(4)):
+            yield from islice(small, batches)
+            yield from islice(large, growth * inputs)
 
     def _draw(self, batch: int, *, large: bool = False) -> list[Test]:
         # Most hunts end among the tiniest inputs, sooner than another process could start.
@@ -178,6 +181,10 @@ class Search:
             for result in results:
                 settled[hash(result.test.input)] = cold or not (result.warm or result.failed)
             self._is_settled |= settled
+
+
+def _clamp(value: int, low: int, high: int) -> int:
+    return max(low, min(value, high))
 
 
 def _is_small(test: Test) -> bool:
