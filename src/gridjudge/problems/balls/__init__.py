@@ -9,9 +9,8 @@ from typing import TYPE_CHECKING, cast
 from gridjudge.grid.case import Case, Grid
 from gridjudge.grid.layout import INT32, MAX_CELLS, Cells, Layout, Line, Number, Role
 from gridjudge.grid.limits import place
-from gridjudge.model import techniques
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition
+from gridjudge.model.simulation import Condition, Technique
 from gridjudge.problems.balls import kernel
 from gridjudge.text import Text
 
@@ -41,7 +40,7 @@ def _equal_cells(case: Case) -> Text | None:
 class _Balls(GridProblem):
     number = 16957
     title = Text("Balls on a chessboard", "체스판 위의 공")
-    techniques = (techniques.MEMOISATION, techniques.UNION_FIND)
+    techniques = (Technique.MEMOISATION, Technique.UNION_FIND)
     difficulty = 6
     seconds = 2
     megabytes = 512

@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING, cast
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
-from gridjudge.model import techniques
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition
+from gridjudge.model.simulation import Condition, Technique
 from gridjudge.text import Text
 
 if TYPE_CHECKING:
@@ -36,7 +35,7 @@ class _Cameras(GridProblem):
     number = 15683
     title = Text("Surveillance", "감시")
     aliases = ("cctv",)
-    techniques = (techniques.BACKTRACKING, techniques.DIRECTIONS)
+    techniques = (Technique.BACKTRACKING, Technique.DIRECTIONS)
     difficulty = 7
     seconds = 1
     megabytes = 512

@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING, cast
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
-from gridjudge.model import techniques
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition
+from gridjudge.model.simulation import Condition, Technique
 from gridjudge.text import Text
 
 if TYPE_CHECKING:
@@ -33,7 +32,7 @@ def _no_cheese(case: Case) -> Text | None:
 class _Cheese(GridProblem):
     number = 2636
     title = Text("Cheese", "치즈")
-    techniques = (techniques.SIMULATION, techniques.BFS)
+    techniques = (Technique.SIMULATION, Technique.BFS)
     difficulty = 3
     seconds = 1
     megabytes = 128

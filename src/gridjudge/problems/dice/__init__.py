@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING, cast
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.layout import Cells, Commands, Layout, Line, Number, Role
-from gridjudge.model import techniques
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition
+from gridjudge.model.simulation import Condition, Technique
 from gridjudge.text import Text
 
 if TYPE_CHECKING:
@@ -38,7 +37,7 @@ def _starts_on_a_number(case: Case) -> Text | None:
 class _Dice(GridProblem):
     number = 14499
     title = Text("Rolling a die", "주사위 굴리기")
-    techniques = (techniques.SIMULATION, techniques.DIRECTIONS)
+    techniques = (Technique.SIMULATION, Technique.DIRECTIONS)
     difficulty = 4
     seconds = 2
     megabytes = 512

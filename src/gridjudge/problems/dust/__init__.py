@@ -9,9 +9,8 @@ from gridjudge.grid import digits
 from gridjudge.grid.case import Case, Grid
 from gridjudge.grid.layout import INT32, MAX_CELLS, Cells, Layout, Line, Number, Role
 from gridjudge.grid.limits import place
-from gridjudge.model import techniques
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition
+from gridjudge.model.simulation import Condition, Technique
 from gridjudge.text import Text
 
 if TYPE_CHECKING:
@@ -78,7 +77,7 @@ class _Dust(GridProblem):
     number = 17144
     title = Text("Fine dust", "미세먼지 안녕!")
     aliases = ("미세먼지",)
-    techniques = (techniques.SIMULATION,)
+    techniques = (Technique.SIMULATION,)
     difficulty = 5
     seconds = 1
     megabytes = 512

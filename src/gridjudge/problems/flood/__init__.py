@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, cast
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
-from gridjudge.model import techniques
 from gridjudge.model.grid_problem import GridProblem
+from gridjudge.model.simulation import Technique
 from gridjudge.problems.flood import kernel
 from gridjudge.text import Text
 
@@ -25,7 +25,7 @@ class _Flood(GridProblem):
     number = 2468
     title = Text("Safe areas", "안전 영역")
     aliases = ("safe area",)
-    techniques = (techniques.COMPONENTS, techniques.BFS, techniques.BRUTE_FORCE)
+    techniques = (Technique.COMPONENTS, Technique.BFS, Technique.BRUTE_FORCE)
     difficulty = 1
     seconds = 1
     megabytes = 128

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, cast
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.layout import MAX_CELLS, Cells, Layout, Line, Number, Role
-from gridjudge.model import techniques
+from gridjudge.grid.union_find import first_cut_off
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition
+from gridjudge.model.simulation import Condition, Technique
 from gridjudge.problems.iceberg import kernel
 from gridjudge.text import Text
 
@@ -23,7 +23,7 @@ MAX_ICE = 10_000
 
 
 def _several_pieces(case: Case) -> Text | None:
-    cell = kernel.first_cut_off(case.grid.cells, case.grid.columns)
+    cell = first_cut_off(case.grid.cells, case.grid.columns)
     if cell < 0:
         return None
     row, column = divmod(cell, case.grid.columns)
@@ -46,7 +46,7 @@ def _too_much_or_no_ice(case: Case) -> Text | None:
 class _Iceberg(GridProblem):
     number = 2573
     title = Text("Iceberg", "빙산")
-    techniques = (techniques.SIMULATION, techniques.COMPONENTS)
+    techniques = (Technique.SIMULATION, Technique.COMPONENTS)
     difficulty = 4
     seconds = 1
     megabytes = 256

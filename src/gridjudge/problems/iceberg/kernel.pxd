@@ -27,15 +27,7 @@ cdef void unlink(Py_ssize_t cell, int[::1] after, int[::1] before) noexcept
 @cython.locals(following=int)
 cdef void move(Py_ssize_t cell, Py_ssize_t head, int[::1] after, int[::1] before) noexcept
 
-@cython.locals(parent=int[::1], pieces=int, split=int, later=int, index=Py_ssize_t, cell=Py_ssize_t)
+@cython.locals(pieces=int[::1], index=Py_ssize_t)
 cdef first_split(int[::1] order, int[::1] years, Py_ssize_t columns)
-
-@cython.locals(root=Py_ssize_t, other=Py_ssize_t, near=Py_ssize_t, way=int, change=int)
-cdef int put_back(Py_ssize_t cell, Py_ssize_t columns, int[::1] parent) noexcept
-
-cdef Py_ssize_t root_of(Py_ssize_t cell, int[::1] parent) noexcept
-
-@cython.locals(parent=int[::1], cell=Py_ssize_t, first=Py_ssize_t)
-cpdef first_cut_off(const int[::1] cells, Py_ssize_t columns)
 
 cdef Py_ssize_t neighbour(Py_ssize_t cell, int way, Py_ssize_t columns) noexcept

@@ -1,10 +1,10 @@
-"""Iceberg, without living through the years.
+"""Iceberg, without simulating each year.
 
 Idea, forwards: a side that meets the sea in year t has cost a cell T - t of its height by year T.
 So a cell with `sides` on the sea is gone in year ceil(debt / sides), where `debt` is its height
 plus those years t. A calendar lists the shore's cells by that year; when one melts, only its four
-neighbours need a new date. Backwards: pieces are hard to split but easy to join, so the cells are
-put back in reverse order into a union-find, which gives every year's number of pieces.
+neighbours need a new date. Backwards: a union-find puts the cells back in reverse order, which
+gives every year's number of pieces.
 
 Invariant: no date is more than the greatest height ahead, so the calendar is a ring.
 
@@ -14,6 +14,7 @@ Cost: nearly linear in the cells, plus one look at the calendar for each year; 2
 from gridjudge.backend import allow_interrupt
 from gridjudge.grid.case import zero_bytes, zeros
 from gridjudge.grid.digits import extremes
+from gridjudge.grid.union_find import count_pieces
 
 # No cell is more than 5,000 from the border, so a debt stays below 4 · 5,000 · this, in 31 bits.
 MAX_HEIGHT = 100_000
@@ -80,7 +81,7 @@ def melt(debt: memoryview, columns: int, highest: int, order: memoryview) -> Non
     ring = 1
     while ring <= highest:
         ring *= 2
-    # The calendar's pages are doubly linked lists. The head of year y is `size + y % ring`, and
+    # Each year's cells are a doubly linked list. The head of year y is `size + y % ring`, and
     # cell 0, which is sea, ends every list.
     after, before = zeros(size + ring), zeros(size)
     # One more than the sides that a cell has on the sea; 0 for the sea itself.
@@ -120,7 +121,7 @@ def unlink(cell: int, after: memoryview, before: memoryview) -> None:
 
 
 def move(cell: int, head: int, after: memoryview, before: memoryview) -> None:
-    """Take `cell` off its page of the calendar, if it has one, and put it after `head`."""
+    """Take `cell` off its year's list, if it is on one, and put it after `head`."""
     unlink(cell, after, before)
     following = after[head]
     before[cell], after[cell] = head, following
@@ -128,60 +129,15 @@ def move(cell: int, head: int, after: memoryview, before: memoryview) -> None:
 
 
 def first_split(order: memoryview, years: memoryview, columns: int) -> int | None:
-    parent = zeros(len(years))
-    pieces = split = later = 0
-    for index in range(len(order) - 1, -1, -1):
-        cell = order[index]
-        # At a year's last cell, what has been put back is the ice that this year left.
-        if years[cell] != later and pieces > 1:
-            split = years[cell]
-        later = years[cell]
-        pieces += put_back(cell, columns, parent)
-        if index & 0xFFFFF == 0xFFFFF:
-            allow_interrupt()
-    return split if pieces <= 1 else None
-
-
-def put_back(cell: int, columns: int, parent: memoryview) -> int:
-    """Join `cell` to the ice around it; returns the change in the number of pieces.
-
-    `parent` is 0 for sea, and for the root of a piece minus its number of cells.
-    """
-    parent[cell] = -1
-    root, change = cell, 1
-    for way in range(4):
-        near = neighbour(cell, way, columns)
-        if parent[near] and (other := root_of(near, parent)) != root:
-            if parent[other] <= parent[root]:
-                root, other = other, root
-            parent[root] += parent[other]
-            parent[other] = root
-            change -= 1
-    return change
-
-
-def root_of(cell: int, parent: memoryview) -> int:
-    """The smaller piece always goes under the larger, so this takes at most log₂(cells) steps."""
-    while parent[cell] > 0:
-        cell = parent[cell]
-    return cell
-
-
-def first_cut_off(cells: memoryview, columns: int) -> int:
-    """The first ice cell that is not in the first piece, or -1. The border must be sea."""
-    parent = zeros(len(cells))
-    for cell in range(columns, len(cells) - columns):
-        if cells[cell]:
-            put_back(cell, columns, parent)
-        if cell & 0xFFFFF == 0xFFFFF:
-            allow_interrupt()
-    first = 0
-    for cell in range(len(cells)):
-        if cells[cell]:
-            first = first or root_of(cell, parent)
-            if root_of(cell, parent) != first:
-                return cell
-    return -1
+    pieces = zeros(len(order))
+    count_pieces(order, len(years), columns, pieces)
+    if pieces[0] > 1:
+        return None
+    for index in range(1, len(order)):
+        # After a year's last cell, `order[index:]` is the ice that this year left.
+        if pieces[index] > 1 and years[order[index]] != years[order[index - 1]]:
+            return years[order[index - 1]]
+    return 0
 
 
 def neighbour(cell: int, way: int, columns: int) -> int:

@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING, cast
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
-from gridjudge.model import techniques
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition
+from gridjudge.model.simulation import Condition, Technique
 from gridjudge.text import Text
 
 if TYPE_CHECKING:
@@ -50,7 +49,7 @@ def _no_room_for_walls(case: Case) -> Text | None:
 class _Lab(GridProblem):
     number = 14502
     title = Text("Laboratory", "연구소")
-    techniques = (techniques.BRUTE_FORCE, techniques.BFS)
+    techniques = (Technique.BRUTE_FORCE, Technique.BFS)
     difficulty = 5
     seconds = 2
     megabytes = 512

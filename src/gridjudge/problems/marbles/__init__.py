@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING, cast
 from gridjudge.grid.case import Case
 from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
 from gridjudge.grid.limits import place
-from gridjudge.model import techniques
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition
+from gridjudge.model.simulation import Condition, Technique
 from gridjudge.text import Text
 
 if TYPE_CHECKING:
@@ -48,7 +47,7 @@ def _not_one_of_each(case: Case) -> Text | None:
 class _Marbles(GridProblem):
     number = 13460
     title = Text("Marble escape 2", "구슬 탈출 2")
-    techniques = (techniques.SIMULATION, techniques.BFS)
+    techniques = (Technique.SIMULATION, Technique.BFS)
     difficulty = 9
     seconds = 2
     megabytes = 512

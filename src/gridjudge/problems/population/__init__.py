@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING, cast
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.layout import INT32, Cells, Layout, Line, Number, Role
-from gridjudge.model import techniques
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition
+from gridjudge.model.simulation import Condition, Technique
 from gridjudge.problems.population import kernel
 from gridjudge.text import Text, verbatim
 
@@ -46,7 +45,7 @@ class _Population(GridProblem):
     number = 16234
     title = Text("Population moves", "인구 이동")
     aliases = ("Egg tray", "토스트 계란틀")
-    techniques = (techniques.SIMULATION, techniques.COMPONENTS)
+    techniques = (Technique.SIMULATION, Technique.COMPONENTS)
     difficulty = 4
     seconds = 2
     megabytes = 512

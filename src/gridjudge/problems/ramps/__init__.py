@@ -9,9 +9,8 @@ from gridjudge.errors import InputError
 from gridjudge.grid.case import Case, Grid
 from gridjudge.grid.layout import INT32, Cells, Layout, Line, Number, Role
 from gridjudge.grid.limits import cell_faults
-from gridjudge.model import techniques
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition
+from gridjudge.model.simulation import Condition, Technique
 from gridjudge.problems.ramps import kernel
 from gridjudge.text import Text, verbatim
 
@@ -38,7 +37,7 @@ def _ramp_longer_than_road(case: Case) -> Text | None:
 class _Ramps(GridProblem):
     number = 14890
     title = Text("Ramps", "경사로")
-    techniques = (techniques.SCANNING,)
+    techniques = (Technique.SCANNING,)
     difficulty = 6
     seconds = 2
     megabytes = 512

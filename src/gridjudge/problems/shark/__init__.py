@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING, cast
 from gridjudge.grid.case import Case
 from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
 from gridjudge.grid.limits import place
-from gridjudge.model import techniques
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition
+from gridjudge.model.simulation import Condition, Technique
 from gridjudge.text import Text
 
 if TYPE_CHECKING:
@@ -41,7 +40,7 @@ def _not_one_shark(case: Case) -> Text | None:
 class _Shark(GridProblem):
     number = 16236
     title = Text("Baby shark", "아기 상어")
-    techniques = (techniques.SIMULATION, techniques.BFS)
+    techniques = (Technique.SIMULATION, Technique.BFS)
     difficulty = 7
     seconds = 2
     megabytes = 512

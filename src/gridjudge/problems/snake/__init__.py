@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING, cast
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.layout import Commands, Layout, Line, Number, Role, Spots
-from gridjudge.model import techniques
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition
+from gridjudge.model.simulation import Condition, Technique
 from gridjudge.text import Text
 
 if TYPE_CHECKING:
@@ -52,7 +51,7 @@ def _turns_out_of_order(case: Case) -> Text | None:
 class _Snake(GridProblem):
     number = 3190
     title = Text("Snake", "뱀")
-    techniques = (techniques.SIMULATION, techniques.QUEUE, techniques.DIRECTIONS)
+    techniques = (Technique.SIMULATION, Technique.QUEUE, Technique.DIRECTIONS)
     difficulty = 4
     seconds = 1
     megabytes = 128

@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING, cast
 from gridjudge.grid import digits
 from gridjudge.grid.case import Case
 from gridjudge.grid.layout import MAX_CELLS, Cells, Layout, Line, Number, Role
-from gridjudge.model import techniques
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition
+from gridjudge.model.simulation import Condition, Technique
 from gridjudge.problems.tomatoes import kernel
 from gridjudge.text import Text
 
@@ -34,7 +33,7 @@ class _Tomatoes(GridProblem):
     number = 7576
     title = Text("Tomatoes", "토마토")
     aliases = ("tomato",)
-    techniques = (techniques.BFS, techniques.QUEUE)
+    techniques = (Technique.BFS, Technique.QUEUE)
     difficulty = 2
     seconds = 1
     megabytes = 256

@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING, cast
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
-from gridjudge.model import techniques
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition
+from gridjudge.model.simulation import Condition, Technique
 from gridjudge.text import Text
 
 if TYPE_CHECKING:
@@ -33,7 +32,7 @@ class _Tornado(GridProblem):
     number = 20057
     title = Text("Tornado", "마법사 상어와 토네이도")
     aliases = ("토네이도",)
-    techniques = (techniques.SIMULATION, techniques.DIRECTIONS)
+    techniques = (Technique.SIMULATION, Technique.DIRECTIONS)
     difficulty = 8
     seconds = 1
     megabytes = 512

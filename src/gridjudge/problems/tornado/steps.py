@@ -5,18 +5,7 @@ from functools import cache, partial
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import LEFT, Cell, Direction, by_cell, step
-from gridjudge.model.story import (
-    Actor,
-    Inset,
-    Labels,
-    Mark,
-    Route,
-    Scene,
-    Step,
-    Story,
-    Tile,
-    Tone,
-)
+from gridjudge.model.story import Actor, Inset, Labels, Mark, Route, Scene, Step, Story, Tile, Tone
 from gridjudge.problems.tornado.rules import Sand, scatter, spiral
 from gridjudge.text import Text
 

@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING, cast
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
-from gridjudge.model import techniques
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition
+from gridjudge.model.simulation import Condition, Technique
 from gridjudge.text import Text
 
 if TYPE_CHECKING:
@@ -45,7 +44,7 @@ def _starts_in_a_wall(case: Case) -> Text | None:
 class _Vacuum(GridProblem):
     number = 14503
     title = Text("Robot vacuum", "로봇 청소기")
-    techniques = (techniques.SIMULATION, techniques.DIRECTIONS)
+    techniques = (Technique.SIMULATION, Technique.DIRECTIONS)
     difficulty = 3
     seconds = 2
     megabytes = 512
