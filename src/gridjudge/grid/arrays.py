@@ -5,10 +5,10 @@ from __future__ import annotations
 import operator
 from array import array
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any
 
 from gridjudge.errors import InputError
-from gridjudge.grid.case import Command, Grid, zeros
+from gridjudge.grid.case import Command, Grid, GridLike, zeros
 from gridjudge.grid.layout import INT32, Layout, Number, Span, Spots
 from gridjudge.grid.limits import spot_fault, too_many_cells
 from gridjudge.text import Text, counted
@@ -16,8 +16,6 @@ from gridjudge.text import Text, counted
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
-
-GridLike: TypeAlias = "Sequence[Sequence[int]] | NDArray[np.integer[Any]]"
 
 _NOT_A_GRID = Text(
     "A grid is a list of rows of integers, or a 2-D integer array, with at least one cell.",

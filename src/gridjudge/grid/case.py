@@ -4,8 +4,14 @@ import sys
 from array import array
 from collections.abc import Iterable, Sequence
 from itertools import chain
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+# What a caller of the library may pass as a grid. It is quoted so that NumPy need not be imported.
+GridLike: TypeAlias = "Sequence[Sequence[int]] | NDArray[np.integer[Any]]"
 Rows = list[list[int]]
 Command = tuple[int, ...]
 

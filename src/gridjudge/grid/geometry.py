@@ -39,6 +39,10 @@ def by_cell(rows: Sequence[Sequence[Value]]) -> dict[Cell, Value]:
     return {(r, c): value for r, row in enumerate(rows) for c, value in enumerate(row)}
 
 
+def cells_with(wanted: Value, rows: Sequence[Sequence[Value]]) -> set[Cell]:
+    return {(r, c) for r, row in enumerate(rows) for c, value in enumerate(row) if value == wanted}
+
+
 def as_rows(values: Mapping[Cell, int], rows: int, columns: int, blank: int = 0) -> list[list[int]]:
     """The reverse of `by_cell`; cells that `values` lacks are `blank`."""
     grid = [[blank] * columns for _ in range(rows)]

@@ -51,6 +51,12 @@ class Number:
         return range(self.low, self.high + 1, 2 if self.odd else 1)
 
 
+def sizes(rows: str, columns: str, low: int, high: int, *, reach: Span) -> tuple[Number, Number]:
+    """A grid's height and width, by name, where both have the same range."""
+    height = Number(rows, low, high, Role.ROWS, reach=reach)
+    return height, Number(columns, low, high, Role.COLUMNS, reach=reach)
+
+
 class Line:
     """A line of the header."""
 

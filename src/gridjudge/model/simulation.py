@@ -9,10 +9,10 @@ import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from gridjudge.errors import InputError
-from gridjudge.grid.case import Answer, Case
+from gridjudge.grid.case import Answer, Case, GridLike
 from gridjudge.grid.layout import Layout
 from gridjudge.grid.limits import cell_faults, number_faults
 from gridjudge.grid.reader import read
@@ -21,10 +21,12 @@ from gridjudge.model.testcase import Test
 from gridjudge.text import Text
 
 if TYPE_CHECKING:
-    from gridjudge.grid.arrays import GridLike
     from gridjudge.model.inputs import Inputs
     from gridjudge.model.mistake import Mistake
     from gridjudge.model.story import Frame, Story
+
+# Quoted so that `solve` need not import the story module.
+Frames: TypeAlias = "Iterator[Frame]"
 
 
 class Technique:
@@ -154,7 +156,7 @@ class Simulation(ABC):
     def _part(self, module: str) -> Any:
         return import_module(f"{self.package}.{module}")
 
-    def frames(self, case: Case) -> Iterator[Frame]:
+    def frames(self, case: Case) -> Frames:
         return self.story.frames(self.admit(case))
 
 

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from operator import indexOf
 from typing import TYPE_CHECKING, cast
 
-from gridjudge.grid.case import Case, Grid
-from gridjudge.grid.layout import INT32, MAX_CELLS, Cells, Layout, Line, Number, Role
+from gridjudge.grid.case import Case, Grid, GridLike
+from gridjudge.grid.layout import INT32, MAX_CELLS, Cells, Layout, Line, Number, Role, sizes
 from gridjudge.grid.limits import place
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition, Technique
+from gridjudge.model.simulation import Condition, Frames, Technique
 from gridjudge.problems.balls import kernel
 from gridjudge.text import Text
 
@@ -18,10 +17,7 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-    from gridjudge.grid.arrays import GridLike
-    from gridjudge.model.story import Frame
-
-__all__ = ["frames", "solve"]
+__all__ = ["frames", "solve", "Number", "Role"]
 
 
 def _equal_cells(case: Case) -> Text | None:
@@ -45,10 +41,7 @@ class _Balls(GridProblem):
     seconds = 2
     megabytes = 512
     layout = Layout(
-        Line(
-            Number("R", 1, 500, Role.ROWS, reach=(1, MAX_CELLS)),
-            Number("C", 1, 500, Role.COLUMNS, reach=(1, MAX_CELLS)),
-        ),
+        Line(*sizes("R", "C", 1, 500, reach=(1, MAX_CELLS))),
         Cells(0, 300_000, reach=INT32),
     )
     conditions = (
@@ -87,6 +80,6 @@ def solve(grid: GridLike) -> NDArray[np.int32]:
     return as_array(cast(Grid, PROBLEM.answer(_case_from(grid))))
 
 
-def frames(grid: GridLike) -> Iterator[Frame]:
+def frames(grid: GridLike) -> Frames:
     """The balls on each cell: at the start, then each time that they have all rolled one cell."""
     return PROBLEM.frames(_case_from(grid))

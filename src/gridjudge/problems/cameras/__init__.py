@@ -1,22 +1,16 @@
 """Surveillance: cameras watch along rows and columns. How should they turn to miss the least?"""
 
-from __future__ import annotations
-
-from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
-from gridjudge.grid.case import Case
-from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
+from gridjudge.grid.case import Case, GridLike
+from gridjudge.grid.layout import Cells, Layout, Line, Number, Role, sizes
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition, Technique
+from gridjudge.model.simulation import Condition, Frames, Technique
+from gridjudge.problems.cameras import kernel, rules
 from gridjudge.text import Text
 
-if TYPE_CHECKING:
-    from gridjudge.grid.arrays import GridLike
-    from gridjudge.model.story import Frame
-
-__all__ = ["frames", "solve"]
+__all__ = ["frames", "solve", "Number", "Role"]
 
 MAX_CAMERAS = 8
 # Each further camera can make the search four times as long.
@@ -25,9 +19,7 @@ LONGEST_SIDE = 100
 
 
 def _more_cameras_than(most: int, cause: Text, case: Case) -> Text | None:
-    from gridjudge.problems.cameras.rules import RAYS
-
-    cameras = sum(map(case.grid.cells.tolist().count, RAYS))
+    cameras = sum(map(case.grid.cells.tolist().count, rules.RAYS))
     return cause.format(cameras=cameras, most=most) if cameras > most else None
 
 
@@ -40,10 +32,7 @@ class _Cameras(GridProblem):
     seconds = 1
     megabytes = 512
     layout = Layout(
-        Line(
-            Number("N", 1, 8, Role.ROWS, reach=(1, LONGEST_SIDE)),
-            Number("M", 1, 8, Role.COLUMNS, reach=(1, LONGEST_SIDE)),
-        ),
+        Line(*sizes("N", "M", 1, 8, reach=(1, LONGEST_SIDE))),
         Cells(0, 6),
         max_cells=LONGEST_SIDE**2,
     )
@@ -80,13 +69,9 @@ class _Cameras(GridProblem):
     )
 
     def by_rules(self, case: Case) -> int:
-        from gridjudge.problems.cameras import rules
-
         return rules.fewest_blind_spots(case.grid.lists())
 
     def by_kernel(self, case: Case) -> int:
-        from gridjudge.problems.cameras import kernel
-
         return kernel.fewest_blind_spots(self.admit(case).grid.lists())
 
 
@@ -98,6 +83,6 @@ def solve(grid: GridLike) -> int:
     return cast(int, PROBLEM.answer(PROBLEM.case_from(grid)))
 
 
-def frames(grid: GridLike) -> Iterator[Frame]:
+def frames(grid: GridLike) -> Frames:
     """The start, then each camera turned its best way. Watched floor becomes 7."""
     return PROBLEM.frames(PROBLEM.case_from(grid))

@@ -15,6 +15,7 @@ from gridjudge.grid.geometry import (
     Cell,
     Direction,
     by_cell,
+    cells_with,
     step,
     turn_right,
 )
@@ -64,6 +65,5 @@ def fewest_left(blind: set[Cell], cameras: list[list[View]]) -> int:
 
 
 def fewest_blind_spots(grid: list[list[int]]) -> int:
-    office = by_cell(grid)
-    floor = {cell for cell in office if office[cell] == FLOOR}
+    office, floor = by_cell(grid), cells_with(FLOOR, grid)
     return fewest_left(floor, [views(office, cell) for cell in office if office[cell] in RAYS])

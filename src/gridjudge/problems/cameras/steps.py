@@ -5,7 +5,7 @@ from functools import partial
 from math import prod
 
 from gridjudge.grid.case import Case
-from gridjudge.grid.geometry import DOWN, LEFT, RIGHT, UP, Cell, by_cell
+from gridjudge.grid.geometry import DOWN, LEFT, RIGHT, UP, Cell, by_cell, cells_with
 from gridjudge.model.story import Regions, Route, Scene, Step, Story, Tile, Tone
 from gridjudge.problems.cameras.kernel import Aim, distinct_aims, most_watched, views_in
 from gridjudge.problems.cameras.rules import FLOOR, RAYS, WALL, Office, ray
@@ -22,8 +22,8 @@ SIGHT = Text("line of sight", "시선")
 
 
 def steps(case: Case) -> Iterator[Step]:
-    office = by_cell(case.grid.lists())
-    blind = {cell for cell in office if office[cell] == FLOOR}
+    grid = case.grid.lists()
+    office, blind = by_cell(grid), cells_with(FLOOR, grid)
     yield Step({}, partial(start, office, len(blind)))
     for camera, aim in best_aims(office).items():
         rays = [[camera, *ray(office, camera, direction)] for direction in aim]

@@ -1,21 +1,15 @@
 """Cheese: the outside air melts it a layer an hour. How long does it last, and what goes last?"""
 
-from __future__ import annotations
+from typing import cast
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, cast
-
-from gridjudge.grid.case import Case
-from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
+from gridjudge.grid.case import Case, GridLike
+from gridjudge.grid.layout import Cells, Layout, Line, Number, Role, sizes
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition, Technique
+from gridjudge.model.simulation import Condition, Frames, Technique
+from gridjudge.problems.cheese import rules
 from gridjudge.text import Text
 
-if TYPE_CHECKING:
-    from gridjudge.grid.arrays import GridLike
-    from gridjudge.model.story import Frame
-
-__all__ = ["frames", "solve"]
+__all__ = ["frames", "solve", "Number", "Role"]
 
 _MAX_CELLS = 10**6
 
@@ -37,10 +31,7 @@ class _Cheese(GridProblem):
     seconds = 1
     megabytes = 128
     layout = Layout(
-        Line(
-            Number("R", 3, 100, Role.ROWS, reach=(1, _MAX_CELLS)),
-            Number("C", 3, 100, Role.COLUMNS, reach=(1, _MAX_CELLS)),
-        ),
+        Line(*sizes("R", "C", 3, 100, reach=(1, _MAX_CELLS))),
         Cells(0, 1, border=0),
         max_cells=_MAX_CELLS,
     )
@@ -49,8 +40,6 @@ class _Cheese(GridProblem):
     )
 
     def by_rules(self, case: Case) -> list[int]:
-        from gridjudge.problems.cheese import rules
-
         return list(rules.last_hour(case.grid.lists()))
 
 
@@ -66,6 +55,6 @@ def solve(grid: GridLike) -> tuple[int, int]:
     return hours, cells
 
 
-def frames(grid: GridLike) -> Iterator[Frame]:
+def frames(grid: GridLike) -> Frames:
     """The start, then the board after each hour until the cheese is gone."""
     return PROBLEM.frames(PROBLEM.case_from(grid))

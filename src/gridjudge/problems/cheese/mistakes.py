@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from gridjudge.grid.case import Case
-from gridjudge.grid.geometry import Cell, corners, sides
+from gridjudge.grid.geometry import Cell, cells_with, corners, sides
 from gridjudge.grid.search import distances, within
 from gridjudge.model.mistake import Mistake
-from gridjudge.problems.cheese.rules import CHEESE, CORNER, EMPTY, cells_with, hours, last_hour
+from gridjudge.problems.cheese.rules import CHEESE, CORNER, EMPTY, hours, last_hour
 from gridjudge.text import Text
 
 # From the cheese and the empty cells, the cells that melt in one hour.

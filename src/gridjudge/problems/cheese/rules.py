@@ -8,7 +8,7 @@ that they have opened. Each cell is then searched once in the whole run.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gridjudge.grid.geometry import Cell, sides
+from gridjudge.grid.geometry import Cell, cells_with, sides
 from gridjudge.grid.search import distances, within
 
 EMPTY, CHEESE = 0, 1
@@ -18,10 +18,6 @@ CORNER = (0, 0)
 class Hour(NamedTuple):
     fresh_air: set[Cell]  # the cells that are outside air for the first time
     melting: set[Cell]
-
-
-def cells_with(content: int, board: list[list[int]]) -> set[Cell]:
-    return {(r, c) for r, row in enumerate(board) for c, held in enumerate(row) if held == content}
 
 
 def hours(board: list[list[int]]) -> Iterator[Hour]:

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from gridjudge.grid.case import Case
-from gridjudge.grid.geometry import Cell
+from gridjudge.grid.geometry import Cell, cells_with
 from gridjudge.grid.search import pieces
 from gridjudge.model.story import Regions, Scene, Step, Story, Tile, Tone
-from gridjudge.problems.cheese.rules import CHEESE, EMPTY, cells_with, hours
+from gridjudge.problems.cheese.rules import CHEESE, EMPTY, hours
 from gridjudge.text import Text, counted
 
 

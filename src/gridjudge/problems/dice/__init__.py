@@ -1,19 +1,14 @@
 """Rolling a die: a die trades numbers with the cells that it rolls over. What is on top?"""
 
-from __future__ import annotations
+from collections.abc import Iterable
+from typing import cast
 
-from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, cast
-
-from gridjudge.grid.case import Case
-from gridjudge.grid.layout import Cells, Commands, Layout, Line, Number, Role
+from gridjudge.grid.case import Case, GridLike
+from gridjudge.grid.layout import Cells, Commands, Layout, Line, Number, Role, sizes
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition, Technique
+from gridjudge.model.simulation import Condition, Frames, Technique
+from gridjudge.problems.dice import rules
 from gridjudge.text import Text
-
-if TYPE_CHECKING:
-    from gridjudge.grid.arrays import GridLike
-    from gridjudge.model.story import Frame
 
 __all__ = ["frames", "solve"]
 
@@ -43,8 +38,7 @@ class _Dice(GridProblem):
     megabytes = 512
     layout = Layout(
         Line(
-            Number("N", 1, 20, Role.ROWS, reach=(1, _MAX_CELLS)),
-            Number("M", 1, 20, Role.COLUMNS, reach=(1, _MAX_CELLS)),
+            *sizes("N", "M", 1, 20, reach=(1, _MAX_CELLS)),
             Number("x", 0, 19, Role.ROW),
             Number("y", 0, 19, Role.COLUMN),
             Number("K", 1, 1000, Role.COMMANDS, reach=(0, 500_000)),
@@ -61,8 +55,6 @@ class _Dice(GridProblem):
     )
 
     def by_rules(self, case: Case) -> list[int]:
-        from gridjudge.problems.dice import rules
-
         commands = [command for (command,) in case.commands]
         return rules.tops(case.grid.lists(), start_of(case), commands)
 
@@ -78,6 +70,6 @@ def solve(grid: GridLike, x: int, y: int, commands: Iterable[int]) -> list[int]:
     return cast(list[int], PROBLEM.answer(PROBLEM.case_from(grid, commands, x=x, y=y)))
 
 
-def frames(grid: GridLike, x: int, y: int, commands: Iterable[int]) -> Iterator[Frame]:
+def frames(grid: GridLike, x: int, y: int, commands: Iterable[int]) -> Frames:
     """The start, then each command, the skipped ones too."""
     return PROBLEM.frames(PROBLEM.case_from(grid, commands, x=x, y=y))

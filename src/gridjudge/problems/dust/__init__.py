@@ -1,23 +1,17 @@
 """Fine dust: dust spreads through a room while a purifier blows it round. How much is left?"""
 
-from __future__ import annotations
-
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from gridjudge.grid import digits
-from gridjudge.grid.case import Case, Grid
-from gridjudge.grid.layout import INT32, MAX_CELLS, Cells, Layout, Line, Number, Role
+from gridjudge.grid.case import Case, Grid, GridLike
+from gridjudge.grid.layout import INT32, MAX_CELLS, Cells, Layout, Line, Number, Role, sizes
 from gridjudge.grid.limits import place
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition, Technique
+from gridjudge.model.simulation import Condition, Frames, Technique
+from gridjudge.problems.dust import kernel
 from gridjudge.text import Text
 
-if TYPE_CHECKING:
-    from gridjudge.grid.arrays import GridLike
-    from gridjudge.model.story import Frame
-
-__all__ = ["frames", "solve"]
+__all__ = ["frames", "solve", "sizes"]
 
 MAX_WORK = 2 * 10**9
 
@@ -121,8 +115,6 @@ class _Dust(GridProblem):
         return rules.dust_left(case.grid.lists(), case.numbers["T"])
 
     def by_kernel(self, case: Case) -> int:
-        from gridjudge.problems.dust import kernel
-
         rows, columns, cells = self.admit(case).grid
         top = _markers(case.grid)[0] // columns
         return kernel.dust_left(cells, rows, columns, top, case.numbers["T"])
@@ -136,6 +128,6 @@ def solve(grid: GridLike, seconds: int) -> int:
     return cast(int, PROBLEM.answer(PROBLEM.case_from(grid, T=seconds)))
 
 
-def frames(grid: GridLike, seconds: int) -> Iterator[Frame]:
+def frames(grid: GridLike, seconds: int) -> Frames:
     """The dust at the start, and after each second."""
     return PROBLEM.frames(PROBLEM.case_from(grid, T=seconds))

@@ -1,23 +1,16 @@
 """Iceberg: ice melts from its shores. In which year does it first break apart?"""
 
-from __future__ import annotations
+from typing import cast
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, cast
-
-from gridjudge.grid.case import Case
-from gridjudge.grid.layout import MAX_CELLS, Cells, Layout, Line, Number, Role
+from gridjudge.grid.case import Case, GridLike
+from gridjudge.grid.layout import MAX_CELLS, Cells, Layout, Line, Number, Role, sizes
 from gridjudge.grid.union_find import first_cut_off
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition, Technique
+from gridjudge.model.simulation import Condition, Frames, Technique
 from gridjudge.problems.iceberg import kernel
 from gridjudge.text import Text
 
-if TYPE_CHECKING:
-    from gridjudge.grid.arrays import GridLike
-    from gridjudge.model.story import Frame
-
-__all__ = ["frames", "solve"]
+__all__ = ["frames", "solve", "Number", "Role"]
 
 MAX_ICE = 10_000
 
@@ -51,10 +44,7 @@ class _Iceberg(GridProblem):
     seconds = 1
     megabytes = 256
     layout = Layout(
-        Line(
-            Number("N", 3, 300, Role.ROWS, reach=(1, MAX_CELLS)),
-            Number("M", 3, 300, Role.COLUMNS, reach=(1, MAX_CELLS)),
-        ),
+        Line(*sizes("N", "M", 3, 300, reach=(1, MAX_CELLS))),
         Cells(0, 10, reach=(0, kernel.MAX_HEIGHT), border=0),
     )
     conditions = (
@@ -89,6 +79,6 @@ def solve(grid: GridLike) -> int:
     return cast(int, PROBLEM.answer(PROBLEM.case_from(grid)))
 
 
-def frames(grid: GridLike) -> Iterator[Frame]:
+def frames(grid: GridLike) -> Frames:
     """The start, then each year until the ice splits or is gone."""
     return PROBLEM.frames(PROBLEM.case_from(grid))

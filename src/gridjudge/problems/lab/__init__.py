@@ -1,21 +1,15 @@
 """Laboratory: a virus is about to spread. Which three new walls keep the most cells safe?"""
 
-from __future__ import annotations
+from typing import cast
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, cast
-
-from gridjudge.grid.case import Case
-from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
+from gridjudge.grid.case import Case, GridLike
+from gridjudge.grid.layout import Cells, Layout, Line, Number, Role, sizes
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition, Technique
+from gridjudge.model.simulation import Condition, Frames, Technique
+from gridjudge.problems.lab import kernel, rules
 from gridjudge.text import Text
 
-if TYPE_CHECKING:
-    from gridjudge.grid.arrays import GridLike
-    from gridjudge.model.story import Frame
-
-__all__ = ["frames", "solve"]
+__all__ = ["frames", "solve", "Number", "Role"]
 
 FEWEST_VIRUSES, MAX_VIRUSES = 2, 10
 # Time and memory grow with the fourth power of this.
@@ -23,9 +17,7 @@ LARGEST_LAB = 225
 
 
 def _too_few_or_many_viruses(case: Case) -> Text | None:
-    from gridjudge.problems.lab.rules import VIRUS
-
-    viruses = case.grid.cells.tolist().count(VIRUS)
+    viruses = case.grid.cells.tolist().count(rules.VIRUS)
     if FEWEST_VIRUSES <= viruses <= MAX_VIRUSES:
         return None
     return Text(
@@ -35,10 +27,8 @@ def _too_few_or_many_viruses(case: Case) -> Text | None:
 
 
 def _no_room_for_walls(case: Case) -> Text | None:
-    from gridjudge.problems.lab.rules import FREE, NEW_WALLS
-
-    free = case.grid.cells.tolist().count(FREE)
-    if free >= NEW_WALLS:
+    free = case.grid.cells.tolist().count(rules.FREE)
+    if free >= rules.NEW_WALLS:
         return None
     return Text(
         f"Three new walls need three free cells, but the grid has {free}.",
@@ -54,10 +44,7 @@ class _Lab(GridProblem):
     seconds = 2
     megabytes = 512
     layout = Layout(
-        Line(
-            Number("N", 3, 8, Role.ROWS, reach=(1, LARGEST_LAB)),
-            Number("M", 3, 8, Role.COLUMNS, reach=(1, LARGEST_LAB)),
-        ),
+        Line(*sizes("N", "M", 3, 8, reach=(1, LARGEST_LAB))),
         Cells(0, 2),
         max_cells=LARGEST_LAB,
     )
@@ -77,13 +64,9 @@ class _Lab(GridProblem):
     )
 
     def by_rules(self, case: Case) -> int:
-        from gridjudge.problems.lab import rules
-
         return rules.most_safe_cells(case.grid.lists())
 
     def by_kernel(self, case: Case) -> int:
-        from gridjudge.problems.lab import kernel, rules
-
         return kernel.best_plan(rules.lab_in(self.admit(case).grid.lists())).safe
 
 
@@ -95,6 +78,6 @@ def solve(grid: GridLike) -> int:
     return cast(int, PROBLEM.answer(PROBLEM.case_from(grid)))
 
 
-def frames(grid: GridLike) -> Iterator[Frame]:
+def frames(grid: GridLike) -> Frames:
     """The start, the best three walls (as 3), then each wave of the virus."""
     return PROBLEM.frames(PROBLEM.case_from(grid))

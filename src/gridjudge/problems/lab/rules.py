@@ -8,7 +8,7 @@ from collections.abc import Collection
 from itertools import combinations
 from typing import NamedTuple
 
-from gridjudge.grid.geometry import Cell, by_cell
+from gridjudge.grid.geometry import Cell, cells_with
 from gridjudge.grid.search import distances, within
 
 FREE, WALL, VIRUS = 0, 1, 2
@@ -21,11 +21,7 @@ class Lab(NamedTuple):
 
 
 def lab_in(grid: list[list[int]]) -> Lab:
-    cells = by_cell(grid)
-    return Lab(
-        free=[cell for cell in cells if cells[cell] == FREE],
-        viruses=[cell for cell in cells if cells[cell] == VIRUS],
-    )
+    return Lab(free=sorted(cells_with(FREE, grid)), viruses=sorted(cells_with(VIRUS, grid)))
 
 
 def safe_cells(lab: Lab, walls: Collection[Cell]) -> set[Cell]:

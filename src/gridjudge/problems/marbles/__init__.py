@@ -1,21 +1,17 @@
 """Marble escape 2: tilt a board so that the red marble drops through the hole, and blue stays."""
 
-from __future__ import annotations
+from collections.abc import Sequence
+from typing import cast
 
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, cast
-
-from gridjudge.grid.case import Case
-from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
+from gridjudge.grid.case import Case, GridLike
+from gridjudge.grid.layout import Cells, Layout, Line, Number, Role, sizes
 from gridjudge.grid.limits import place
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition, Technique
+from gridjudge.model.simulation import Condition, Frames, Technique
+from gridjudge.problems.marbles import rules
 from gridjudge.text import Text
 
-if TYPE_CHECKING:
-    from gridjudge.model.story import Frame
-
-__all__ = ["frames", "solve"]
+__all__ = ["frames", "solve", "GridLike", "Number", "Role"]
 
 ALPHABET = ".#ORB"
 FLOOR, WALL, HOLE, RED, BLUE = range(len(ALPHABET))
@@ -52,10 +48,7 @@ class _Marbles(GridProblem):
     seconds = 2
     megabytes = 512
     layout = Layout(
-        Line(
-            Number("N", 3, 10, Role.ROWS, reach=(3, 1000)),
-            Number("M", 3, 10, Role.COLUMNS, reach=(3, 1000)),
-        ),
+        Line(*sizes("N", "M", 3, 10, reach=(3, 1000))),
         Cells(FLOOR, BLUE, border=WALL, alphabet=ALPHABET),
         min_cells=15,  # Smaller boards have no room for the three pieces.
         max_cells=10**6,
@@ -72,8 +65,6 @@ class _Marbles(GridProblem):
     )
 
     def by_rules(self, case: Case) -> int:
-        from gridjudge.problems.marbles import rules
-
         return rules.fewest_tilts(case.grid.strings(ALPHABET))
 
 
@@ -88,6 +79,6 @@ def solve(board: Sequence[str]) -> int:
     return cast(int, PROBLEM.answer(PROBLEM.case_from(board)))
 
 
-def frames(board: Sequence[str]) -> Iterator[Frame]:
+def frames(board: Sequence[str]) -> Frames:
     """The start, then each winning tilt; without a win, each round of the search."""
     return PROBLEM.frames(PROBLEM.case_from(board))

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from gridjudge.grid.geometry import CLOCKWISE, Cell, Direction, by_cell, step
+from gridjudge.grid.geometry import CLOCKWISE, Cell, Direction, cells_with, step
 
 MAX_TILTS = 10
 
@@ -27,10 +27,8 @@ Plan = tuple[Direction, ...]
 
 
 def set_up(rows: list[str]) -> tuple[Board, Marbles]:
-    symbols = by_cell(rows)
-    walls = {cell for cell, symbol in symbols.items() if symbol == "#"}
-    where = {symbol: cell for cell, symbol in symbols.items()}
-    return Board(walls, where["O"]), Marbles(where["R"], where["B"])
+    (hole,), (red,), (blue,) = (cells_with(symbol, rows) for symbol in "ORB")
+    return Board(cells_with("#", rows), hole), Marbles(red, blue)
 
 
 def roll(marble: Cell, other: Cell, direction: Direction, board: Board) -> Cell:

@@ -1,22 +1,15 @@
 """Population moves: neighbours that differ by the right amount even out. For how many rounds?"""
 
-from __future__ import annotations
+from typing import cast
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, cast
-
-from gridjudge.grid.case import Case
-from gridjudge.grid.layout import INT32, Cells, Layout, Line, Number, Role
+from gridjudge.grid.case import Case, GridLike
+from gridjudge.grid.layout import INT32, Cells, Layout, Line, Number, Role, sizes
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition, Technique
+from gridjudge.model.simulation import Condition, Frames, Technique
 from gridjudge.problems.population import kernel
 from gridjudge.text import Text, verbatim
 
-if TYPE_CHECKING:
-    from gridjudge.grid.arrays import GridLike
-    from gridjudge.model.story import Frame
-
-__all__ = ["frames", "solve"]
+__all__ = ["frames", "solve", "sizes"]
 
 MAX_ROUNDS = 2000
 
@@ -86,6 +79,6 @@ def solve(grid: GridLike, low: int, high: int) -> int:
     return cast(int, PROBLEM.answer(PROBLEM.case_from(grid, L=low, R=high)))
 
 
-def frames(grid: GridLike, low: int, high: int) -> Iterator[Frame]:
+def frames(grid: GridLike, low: int, high: int) -> Frames:
     """The start, then each round in which people move."""
     return PROBLEM.frames(PROBLEM.case_from(grid, L=low, R=high))

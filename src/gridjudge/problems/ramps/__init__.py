@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, cast
 
 from gridjudge.errors import InputError
-from gridjudge.grid.case import Case, Grid
-from gridjudge.grid.layout import INT32, Cells, Layout, Line, Number, Role
+from gridjudge.grid.case import Case, Grid, GridLike
+from gridjudge.grid.layout import INT32, Cells, Layout, Line, Number, Role, sizes
 from gridjudge.grid.limits import cell_faults
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition, Technique
+from gridjudge.model.simulation import Condition, Frames, Technique
 from gridjudge.problems.ramps import kernel
 from gridjudge.text import Text, verbatim
 
@@ -18,10 +18,7 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-    from gridjudge.grid.arrays import GridLike
-    from gridjudge.model.story import Frame
-
-__all__ = ["frames", "passable", "solve"]
+__all__ = ["frames", "passable", "solve", "sizes"]
 
 
 def _ramp_longer_than_road(case: Case) -> Text | None:
@@ -79,6 +76,6 @@ def passable(road: Sequence[int] | NDArray[np.integer[Any]], length: int) -> boo
     return kernel.is_passable(heights, length)
 
 
-def frames(grid: GridLike, length: int) -> Iterator[Frame]:
+def frames(grid: GridLike, length: int) -> Frames:
     """The start, then one road a step: the rows, then the columns."""
     return PROBLEM.frames(PROBLEM.case_from(grid, L=length))

@@ -1,24 +1,18 @@
 """Baby shark: it swims to the nearest smaller fish, eats and grows. For how long does it hunt?"""
 
-from __future__ import annotations
+from typing import cast
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, cast
-
-from gridjudge.grid.case import Case
-from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
+from gridjudge.grid.case import Case, GridLike
+from gridjudge.grid.layout import Cells, Layout, Line, Number, Role, sizes
 from gridjudge.grid.limits import place
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition, Technique
+from gridjudge.model.simulation import Condition, Frames, Technique
+from gridjudge.problems.shark import rules
+from gridjudge.problems.shark.rules import SHARK
 from gridjudge.text import Text
 
-if TYPE_CHECKING:
-    from gridjudge.grid.arrays import GridLike
-    from gridjudge.model.story import Frame
+__all__ = ["frames", "solve", "sizes"]
 
-__all__ = ["frames", "solve"]
-
-SHARK = 9
 LARGEST_FISH = 6
 _LONGEST_SIDE = 200
 
@@ -58,8 +52,6 @@ class _Shark(GridProblem):
     )
 
     def by_rules(self, case: Case) -> int:
-        from gridjudge.problems.shark import rules
-
         return rules.seconds_of_hunting(case.grid.lists())
 
 
@@ -71,6 +63,6 @@ def solve(grid: GridLike) -> int:
     return cast(int, PROBLEM.answer(PROBLEM.case_from(grid)))
 
 
-def frames(grid: GridLike) -> Iterator[Frame]:
+def frames(grid: GridLike) -> Frames:
     """The start, then the sea after each meal. The grid holds the fish; the shark is a mark."""
     return PROBLEM.frames(PROBLEM.case_from(grid))

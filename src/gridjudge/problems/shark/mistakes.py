@@ -8,8 +8,8 @@ from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import DOWN, LEFT, RIGHT, UP, Cell, Direction, step
 from gridjudge.grid.search import distances, waves
 from gridjudge.model.mistake import Mistake
-from gridjudge.problems.shark import SHARK
 from gridjudge.problems.shark.rules import (
+    SHARK,
     WATER,
     Prey,
     Sea,

@@ -7,11 +7,10 @@ so that its 9 can never be taken for a fish.
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from gridjudge.grid.geometry import Cell, by_cell, sides
+from gridjudge.grid.geometry import Cell, by_cell, cells_with, sides
 from gridjudge.grid.search import waves
-from gridjudge.problems.shark import SHARK
 
-WATER = 0
+WATER, SHARK = 0, 9
 
 Sea = dict[Cell, int]
 
@@ -30,9 +29,8 @@ class Prey(NamedTuple):
 
 
 def sea_and_shark(grid: list[list[int]]) -> tuple[Sea, Shark]:
-    sea = by_cell(grid)
-    start = next(cell for cell, value in sea.items() if value == SHARK)
-    return sea | {start: WATER}, Shark(start)
+    (start,) = cells_with(SHARK, grid)
+    return by_cell(grid) | {start: WATER}, Shark(start)
 
 
 def swims(sea: Sea, size: int) -> Callable[[Cell], list[Cell]]:

@@ -5,8 +5,8 @@ from gridjudge.grid.geometry import Cell, sides
 from gridjudge.model import figures
 from gridjudge.model.inputs import Inputs, SuiteEntry
 from gridjudge.model.rng import Rng
-from gridjudge.problems.shark import LARGEST_FISH, SHARK
-from gridjudge.problems.shark.rules import WATER
+from gridjudge.problems.shark import LARGEST_FISH
+from gridjudge.problems.shark.rules import SHARK, WATER
 
 
 def scattered(rng: Rng, rows: int, columns: int) -> Case:

@@ -1,21 +1,17 @@
 """Snake: it crawls, eats apples and turns on a timetable. In which second does it crash?"""
 
-from __future__ import annotations
-
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import compress, count, pairwise
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
-from gridjudge.grid.case import Case
-from gridjudge.grid.layout import Commands, Layout, Line, Number, Role, Spots
+from gridjudge.grid.case import Case, GridLike
+from gridjudge.grid.layout import Commands, Layout, Line, Number, Role, Spots, sizes
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition, Technique
+from gridjudge.model.simulation import Condition, Frames, Technique
+from gridjudge.problems.snake import rules
 from gridjudge.text import Text
 
-if TYPE_CHECKING:
-    from gridjudge.model.story import Frame
-
-__all__ = ["frames", "solve"]
+__all__ = ["frames", "solve", "sizes", "GridLike"]
 
 LETTERS = "LD"
 MAX_APPLES = MAX_TURNS = 100
@@ -81,8 +77,6 @@ class _Snake(GridProblem):
     )
 
     def by_rules(self, case: Case) -> int:
-        from gridjudge.problems.snake import rules
-
         return rules.second_of_crash(*game_of(case))
 
 
@@ -100,7 +94,7 @@ def solve(size: int, apples: Iterable[tuple[int, int]], turns: Iterable[tuple[in
 
 def frames(
     size: int, apples: Iterable[tuple[int, int]], turns: Iterable[tuple[int, str]]
-) -> Iterator[Frame]:
+) -> Frames:
     """The start, then each second up to the crash. A cell is 0, 1 (apple) or 2 (snake)."""
     return PROBLEM.frames(_case(size, apples, turns))
 

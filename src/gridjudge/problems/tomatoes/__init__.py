@@ -1,23 +1,16 @@
 """Tomatoes: ripeness spreads from neighbour to neighbour. How many days until all are ripe?"""
 
-from __future__ import annotations
-
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from gridjudge.grid import digits
-from gridjudge.grid.case import Case
-from gridjudge.grid.layout import MAX_CELLS, Cells, Layout, Line, Number, Role
+from gridjudge.grid.case import Case, GridLike
+from gridjudge.grid.layout import MAX_CELLS, Cells, Layout, Line, Number, Role, sizes
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition, Technique
+from gridjudge.model.simulation import Condition, Frames, Technique
 from gridjudge.problems.tomatoes import kernel
 from gridjudge.text import Text
 
-if TYPE_CHECKING:
-    from gridjudge.grid.arrays import GridLike
-    from gridjudge.model.story import Frame
-
-__all__ = ["frames", "solve"]
+__all__ = ["frames", "solve", "sizes"]
 
 
 def _no_tomato(case: Case) -> Text | None:
@@ -69,6 +62,6 @@ def solve(grid: GridLike) -> int:
     return cast(int, PROBLEM.answer(PROBLEM.case_from(grid)))
 
 
-def frames(grid: GridLike) -> Iterator[Frame]:
+def frames(grid: GridLike) -> Frames:
     """The start, then the box after each day on which some tomato ripens."""
     return PROBLEM.frames(PROBLEM.case_from(grid))

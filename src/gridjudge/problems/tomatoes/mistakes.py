@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from gridjudge.grid.case import Case, Grid
-from gridjudge.grid.geometry import Cell, corners, sides
+from gridjudge.grid.geometry import Cell, cells_with, corners, sides
 from gridjudge.grid.search import distances, within
 from gridjudge.model.mistake import Mistake
 from gridjudge.problems.tomatoes import kernel
-from gridjudge.problems.tomatoes.rules import NEVER, RIPE, UNRIPE, VACANT, cells_with
+from gridjudge.problems.tomatoes.rules import NEVER, RIPE, UNRIPE, VACANT
 from gridjudge.text import Text
 
 

@@ -7,15 +7,11 @@ tomatoes together, and no tomato is looked at twice.
 
 from collections.abc import Iterator
 
-from gridjudge.grid.geometry import Cell
+from gridjudge.grid.geometry import Cell, cells_with
 from gridjudge.grid.search import waves, within
 
 VACANT, UNRIPE, RIPE = -1, 0, 1
 NEVER = -1
-
-
-def cells_with(state: int, box: list[list[int]]) -> set[Cell]:
-    return {(r, c) for r, row in enumerate(box) for c, value in enumerate(row) if value == state}
 
 
 def ripening(ripe: set[Cell], unripe: set[Cell]) -> Iterator[list[Cell]]:

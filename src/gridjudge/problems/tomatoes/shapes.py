@@ -1,11 +1,11 @@
 """Boxes of tomatoes, named by shape. A box may have a million cells, so rows are built whole."""
 
 from gridjudge.grid.case import Case, Rows
-from gridjudge.grid.geometry import sides
+from gridjudge.grid.geometry import cells_with, sides
 from gridjudge.model import figures
 from gridjudge.model.inputs import Inputs, SuiteEntry
 from gridjudge.model.rng import Rng
-from gridjudge.problems.tomatoes.rules import RIPE, UNRIPE, VACANT, cells_with
+from gridjudge.problems.tomatoes.rules import RIPE, UNRIPE, VACANT
 
 # Figures that are drawn cell by cell stay within this side.
 DETAILED_SIDE = 100

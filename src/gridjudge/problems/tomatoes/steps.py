@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from gridjudge.grid.case import Case
-from gridjudge.grid.geometry import Cell, sides
+from gridjudge.grid.geometry import Cell, cells_with, sides
 from gridjudge.model.story import Labels, Mark, Regions, Route, Scene, Step, Story, Tile, Tone
-from gridjudge.problems.tomatoes.rules import RIPE, UNRIPE, VACANT, cells_with, ripening
+from gridjudge.problems.tomatoes.rules import RIPE, UNRIPE, VACANT, ripening
 from gridjudge.text import Text, counted
 
 # Past this many tomatoes, labels and routes are too small to see, and only make a replay slow.

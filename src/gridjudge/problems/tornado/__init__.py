@@ -1,21 +1,15 @@
 """Tornado: it spirals out over a field of sand and scatters it. How much leaves the field?"""
 
-from __future__ import annotations
+from typing import cast
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, cast
-
-from gridjudge.grid.case import Case
-from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
+from gridjudge.grid.case import Case, GridLike
+from gridjudge.grid.layout import Cells, Layout, Line, Number, Role, sizes
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition, Technique
+from gridjudge.model.simulation import Condition, Frames, Technique
+from gridjudge.problems.tornado import kernel
 from gridjudge.text import Text
 
-if TYPE_CHECKING:
-    from gridjudge.grid.arrays import GridLike
-    from gridjudge.model.story import Frame
-
-__all__ = ["frames", "solve"]
+__all__ = ["frames", "solve", "sizes"]
 
 
 def _sand_at_centre(case: Case) -> Text | None:
@@ -50,8 +44,6 @@ class _Tornado(GridProblem):
         return rules.sand_lost(case.grid.lists())
 
     def by_kernel(self, case: Case) -> int:
-        from gridjudge.problems.tornado import kernel
-
         return kernel.sand_lost(self.admit(case).grid.cells, case.grid.rows)
 
 
@@ -63,6 +55,6 @@ def solve(grid: GridLike) -> int:
     return cast(int, PROBLEM.answer(PROBLEM.case_from(grid)))
 
 
-def frames(grid: GridLike) -> Iterator[Frame]:
+def frames(grid: GridLike) -> Frames:
     """The sand at the start, and after each move of the tornado."""
     return PROBLEM.frames(PROBLEM.case_from(grid))

@@ -1,21 +1,15 @@
 """Robot vacuum: it turns left towards dirt and backs out of dead ends. How much does it clean?"""
 
-from __future__ import annotations
+from typing import cast
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, cast
-
-from gridjudge.grid.case import Case
-from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
+from gridjudge.grid.case import Case, GridLike
+from gridjudge.grid.geometry import CLOCKWISE, Cell, cells_with
+from gridjudge.grid.layout import Cells, Layout, Line, Number, Role, sizes
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition, Technique
+from gridjudge.model.simulation import Condition, Frames, Technique
+from gridjudge.problems.vacuum import rules
+from gridjudge.problems.vacuum.rules import Robot
 from gridjudge.text import Text
-
-if TYPE_CHECKING:
-    from gridjudge.grid.arrays import GridLike
-    from gridjudge.grid.geometry import Cell
-    from gridjudge.model.story import Frame
-    from gridjudge.problems.vacuum.rules import Robot
 
 __all__ = ["frames", "solve"]
 
@@ -24,11 +18,8 @@ FLOOR, WALL = 0, 1
 
 def set_up(case: Case) -> tuple[Robot, set[Cell]]:
     """The robot and the floor, as the rules take them."""
-    from gridjudge.grid.geometry import CLOCKWISE
-    from gridjudge.problems.vacuum.rules import Robot, floor_of
-
-    numbers = case.numbers
-    return Robot((numbers["r"], numbers["c"]), CLOCKWISE[numbers["d"]]), floor_of(case.grid.lists())
+    robot = Robot((case.numbers["r"], case.numbers["c"]), CLOCKWISE[case.numbers["d"]])
+    return robot, cells_with(FLOOR, case.grid.lists())
 
 
 def _starts_in_a_wall(case: Case) -> Text | None:
@@ -49,10 +40,7 @@ class _Vacuum(GridProblem):
     seconds = 2
     megabytes = 512
     layout = Layout(
-        Line(
-            Number("N", 3, 50, Role.ROWS, reach=(3, 1000)),
-            Number("M", 3, 50, Role.COLUMNS, reach=(3, 1000)),
-        ),
+        Line(*sizes("N", "M", 3, 50, reach=(3, 1000))),
         Line(Number("r", 0, 49, Role.ROW), Number("c", 0, 49, Role.COLUMN), Number("d", 0, 3)),
         Cells(FLOOR, WALL, border=WALL),
         max_cells=10**6,
@@ -66,8 +54,6 @@ class _Vacuum(GridProblem):
     )
 
     def by_rules(self, case: Case) -> int:
-        from gridjudge.problems.vacuum import rules
-
         return rules.cells_cleaned(*set_up(case))
 
 
@@ -82,6 +68,6 @@ def solve(grid: GridLike, r: int, c: int, d: int) -> int:
     return cast(int, PROBLEM.answer(PROBLEM.case_from(grid, r=r, c=c, d=d)))
 
 
-def frames(grid: GridLike, r: int, c: int, d: int) -> Iterator[Frame]:
+def frames(grid: GridLike, r: int, c: int, d: int) -> Frames:
     """The start, each move, and the halt. A cell that has been cleaned holds 2."""
     return PROBLEM.frames(PROBLEM.case_from(grid, r=r, c=c, d=d))

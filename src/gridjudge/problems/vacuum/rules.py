@@ -15,10 +15,6 @@ class Robot(NamedTuple):
     heading: Direction
 
 
-def floor_of(room: list[list[int]]) -> set[Cell]:
-    return {(r, c) for r, row in enumerate(room) for c, wall in enumerate(row) if not wall}
-
-
 def drive(robot: Robot, dirty: set[Cell]) -> Robot | None:
     """Onto the first dirty neighbour. It turns before it looks, so straight ahead comes last."""
     cell, heading = robot
