@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from gridjudge import InputError, problems
 from gridjudge.grid.cursor import IncompleteInputError
-from gridjudge.grid.layout import Cells, Commands, Layout, Line, Number, Role, Spots
+from gridjudge.grid.layout import CellList, Cells, Commands, Layout, Line, Number, Role
 from gridjudge.grid.reader import read
 
 TITLE = "예제 입력 1\n"
@@ -69,8 +69,8 @@ LETTERS = Layout(Line(*SIZES), Cells(0, 1, alphabet=".#"))
 ORDERS = Layout(Line(*SIZES, COUNT), Cells(0, 9), Commands(Number("way", 1, 4), one_line=True))
 LISTS = Layout(
     Line(Number("N", 1, 9, Role.SIDE)),
-    Line(Number("S", 0, 9, Role.SPOTS)),
-    Spots(),
+    Line(Number("S", 0, 9, Role.LISTED_CELLS)),
+    CellList(),
     Line(COUNT),
     Commands(Number("X", 1, 9), Number("C", 0, 1, alphabet="LD")),
 )

@@ -94,6 +94,7 @@ def test_the_statement_is_whole_and_its_examples_are_right(problem, language):
     statement = Statement(problem, language)
     assert statement.markdown().startswith(f"# {problem.title.say(language)}\n")
     assert f"{problem.megabytes} MB" in statement.markdown()
+    assert "<!--" not in statement.markdown()
     assert len(statement.solution) > 100
     assert len(statement.examples()) >= 2
     assert statement.examples() == problem.examples()

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from gridjudge.errors import InputError
 from gridjudge.grid.case import Command, Grid, GridLike, zeros
-from gridjudge.grid.layout import INT32, Layout, Number, Span, Spots
-from gridjudge.grid.limits import spot_fault, too_many_cells
+from gridjudge.grid.layout import INT32, Bounds, CellList, Layout, Number
+from gridjudge.grid.limits import position_fault, too_many_cells
 from gridjudge.text import Text, counted
 
 if TYPE_CHECKING:
@@ -72,12 +72,11 @@ def as_integer(value: Any, name: str) -> int:
 
 def as_commands(commands: Iterable[Any], layout: Layout) -> tuple[Command, ...]:
     """The caller's commands: a value for each field, or a bare value if there is one field."""
-    fields = layout.commands.fields if layout.commands else ()
-    return _records(commands, fields, Text("command", "명령"))
+    return _records(commands, layout.command_fields, Text("command", "명령"))
 
 
-def as_spots(side: int, spots: Iterable[Any], layout: Layout) -> Grid:
-    """A square `Spots` grid from the caller's (row, column) pairs, counted from 1."""
+def as_listed_grid(side: int, positions: Iterable[Any], layout: Layout) -> Grid:
+    """A square `CellList` grid from the caller's (row, column) pairs, counted from 1."""
     side = as_integer(side, layout.height.name)
     if side < 1:
         cause = Text(
@@ -87,8 +86,8 @@ def as_spots(side: int, spots: Iterable[Any], layout: Layout) -> Grid:
         raise InputError(cause.format(name=layout.height.name, side=side))
     _check_size(side, side, layout)
     grid = Grid(side, side, zeros(side * side))
-    for row, column in _records(spots, Spots.fields(side, side), Text("position", "좌표")):
-        if fault := spot_fault(grid, row, column):
+    for row, column in _records(positions, CellList.fields(side, side), Text("position", "좌표")):
+        if fault := position_fault(grid, row, column):
             raise InputError(fault)
         grid.cells[(row - 1) * side + column - 1] = 1
     return grid
@@ -132,7 +131,7 @@ def _is_row(values: Any) -> bool:
     return indexed and not isinstance(values, Mapping) and getattr(values, "ndim", 1) == 1
 
 
-def _from_rows(grid: Any, layout: Layout, span: Span) -> Grid:
+def _from_rows(grid: Any, layout: Layout, bounds: Bounds) -> Grid:
     try:
         rows, columns = len(grid), len(grid[0]) if _is_row(grid[0]) else 0
     except (TypeError, LookupError):
@@ -147,7 +146,7 @@ def _from_rows(grid: Any, layout: Layout, span: Span) -> Grid:
                     f"{row}행의 길이가 첫 행({columns:,}칸)과 다릅니다.",
                 )
             )
-        integers = _row_of_integers(values, row, layout.cells.alphabet, span)
+        integers = _row_of_integers(values, row, layout.cells.alphabet, bounds)
         cells[(row - 1) * columns : row * columns] = memoryview(integers).cast("B").cast("i")
     return Grid(rows, columns, cells)
 
@@ -159,30 +158,30 @@ def _has_cell_past_int32(grid: Any) -> bool:
         return False
 
 
-def _row_of_integers(values: Any, row: int, alphabet: str, span: Span) -> array[int]:
+def _row_of_integers(values: Any, row: int, alphabet: str, bounds: Bounds) -> array[int]:
     try:
         integers = map(list(alphabet).index, values) if alphabet else values
-        return array("i" if span == INT32 else "I", list(integers))
+        return array("i" if bounds == INT32 else "I", list(integers))
     except (TypeError, OverflowError, ValueError):
         for column, value in enumerate(values, 1):
-            if not _fits(value, alphabet, span):
-                raise _bad_cell(row, column, value, alphabet, span) from None
+            if not _fits(value, alphabet, bounds):
+                raise _bad_cell(row, column, value, alphabet, bounds) from None
         raise
 
 
-def _fits(value: Any, alphabet: str, span: Span) -> bool:
+def _fits(value: Any, alphabet: str, bounds: Bounds) -> bool:
     if alphabet:
         return isinstance(value, str) and value in list(alphabet)
     try:
-        return span[0] <= operator.index(value) <= span[1]
+        return bounds[0] <= operator.index(value) <= bounds[1]
     except TypeError:
         return False
 
 
-def _bad_cell(row: int, column: int, value: object, alphabet: str, span: Span) -> InputError:
+def _bad_cell(row: int, column: int, value: object, alphabet: str, bounds: Bounds) -> InputError:
     if alphabet:
         wanted = Text("one of {all}", "{all} 중 하나").format(all=" ".join(alphabet))
-    elif span == INT32:
+    elif bounds == INT32:
         wanted = Text("a signed 32-bit integer", "부호 있는 32비트 정수")
     else:
         wanted = Text("an unsigned 32-bit integer", "부호 없는 32비트 정수")
@@ -212,12 +211,12 @@ def _from_array(grid: Any, layout: Layout, order_only: bool) -> Grid:
     _check_size(rows, columns, layout)
     if not np.can_cast(values.dtype, np.int32):
         lowest, highest = int(values.min()), int(values.max())
-        span = _UINT32 if order_only and highest > INT32[1] else INT32
-        if lowest < span[0] or highest > span[1]:
-            index = values.argmax() if highest > span[1] else values.argmin()
+        bounds = _UINT32 if order_only and highest > INT32[1] else INT32
+        if lowest < bounds[0] or highest > bounds[1]:
+            index = values.argmax() if highest > bounds[1] else values.argmin()
             row, column = divmod(int(index), columns)
-            raise _bad_cell(row + 1, column + 1, int(values[row, column]), "", span)
-        if span == _UINT32:
+            raise _bad_cell(row + 1, column + 1, int(values[row, column]), "", bounds)
+        if bounds == _UINT32:
             values = (values.astype(np.uint32) ^ np.uint32(2**31)).view(np.int32)
     cells = np.require(values, np.int32, ["C", "A"]).reshape(-1)
     return Grid(rows, columns, cells.data.cast("B").cast("i").toreadonly())

@@ -1,7 +1,7 @@
 """A position in an input's text, which hands out words and knows its line for errors."""
 
 from gridjudge.errors import InputError
-from gridjudge.grid.layout import Span
+from gridjudge.grid.layout import Bounds
 from gridjudge.text import Text, counted
 
 _SEPARATORS = b" \t,;"
@@ -44,14 +44,14 @@ class Cursor:
     def rest_of_line(self, max_bytes: int) -> bytes:
         return self.text[self.at : self.at + max_bytes].partition(b"\n")[0]
 
-    def words(self, most: int) -> list[bytes]:
-        """Up to `most` words from here to the end of the line, without moving."""
-        window = 16 * most + 64
+    def words(self, max_words: int) -> list[bytes]:
+        """Up to `max_words` words from here to the end of the line, without moving."""
+        window = 16 * max_words + 64
         while True:
             line = self.rest_of_line(window)
             words = [word for word in line.translate(_TO_SPACES).split(b" ") if word]
-            if len(words) > most or len(line) < window:
-                return words[:most]
+            if len(words) > max_words or len(line) < window:
+                return words[:max_words]
             window *= 4
 
     def _words_behind(self) -> int:
@@ -84,12 +84,12 @@ class Cursor:
             )
         )
 
-    def number(self, word: bytes, span: Span, cell: int) -> int:
-        """The value of `word`, which must be a whole number within `span`."""
+    def number(self, word: bytes, bounds: Bounds, cell: int) -> int:
+        """The value of `word`, which must be a whole number within `bounds`."""
         if not word.removeprefix(b"-").isdigit():
             cause = Text("{word} is not a whole number.", "정수가 아닌 값이 있습니다: {word}")
             raise self.error(cause.format(word=quoted(word)), cell)
-        low, high = span
+        low, high = bounds
         digits = word.lstrip(b"-0")[:20] or b"0"
         value = -int(digits) if word.startswith(b"-") else int(digits)
         if low <= value <= high:

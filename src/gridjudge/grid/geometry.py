@@ -22,16 +22,20 @@ def turn_right(direction: Direction) -> Direction:
     return direction[1], -direction[0]
 
 
+def opposite(direction: Direction) -> Direction:
+    return -direction[0], -direction[1]
+
+
 def sides(cell: Cell) -> list[Cell]:
     """The four cells that share a side with `cell`, on the grid or not."""
     row, column = cell
     return [(row - 1, column), (row, column + 1), (row + 1, column), (row, column - 1)]
 
 
-def corners(cell: Cell) -> list[Cell]:
-    """The four cells that share only a corner with `cell`."""
+def around(cell: Cell) -> list[Cell]:
+    """The eight cells that share a side or a corner with `cell`, on the grid or not."""
     row, column = cell
-    return [(row + down, column + right) for down in (-1, 1) for right in (-1, 1)]
+    return sides(cell) + [(row + down, column + right) for down in (-1, 1) for right in (-1, 1)]
 
 
 def by_cell(rows: Sequence[Sequence[Value]]) -> dict[Cell, Value]:

@@ -10,7 +10,7 @@ from enum import Enum
 MAX_CELLS = 10**8
 INT32 = (-(2**31), 2**31 - 1)
 
-Span = tuple[int, int]
+Bounds = tuple[int, int]
 
 
 class Role(Enum):
@@ -20,7 +20,7 @@ class Role(Enum):
     SIDE = "both, for a square grid"
     ROW = "a row of the grid, from 0"
     COLUMN = "a column of the grid, from 0"
-    SPOTS = "how many cells a `Spots` part lists"
+    LISTED_CELLS = "how many cells a `CellList` part lists"
     COMMANDS = "how many commands follow"
 
 
@@ -34,7 +34,7 @@ class Number:
         high: int,
         role: Role = Role.PARAMETER,
         *,
-        reach: Span | None = None,
+        reach: Bounds | None = None,
         odd: bool = False,
         alphabet: str = "",
     ) -> None:
@@ -51,7 +51,7 @@ class Number:
         return range(self.low, self.high + 1, 2 if self.odd else 1)
 
 
-def sizes(rows: str, columns: str, low: int, high: int, *, reach: Span) -> tuple[Number, Number]:
+def sizes(rows: str, columns: str, low: int, high: int, *, reach: Bounds) -> tuple[Number, Number]:
     """A grid's height and width, by name, where both have the same range."""
     height = Number(rows, low, high, Role.ROWS, reach=reach)
     return height, Number(columns, low, high, Role.COLUMNS, reach=reach)
@@ -76,7 +76,7 @@ class Cells:
         low: int,
         high: int,
         *,
-        reach: Span | None = None,
+        reach: Bounds | None = None,
         border: int | None = None,
         allowed: tuple[int, ...] = (),
         alphabet: str = "",
@@ -94,7 +94,7 @@ class Cells:
         return max(self.low, 0)
 
 
-class Spots(Cells):
+class CellList(Cells):
     """A grid of 0s and 1s, given as one `row column` line for each 1, counted from 1."""
 
     def __init__(self) -> None:
@@ -128,6 +128,7 @@ class Layout:
         self.numbers = [n for part in parts if isinstance(part, Line) for n in part.numbers]
         self.cells = next(part for part in parts if isinstance(part, Cells))
         self.commands = next((part for part in parts if isinstance(part, Commands)), None)
+        self.command_fields = self.commands.fields if self.commands else ()
         self.height = self.playing(Role.ROWS, Role.SIDE)[0]
         self.width = self.playing(Role.COLUMNS, Role.SIDE)[0]
         self.square = self.height is self.width

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gridjudge.grid import digits
 from gridjudge.grid.case import Case, Grid
-from gridjudge.grid.layout import Cells, Layout, Number, Role, Span
+from gridjudge.grid.layout import Bounds, Cells, Layout, Number, Role
 from gridjudge.text import Text
 
 
@@ -14,7 +14,7 @@ def value_of(number: Number, case: Case) -> int:
         return case.numbers[number.name]
     if number.role is Role.COMMANDS:
         return len(case.commands)
-    if number.role is Role.SPOTS:
+    if number.role is Role.LISTED_CELLS:
         return sum(case.grid.cells)
     return case.grid.columns if number.role is Role.COLUMNS else case.grid.rows
 
@@ -52,7 +52,7 @@ def number_faults(case: Case, layout: Layout, *, judge: bool) -> Iterator[Text]:
                 f"{number.name} is {value}, but must be odd.",
                 f"{number.name} 값은 홀수여야 하는데 {value}입니다.",
             )
-    for position, field in enumerate(layout.commands.fields if layout.commands else ()):
+    for position, field in enumerate(layout.command_fields):
         low, high = (field.low, field.high) if judge else field.reach
         for count, command in enumerate(case.commands, 1):
             if not low <= command[position] <= high:
@@ -63,9 +63,9 @@ def number_faults(case: Case, layout: Layout, *, judge: bool) -> Iterator[Text]:
 
 def cell_faults(grid: Grid, part: Cells, *, judge: bool) -> Iterator[Text]:
     """The first cell to break each rule on cells, by the `judge`'s range or else by the reach."""
-    span = (part.low, part.high) if judge else part.reach
-    if (index := digits.first_outside(grid.cells, *span)) >= 0:
-        yield _outside(cell_at(grid, index), grid.cells[index], span)
+    bounds = (part.low, part.high) if judge else part.reach
+    if (index := digits.first_outside(grid.cells, *bounds)) >= 0:
+        yield _outside(cell_at(grid, index), grid.cells[index], bounds)
     elif part.allowed and (strays := set(grid.cells).difference(part.allowed)):
         index = next(index for index, value in enumerate(grid.cells) if value in strays)
         yield Text(
@@ -84,16 +84,16 @@ def cell_faults(grid: Grid, part: Cells, *, judge: bool) -> Iterator[Text]:
         )
 
 
-def spot_fault(grid: Grid, row: int, column: int) -> Text | None:
-    """Why a `Spots` grid cannot take this cell, counted from 1, as its next spot."""
+def position_fault(grid: Grid, row: int, column: int) -> Text | None:
+    """Why a `CellList` grid cannot take this cell, counted from 1, as its next position."""
     if not (1 <= row <= grid.rows and 1 <= column <= grid.columns):
         return Text(
-            "{spot} is off the board, which runs from (1, 1) to {last}.",
-            "{spot} 칸은 보드 밖입니다. 보드는 (1, 1)부터 {last}까지입니다.",
-        ).format(spot=(row, column), last=grid[:2])
+            "{position} is off the board, which runs from (1, 1) to {last}.",
+            "{position} 칸은 보드 밖입니다. 보드는 (1, 1)부터 {last}까지입니다.",
+        ).format(position=(row, column), last=grid[:2])
     if grid.cells[(row - 1) * grid.columns + column - 1]:
-        cause = Text("{spot} is listed twice.", "{spot} 칸이 두 번 나옵니다.")
-        return cause.format(spot=(row, column))
+        cause = Text("{position} is listed twice.", "{position} 칸이 두 번 나옵니다.")
+        return cause.format(position=(row, column))
     return None
 
 
@@ -120,8 +120,8 @@ def _first_unlike_border(grid: Grid, border: int) -> int:
     return -1
 
 
-def _outside(what: Text, value: int, span: Span) -> Text:
+def _outside(what: Text, value: int, bounds: Bounds) -> Text:
     return Text(
         "{what} is {value:,}, but must be in {low:,}..{high:,}.",
         "{what} 값은 {low:,} 이상 {high:,} 이하여야 하는데 {value:,}입니다.",
-    ).format(what=what, value=value, low=span[0], high=span[1])
+    ).format(what=what, value=value, low=bounds[0], high=bounds[1])

@@ -4,8 +4,18 @@ from gridjudge.errors import InputError
 from gridjudge.grid import digits
 from gridjudge.grid.case import Case, Command, Grid, zeros
 from gridjudge.grid.cursor import Cursor, IncompleteInputError, quoted
-from gridjudge.grid.layout import INT32, Cells, Commands, Layout, Line, Number, Role, Span, Spots
-from gridjudge.grid.limits import spot_fault, too_many_cells
+from gridjudge.grid.layout import (
+    INT32,
+    Bounds,
+    CellList,
+    Cells,
+    Commands,
+    Layout,
+    Line,
+    Number,
+    Role,
+)
+from gridjudge.grid.limits import position_fault, too_many_cells
 from gridjudge.grid.normalising import plain
 from gridjudge.text import Text, counted, verbatim
 
@@ -17,7 +27,7 @@ def read(data: bytes, layout: Layout, *, any_value: bool = False) -> Case:
     except InputError as error:
         if data.isascii() or (spaced := plain(data, zero_width=" ")) == plain(data):
             raise
-        # Zero-width spaces mean nothing to the eye, but may be all that parts two cells.
+        # Zero-width spaces are invisible, but may be all that separates two cells.
         try:
             return _Reader(spaced, layout, any_value).case()
         except InputError:
@@ -63,7 +73,7 @@ class _Reader:
         )
         return IncompleteInputError(cause.format(header=_named(first.numbers)))
 
-    def span(self, reach: Span) -> Span:
+    def bounds(self, reach: Bounds) -> Bounds:
         return INT32 if self.any_value else reach
 
     def line(self, fields: tuple[Number, ...]) -> Command:
@@ -129,17 +139,17 @@ class _Reader:
         rows, columns = self.header[self.layout.height.name], self.header[self.layout.width.name]
         if rows * columns > self.layout.max_cells:
             raise self.cursor.error(too_many_cells(rows, columns, self.layout))
-        if isinstance(part, Spots):
-            return self.spots(rows, columns)
+        if isinstance(part, CellList):
+            return self.listed_grid(rows, columns)
         if part.alphabet:
             return Grid.of([self.letters(part.alphabet, row, rows, columns) for row in range(rows)])
-        return self.numbers(self.span(part.reach), rows, columns)
+        return self.numbers(self.bounds(part.reach), rows, columns)
 
-    def spots(self, rows: int, columns: int) -> Grid:
-        grid, fields = Grid(rows, columns, zeros(rows * columns)), Spots.fields(rows, columns)
-        for _ in range(self.count(Role.SPOTS)):
+    def listed_grid(self, rows: int, columns: int) -> Grid:
+        grid, fields = Grid(rows, columns, zeros(rows * columns)), CellList.fields(rows, columns)
+        for _ in range(self.count(Role.LISTED_CELLS)):
             row, column = self.line(fields)
-            if fault := spot_fault(grid, row, column):
+            if fault := position_fault(grid, row, column):
                 raise self.cursor.error(fault)
             grid.cells[(row - 1) * columns + column - 1] = 1
         return grid
@@ -158,32 +168,32 @@ class _Reader:
         cursor.at = end
         return values
 
-    def numbers(self, span: Span, rows: int, columns: int) -> Grid:
+    def numbers(self, bounds: Bounds, rows: int, columns: int) -> Grid:
         cursor, total = self.cursor, rows * columns
         # A short text cannot fill the grid that its header promises, so it gets no room for it.
         cells = zeros(min(total, len(cursor.text) // 2 + 1))
         start = cursor.at
-        done, cursor.at = digits.read_rows(cursor.text, start, cells, rows, columns, *span)
+        done, cursor.at = digits.read_rows(cursor.text, start, cells, rows, columns, *bounds)
         if done == 0 and len(cursor.words(columns + 1)) > columns:
-            whole, end = digits.read_rows(cursor.text, start, cells, 1, total, *span)
+            whole, end = digits.read_rows(cursor.text, start, cells, 1, total, *bounds)
             if whole:
                 done, cursor.at = rows, end
             elif cursor.on_one_line:
-                raise self.broken_row(span, Text("the grid", "격자"), total)
+                raise self.broken_row(bounds, Text("the grid", "격자"), total)
         if done < rows:
             if not cursor.skip_blanks():
                 raise cursor.ended_early(_rows_missing(rows - done, rows))
-            raise self.broken_row(span, _row(done), columns)
+            raise self.broken_row(bounds, _row(done), columns)
         if not cursor.on_one_line and cursor.words(1):
             cursor.at = cursor.line_start()
             raise cursor.wrong_count(_row(rows - 1), columns, columns + 1)
         return Grid(rows, columns, cells)
 
-    def broken_row(self, span: Span, what: Text, wanted: int) -> InputError:
+    def broken_row(self, bounds: Bounds, what: Text, wanted: int) -> InputError:
         """Why the row under the cursor could not be read."""
         words = self.cursor.words(wanted + 1)
         for cell, word in enumerate(words, 1):
-            self.cursor.number(word, span, cell)
+            self.cursor.number(word, bounds, cell)
         return self.cursor.wrong_count(what, wanted, len(words))
 
 

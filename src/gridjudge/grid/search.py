@@ -1,17 +1,18 @@
-"""Breadth-first search, in the four forms that the problems need."""
+"""Breadth-first search: distances, waves and connected pieces."""
 
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping
 from typing import TypeVar
 
 from gridjudge.grid.geometry import Cell, sides
 
 State = TypeVar("State", bound=Hashable)
+Moves = Callable[[Cell], Iterable[Cell]]
 
 
 def distances(
     starts: Iterable[State], moves: Callable[[State], Iterable[State]]
 ) -> dict[State, int]:
-    """The fewest moves from any of `starts` to each state in reach, nearest first."""
+    """The fewest moves from any of `starts` to each reachable state, nearest first."""
     distance = dict.fromkeys(starts, 0)
     queue = list(distance)
     for state in queue:  # The loop also visits what is appended as it runs.
@@ -38,7 +39,7 @@ def waves(
                     wave.append(following)
 
 
-def groups(cells: Iterable[Cell], moves: Callable[[Cell], Iterable[Cell]]) -> list[list[Cell]]:
+def groups(cells: Iterable[Cell], moves: Moves) -> list[list[Cell]]:
     """`cells`, sorted into groups within which `moves` lead from any cell to any other."""
     found: list[list[Cell]] = []
     seen: set[Cell] = set()
@@ -49,11 +50,19 @@ def groups(cells: Iterable[Cell], moves: Callable[[Cell], Iterable[Cell]]) -> li
     return found
 
 
-def within(cells: Collection[Cell]) -> Callable[[Cell], list[Cell]]:
-    """The moves of something that steps side to side and never leaves `cells`."""
-    return lambda cell: [side for side in sides(cell) if side in cells]
+def within(cells: Collection[Cell], neighbours: Moves = sides) -> Moves:
+    """The moves of something that steps to `neighbours` and never leaves `cells`."""
+    return lambda cell: [near for near in neighbours(cell) if near in cells]
 
 
-def pieces(cells: Collection[Cell]) -> list[list[Cell]]:
-    """`cells`, sorted into pieces that hang together by their sides."""
-    return groups(cells, within(cells))
+def pieces(cells: Collection[Cell], neighbours: Moves = sides) -> list[list[Cell]]:
+    """`cells`, sorted into connected pieces."""
+    return groups(cells, within(cells, neighbours))
+
+
+def path_to(cell: Cell, distance: Mapping[Cell, int]) -> list[Cell]:
+    """A shortest path from a start to `cell`, found by walking back through a search's result."""
+    path = [cell]
+    for moves in reversed(range(distance[cell])):
+        path.append(next(side for side in sides(path[-1]) if distance.get(side) == moves))
+    return path[::-1]

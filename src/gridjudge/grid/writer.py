@@ -2,7 +2,7 @@
 
 from gridjudge.grid import digits
 from gridjudge.grid.case import Answer, Case, Grid
-from gridjudge.grid.layout import Cells, Commands, Layout, Line, Spots
+from gridjudge.grid.layout import CellList, Cells, Commands, Layout, Line
 from gridjudge.grid.limits import value_of
 
 
@@ -27,11 +27,11 @@ def write_answer(answer: Answer) -> bytes:
 
 
 def _grid(grid: Grid, part: Cells) -> bytes:
-    if isinstance(part, Spots):
-        spots = [divmod(index, grid.columns) for index, value in enumerate(grid.cells) if value]
+    if isinstance(part, CellList):
+        cells = [divmod(index, grid.columns) for index, value in enumerate(grid.cells) if value]
         # The judge's lists are in no order, so a program must not be able to count on one.
-        spots.sort(key=lambda spot: (spot[0] * 7919 + spot[1] * 104729) % 1009)
-        return _lines([f"{row + 1} {column + 1}" for row, column in spots])
+        cells.sort(key=lambda cell: (cell[0] * 7919 + cell[1] * 104729) % 1009)
+        return _lines([f"{row + 1} {column + 1}" for row, column in cells])
     if part.alphabet:
         return _lines(grid.strings(part.alphabet))
     return digits.write_rows(grid.cells, grid.columns)

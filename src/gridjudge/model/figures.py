@@ -13,9 +13,18 @@ def framed(inside: Rows, border: int) -> Rows:
     return [edge, *([border, *row, border] for row in inside), edge.copy()]
 
 
-def any_way_round(rng: Rng, rows: int, columns: int, draw: Callable[[int, int], Rows]) -> Rows:
+def filled(rows: int, columns: int, value: int) -> Rows:
+    return [[value] * columns for _ in range(rows)]
+
+
+def any_orientation(rng: Rng, rows: int, columns: int, draw: Callable[[int, int], Rows]) -> Rows:
     """`draw(rows, columns)` in one of its eight orientations, so that no direction is favoured."""
     grid = transposed(draw(columns, rows)) if rng.happens(0.5) else draw(rows, columns)
+    return mirrored(rng, grid)
+
+
+def mirrored(rng: Rng, grid: Rows) -> Rows:
+    """`grid`, flipped top to bottom or not, and left to right or not."""
     if rng.happens(0.5):
         grid = grid[::-1]
     return [row[::-1] for row in grid] if rng.happens(0.5) else grid
@@ -27,7 +36,7 @@ def all_cells(rows: int, columns: int) -> list[Cell]:
 
 def blob(rng: Rng, rows: int, columns: int, size: int) -> list[Cell]:
     """One ragged piece of up to `size` cells, grown from a random cell."""
-    rim = [(rng.between(0, rows - 1), rng.between(0, columns - 1))]
+    rim = [rng.cell(rows, columns)]
     seen, grown = set(rim), list[Cell]()
     stringy = rng.fraction()
     while rim and len(grown) < size:

@@ -74,11 +74,11 @@ def suite_cases(problem: Simulation) -> Iterator[tuple[str, Case]]:
 
 
 def hunting_cases(problem: Simulation, seed: int, batch: int) -> list[Case]:
-    """Small cases, the tiniest in the first batches; later some batches end on a medium one."""
+    """Small cases, the smallest in the first batches; later some batches end on a medium one."""
     rng = Rng(problem.name, "hunt", seed, batch)
     small = sizes_up_to(problem.layout, SMALL_SIDE)
     # The first batches sweep up through the sizes. Later ones leave out more and more of the
-    # tiniest, whose few inputs have been tried by then.
+    # smallest, whose few inputs have been tried by then.
     last = min(len(small), (batch + 1) * max(2, len(small) // 5)) - 1
     first = min(batch // 8, len(small) // 3)
     sizes = [small[index] for index in sorted(rng.between(first, last) for _ in range(BATCH))]

@@ -1,6 +1,6 @@
 """What a problem's `shapes.py` declares: how to make its inputs, and how to simplify them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from gridjudge.grid.case import Case
@@ -20,6 +20,11 @@ class SuiteEntry(NamedTuple):
     seed: int = 0
 
 
+def entries(shapes: Iterable[Shape], *sizes: tuple[int, int], tests: int = 1) -> list[SuiteEntry]:
+    """A suite entry for each shape at each size."""
+    return [SuiteEntry(shape, *size, tests) for shape in shapes for size in sizes]
+
+
 class Inputs(NamedTuple):
     shapes: tuple[Shape, ...]
     # Its last entry is the hardest: a hunt's large inputs begin with that kind.
@@ -29,7 +34,7 @@ class Inputs(NamedTuple):
     # Whether an ordinary correct CPython solution needs over half its time limit on a case. It is
     # asked of every input of a hunt, so it must be quick on small ones.
     is_heavy: Callable[[Case], bool] = lambda case: False
-    # Repairs what the shrinker's blind edits tend to break. The result is validated afterwards.
+    # Restores conditions that the shrinker's edits tend to break. The result is then validated.
     mend: Callable[[Case], Case] = lambda case: case
     # The case one step further on, where that state can be written as an input.
     advance: Callable[[Case], Case | None] = lambda case: None

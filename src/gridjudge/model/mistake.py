@@ -1,7 +1,7 @@
-"""What a problem's `mistakes.py` declares."""
+"""What a problem's `mistakes.py` declares, and the models that several problems share."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Container
+from typing import NamedTuple, cast
 
 from gridjudge.grid.case import Answer, Case
 from gridjudge.text import Text
@@ -19,3 +19,18 @@ class Mistake(NamedTuple):
     id: str
     explanation: Text
     models: tuple[Model, ...]
+
+
+def off_by(extra: int, right: Model, *, unless: Container[int] = ()) -> Model:
+    """Prints the `right` number plus `extra`, `unless` that number is one with its own meaning."""
+
+    def model(case: Case) -> int:
+        number = cast(int, right(case))
+        return number if number in unless else number + extra
+
+    return model
+
+
+def mishandles(special: int, right: Model, printed: int | None) -> Model:
+    """Prints `printed` where the `right` answer is `special`, and is right everywhere else."""
+    return lambda case: printed if (answer := right(case)) == special else answer

@@ -9,6 +9,7 @@ from random import Random
 from typing import TypeVar
 
 from gridjudge.grid.case import Rows
+from gridjudge.grid.geometry import Cell
 
 Item = TypeVar("Item")
 
@@ -26,17 +27,20 @@ class Rng:
 
     def smallish(self, low: int, high: int) -> int:
         """Any of `low..high`, with each order of magnitude about as likely as the next."""
-        reach = 1 << self.between(0, (high - low).bit_length())
-        return self.between(low, min(high, low + reach))
+        width = 1 << self.between(0, (high - low).bit_length())
+        return self.between(low, min(high, low + width))
 
     def pick(self, items: Sequence[Item]) -> Item:
         return items[int(self.fraction() * len(items))]
+
+    def cell(self, rows: int, columns: int) -> Cell:
+        return self.between(0, rows - 1), self.between(0, columns - 1)
 
     def shuffled(self, items: Iterable[Item]) -> list[Item]:
         fraction = self.fraction
         return sorted(items, key=lambda _: fraction())
 
-    def span(self, low: int, high: int) -> tuple[int, int]:
+    def subrange(self, low: int, high: int) -> tuple[int, int]:
         """A part of `low..high` to draw values from: all of it, either end, or a narrow band."""
         width = self.smallish(min(1, high - low), high - low)
         start = self.pick((low, low, high - width, self.between(low, high - width)))
@@ -46,7 +50,7 @@ class Rng:
         fraction, choices = self.fraction, high - low + 1
         return [[low + int(fraction() * choices) for _ in range(columns)] for _ in range(rows)]
 
-    def speckled(self, rows: int, columns: int, density: float, value: int = 1) -> Rows:
+    def sparse_grid(self, rows: int, columns: int, density: float, value: int = 1) -> Rows:
         """A grid of 0s in which each cell is `value` with probability `density`."""
         fraction = self.fraction
         return [[value if fraction() < density else 0 for _ in range(columns)] for _ in range(rows)]

@@ -48,8 +48,8 @@ class Condition:
     """A limit that the layout's ranges cannot express.
 
     `text` states it, and `fault` says how and where a case breaks it, or returns None. It may
-    assume that the case is within reach. If it is `essential`, the rules have no single answer
-    without it (or no quick one), so `solve` refuses too; otherwise only the judge kept to it.
+    assume that every number is within its `reach`. If it is `essential`, the rules have no single
+    answer without it (or no quick one), so `solve` refuses too; otherwise only the judge kept it.
     """
 
     def __init__(
@@ -77,7 +77,7 @@ class Simulation(ABC):
 
     @abstractmethod
     def by_rules(self, case: Case) -> Answer:
-        """The answer by `rules.py`, for a case that has been admitted."""
+        """The answer by `rules.py`, for a case that has passed `admit`."""
 
     def by_kernel(self, case: Case) -> Answer | None:
         """The answer by `kernel.py`; None if there is no kernel, or the case must be refused.

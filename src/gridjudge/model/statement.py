@@ -1,14 +1,15 @@
 """A problem's `statement.LANGUAGE.md`, with its limits filled in from the declaration.
 
-The file holds the statement, with `<!-- limits -->` where the limits go and each example as an
-`input` and an `output` code block; then `<!-- solution -->` and the idea of the solution.
+The file holds the statement, with `<!-- limits -->` where the limits go; then `<!-- solution -->`
+and the idea of the solution. The English file gives each example as an `input` and an `output` code
+block. A translation has `<!-- example -->` in its place.
 """
 
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from gridjudge.grid.layout import Cells, Layout, Number, Role, Spots
+from gridjudge.grid.layout import CellList, Cells, Layout, Number, Role
 from gridjudge.grid.limits import spelled
 from gridjudge.model.simulation import Simulation
 from gridjudge.model.testcase import Test
@@ -19,7 +20,9 @@ _EXAMPLE = re.compile(r"```input\n(.*?)```\s*```output\n(.*?)```", re.DOTALL)
 
 class Statement:
     def __init__(self, problem: Simulation, language: str) -> None:
-        source = Path(problem.folder, f"statement.{language}.md").read_text(encoding="utf-8")
+        source = _source(problem, language)
+        for example in _EXAMPLE.finditer(_source(problem, "en")):
+            source = source.replace("<!-- example -->", example[0], 1)
         self._problem = problem
         self._language = language
         self._task, _, solution = source.partition("<!-- solution -->")
@@ -42,6 +45,10 @@ class Statement:
         return task.replace("<!-- limits -->", limits).strip() + "\n"
 
 
+def _source(problem: Simulation, language: str) -> str:
+    return Path(problem.folder, f"statement.{language}.md").read_text(encoding="utf-8")
+
+
 def limits_of(problem: Simulation) -> Iterator[Text]:
     """The judge's limits, one a line."""
     layout = problem.layout
@@ -49,16 +56,16 @@ def limits_of(problem: Simulation) -> Iterator[Text]:
         f"Time {problem.seconds:g} s, memory {problem.megabytes:g} MB",
         f"시간 {problem.seconds:g}초, 메모리 {problem.megabytes:g} MB",
     )
-    for number in (*layout.numbers, *(layout.commands.fields if layout.commands else ())):
+    for number in (*layout.numbers, *layout.command_fields):
         yield _range_of(number, layout)
-    if not isinstance(layout.cells, Spots):
+    if not isinstance(layout.cells, CellList):
         yield from _cell_limits(layout.cells)
     yield from (condition.text for condition in problem.conditions)
 
 
 def reach_of(layout: Layout) -> Text:
     """How far past the judge's limits `solve` and the library go."""
-    numbers = (*layout.numbers, *(layout.commands.fields if layout.commands else ()))
+    numbers = (*layout.numbers, *layout.command_fields)
     sizes = (layout.height, layout.width)
     wider = [
         f"{number.reach[0]:,} ≤ {number.name} ≤ {number.reach[1]:,}"

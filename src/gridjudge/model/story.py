@@ -1,4 +1,4 @@
-"""What a problem's `steps.py` declares: its run, in a vocabulary that any renderer can draw."""
+"""What a problem's `steps.py` declares: its run, as marks that any renderer can draw."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from enum import Enum
@@ -39,7 +39,7 @@ class Arrows(NamedTuple):
 
 
 class Links(NamedTuple):
-    """Bridges between cells that share a side."""
+    """Lines between cells that share a side."""
 
     pairs: Sequence[tuple[Cell, Cell]]
     meaning: Text
@@ -79,7 +79,7 @@ class Slope(NamedTuple):
 
 
 class Profile(NamedTuple):
-    """Heights seen from the side, drawn beside the grid; `faults` are the columns to blame."""
+    """Heights seen from the side, beside the grid; `faults` are columns that break a rule."""
 
     heights: Sequence[int]
     meaning: Text
@@ -141,8 +141,8 @@ class Story(NamedTuple):
     # The first step is the start; its changes apply to the input's grid.
     steps: Callable[[Case], Iterator[Step]]
     # What a cell's value is, such as "height". Values are shaded from light to deep `tone`...
-    quantity: Text
-    tone: Tone
+    quantity: Text = Text("cell", "칸")
+    tone: Tone = Tone.EMPTY
     # ...except those that have a tile.
     tiles: Mapping[int, Tile] = {}
     # Whether ordinary solutions hold this very grid after each step, so theirs can be compared.

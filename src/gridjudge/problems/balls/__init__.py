@@ -6,7 +6,7 @@ from operator import indexOf
 from typing import TYPE_CHECKING, cast
 
 from gridjudge.grid.case import Case, Grid, GridLike
-from gridjudge.grid.layout import INT32, MAX_CELLS, Cells, Layout, Line, Number, Role, sizes
+from gridjudge.grid.layout import INT32, MAX_CELLS, Cells, Layout, Line, sizes
 from gridjudge.grid.limits import place
 from gridjudge.model.grid_problem import GridProblem
 from gridjudge.model.simulation import Condition, Frames, Technique
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-__all__ = ["frames", "solve", "Number", "Role"]
+__all__ = ["frames", "solve"]
 
 
 def _equal_cells(case: Case) -> Text | None:

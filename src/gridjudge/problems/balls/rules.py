@@ -6,14 +6,14 @@ the next cell ends, and that cell is lower: so settle the cells from the lowest 
 
 from collections import Counter
 
-from gridjudge.grid.geometry import Cell, as_rows, by_cell, corners, sides
+from gridjudge.grid.geometry import Cell, around, as_rows, by_cell
 
 Board = dict[Cell, int]
 
 
 def next_cell(cell: Cell, board: Board) -> Cell:
     """Where a ball on `cell` goes: the lowest of the 3×3 block, which may be `cell` itself."""
-    block = [near for near in (cell, *sides(cell), *corners(cell)) if near in board]
+    block = [near for near in (cell, *around(cell)) if near in board]
     return min(block, key=lambda near: board[near])
 
 

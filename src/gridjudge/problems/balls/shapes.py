@@ -1,7 +1,7 @@
 """Boards, named by shape.
 
 Only the order of the values matters to the balls. So a shape lists the cells from the lowest to the
-highest, and the values are dealt out afterwards.
+highest, and the values are filled in afterwards.
 """
 
 from collections.abc import Callable, Sequence
@@ -9,21 +9,21 @@ from collections.abc import Callable, Sequence
 from gridjudge.grid.case import Case, Rows
 from gridjudge.grid.geometry import Cell
 from gridjudge.model import figures
-from gridjudge.model.inputs import Inputs, SuiteEntry
+from gridjudge.model.inputs import Inputs, SuiteEntry, entries
 from gridjudge.model.rng import Rng
 from gridjudge.problems.balls import PROBLEM
 
-HIGHEST = PROBLEM.layout.cells.high
+MAX_NUMBER = PROBLEM.layout.cells.high
 
 
 def shuffled(rng: Rng, rows: int, columns: int) -> Case:
     """No order at all: short rolls to many resting places."""
-    return Case.of(_dealt(rng, rows, columns, rng.shuffled(range(rows * columns))))
+    return Case.of(_numbered(rng, rows, columns, rng.shuffled(range(rows * columns))))
 
 
 def slope(rng: Rng, rows: int, columns: int) -> Case:
     """Values in reading order, from any corner: every ball ends on one cell."""
-    return _any_way_round(rng, rows, columns, lambda rows, columns: range(rows * columns))
+    return _any_orientation(rng, rows, columns, lambda rows, columns: range(rows * columns))
 
 
 def bowls(rng: Rng, rows: int, columns: int) -> Case:
@@ -36,7 +36,7 @@ def bowls(rng: Rng, rows: int, columns: int) -> Case:
     down, across, roughness = profile(rows), profile(columns), rng.between(1, 3)
     heights = [y + x + roughness * rng.fraction() for y in down for x in across]
     order = sorted(range(len(heights)), key=heights.__getitem__)
-    return Case.of(_dealt(rng, rows, columns, order))
+    return Case.of(_numbered(rng, rows, columns, order))
 
 
 def pits(rng: Rng, rows: int, columns: int) -> Case:
@@ -46,7 +46,7 @@ def pits(rng: Rng, rows: int, columns: int) -> Case:
         low = [r * columns + c for r in range(0, rows, 2) for c in range(0, columns, 2)]
         return _walled(rng.shuffled(low), rows * columns)
 
-    return _any_way_round(rng, rows, columns, order)
+    return _any_orientation(rng, rows, columns, order)
 
 
 def snake(rng: Rng, rows: int, columns: int) -> Case:
@@ -64,7 +64,7 @@ def _corridor(rng: Rng, rows: int, columns: int, figure: Callable[[int, int], li
         path = [row * columns + column for row, column in figure(rows, columns)]
         return _walled(path[::-1] if rng.happens(0.5) else path, rows * columns)
 
-    return _any_way_round(rng, rows, columns, order)
+    return _any_orientation(rng, rows, columns, order)
 
 
 def _walled(low: list[int], area: int) -> list[int]:
@@ -73,16 +73,16 @@ def _walled(low: list[int], area: int) -> list[int]:
     return low + [cell for cell in range(area) if cell not in taken]
 
 
-def _any_way_round(
+def _any_orientation(
     rng: Rng, rows: int, columns: int, order: Callable[[int, int], Sequence[int]]
 ) -> Case:
     def draw(rows: int, columns: int) -> Rows:
-        return _dealt(rng, rows, columns, order(rows, columns))
+        return _numbered(rng, rows, columns, order(rows, columns))
 
-    return Case.of(figures.any_way_round(rng, rows, columns, draw))
+    return Case.of(figures.any_orientation(rng, rows, columns, draw))
 
 
-def _dealt(rng: Rng, rows: int, columns: int, order: Sequence[int]) -> Rows:
+def _numbered(rng: Rng, rows: int, columns: int, order: Sequence[int]) -> Rows:
     """A grid whose cells, numbered in reading order, rise as `order` lists them."""
     cells = [0] * len(order)
     for cell, value in zip(order, _rising_values(rng, len(order)), strict=True):
@@ -93,11 +93,11 @@ def _dealt(rng: Rng, rows: int, columns: int, order: Sequence[int]) -> Rows:
 def _rising_values(rng: Rng, count: int) -> Sequence[int]:
     """The lowest values, the highest, some from each end, or ones spread over the whole range."""
     if rng.happens(0.25):
-        stride = rng.between(1, HIGHEST // count)
-        start = rng.between(0, HIGHEST - stride * (count - 1))
+        stride = rng.between(1, MAX_NUMBER // count)
+        start = rng.between(0, MAX_NUMBER - stride * (count - 1))
         return range(start, start + stride * count, stride)
     low = rng.pick((count, 0, rng.between(0, count)))
-    return [*range(low), *range(HIGHEST + 1 - count + low, HIGHEST + 1)]
+    return [*range(low), *range(MAX_NUMBER + 1 - count + low, MAX_NUMBER + 1)]
 
 
 SHAPES = (shuffled, slope, bowls, pits, snake, spiral)
@@ -106,13 +106,10 @@ INPUTS = Inputs(
     SHAPES,
     suite=(
         SuiteEntry(shuffled, 1, 1, 8),
-        *(
-            SuiteEntry(shuffled, *size, 6)
-            for size in ((1, 2), (2, 1), (2, 2), (1, 5), (5, 1), (3, 3))
-        ),
-        *(SuiteEntry(shape, *size, 2) for shape in SHAPES for size in ((3, 5), (7, 4), (12, 12))),
-        *(SuiteEntry(shape, *size) for shape in (shuffled, slope) for size in ((1, 500), (500, 1))),
-        *(SuiteEntry(bowls, *size) for size in ((3, 500), (500, 3), (40, 70))),
+        *entries([shuffled], (1, 2), (2, 1), (2, 2), (1, 5), (5, 1), (3, 3), tests=6),
+        *entries(SHAPES, (3, 5), (7, 4), (12, 12), tests=2),
+        *entries([shuffled, slope], (1, 500), (500, 1)),
+        *entries([bowls], (3, 500), (500, 3), (40, 70)),
         SuiteEntry(snake, 70, 60, 4),
         SuiteEntry(spiral, 101, 101, 2),
         SuiteEntry(shuffled, 500, 500),

@@ -11,14 +11,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridjudge.grid.case import Case, Grid
-from gridjudge.grid.geometry import Cell, corners, sides
+from gridjudge.grid.geometry import Cell, around
 from gridjudge.model.story import Arrows, Labels, Mark, Regions, Scene, Step, Story, Tile, Tone
 from gridjudge.text import Text, counted
 
 # For each cell in reading order, the index of another.
 Jump = NDArray[np.intp]
 
-WAYS = [(0, 0), *sides((0, 0)), *corners((0, 0))]
+WAYS = [(0, 0), *around((0, 0))]
 
 
 def steps(case: Case) -> Iterator[Step]:

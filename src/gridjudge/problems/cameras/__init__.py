@@ -4,23 +4,23 @@ from functools import partial
 from typing import cast
 
 from gridjudge.grid.case import Case, GridLike
-from gridjudge.grid.layout import Cells, Layout, Line, Number, Role, sizes
+from gridjudge.grid.layout import Cells, Layout, Line, sizes
 from gridjudge.model.grid_problem import GridProblem
 from gridjudge.model.simulation import Condition, Frames, Technique
 from gridjudge.problems.cameras import kernel, rules
 from gridjudge.text import Text
 
-__all__ = ["frames", "solve", "Number", "Role"]
+__all__ = ["frames", "solve"]
 
 MAX_CAMERAS = 8
 # Each further camera can make the search four times as long.
 MAX_CAMERAS_SOLVED = 12
-LONGEST_SIDE = 100
+MAX_SIDE = 100
 
 
-def _more_cameras_than(most: int, cause: Text, case: Case) -> Text | None:
+def _more_cameras_than(limit: int, cause: Text, case: Case) -> Text | None:
     cameras = sum(map(case.grid.cells.tolist().count, rules.RAYS))
-    return cause.format(cameras=cameras, most=most) if cameras > most else None
+    return cause.format(cameras=cameras, limit=limit) if cameras > limit else None
 
 
 class _Cameras(GridProblem):
@@ -32,9 +32,9 @@ class _Cameras(GridProblem):
     seconds = 1
     megabytes = 512
     layout = Layout(
-        Line(*sizes("N", "M", 1, 8, reach=(1, LONGEST_SIDE))),
+        Line(*sizes("N", "M", 1, 8, reach=(1, MAX_SIDE))),
         Cells(0, 6),
-        max_cells=LONGEST_SIDE**2,
+        max_cells=MAX_SIDE**2,
     )
     conditions = (
         Condition(
@@ -46,8 +46,8 @@ class _Cameras(GridProblem):
                 _more_cameras_than,
                 MAX_CAMERAS,
                 Text(
-                    "There are {cameras:,} cameras, but there may be at most {most}.",
-                    "카메라는 {most}대 이하여야 하는데 {cameras:,}대입니다.",
+                    "There are {cameras:,} cameras, but there may be at most {limit}.",
+                    "카메라는 {limit}대 이하여야 하는데 {cameras:,}대입니다.",
                 ),
             ),
         ),
@@ -60,8 +60,8 @@ class _Cameras(GridProblem):
                 _more_cameras_than,
                 MAX_CAMERAS_SOLVED,
                 Text(
-                    "{cameras:,} cameras have too many ways to turn; up to {most} are solved.",
-                    "카메라가 {cameras:,}대이면 경우의 수가 너무 많습니다. {most}대까지 풉니다.",
+                    "{cameras:,} cameras have too many ways to turn; up to {limit} are solved.",
+                    "카메라가 {cameras:,}대이면 경우의 수가 너무 많습니다. {limit}대까지 풉니다.",
                 ),
             ),
             essential=True,

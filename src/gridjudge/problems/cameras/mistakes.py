@@ -6,14 +6,7 @@ from functools import partial
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import CLOCKWISE, DOWN, LEFT, RIGHT, UP, Cell, Direction, by_cell
 from gridjudge.model.mistake import Mistake
-from gridjudge.problems.cameras.kernel import (
-    distinct_aims,
-    fewest_blind_spots,
-    most_watched,
-    sights_in,
-    view,
-    views_in,
-)
+from gridjudge.problems.cameras import kernel
 from gridjudge.problems.cameras.rules import FLOOR, RAYS, WALL, Office, views
 from gridjudge.text import Text
 
@@ -24,7 +17,7 @@ Compass = tuple[Direction, ...]
 COMPASSES: tuple[Compass, ...] = (CLOCKWISE, (RIGHT, DOWN, LEFT, UP), (RIGHT, UP, LEFT, DOWN))
 OFFSETS = {1: (0,), 2: (0, 2), 3: (0, 1), 4: (0, 1, 2), 5: (0, 1, 2, 3)}
 # What a best-so-far commonly starts as, and still is if no assignment is ever scored.
-UNTOUCHED_BESTS = (0, 64, 100, 10**9, 987654321, 2**31 - 1)
+INITIAL_BESTS = (0, 64, 100, 10**9, 987654321, 2**31 - 1)
 
 
 def _office(case: Case) -> Office:
@@ -39,10 +32,10 @@ def _views_round(compass: Compass, case: Case) -> list[list[int]]:
     office = _office(case)
     return [
         [
-            view(sights, [compass[(turn + offset) % 4] for offset in OFFSETS[office[cell]]])
-            for turn in range(len(distinct_aims(office[cell])))
+            kernel.view(sights, [compass[(turn + offset) % 4] for offset in OFFSETS[office[cell]]])
+            for turn in range(len(kernel.distinct_aims(office[cell])))
         ]
-        for cell, sights in sights_in(office).items()
+        for cell, sights in kernel.sights_in(office).items()
     ]
 
 
@@ -62,7 +55,7 @@ def is_stopped_by(obstacles: Container[int], case: Case) -> int:
         for cell, kind in office.items()
         if kind in RAYS
     ]
-    return _blind(case, most_watched(cameras))
+    return _blind(case, kernel.most_watched(cameras))
 
 
 def erases_shared_cells(compass: Compass, case: Case) -> int:
@@ -84,11 +77,11 @@ def erases_shared_cells(compass: Compass, case: Case) -> int:
 
 def omits_aim(kind: int, turn: int, case: Case) -> int:
     office = _office(case)
-    cameras = views_in(office)
+    cameras = kernel.views_in(office)
     for cell, choices in cameras.items():
         if office[cell] == kind:
             del choices[turn]
-    return _blind(case, most_watched(list(cameras.values())))
+    return _blind(case, kernel.most_watched(list(cameras.values())))
 
 
 def takes_most_new_cells(compass: Compass, case: Case) -> int:
@@ -118,7 +111,7 @@ def paints_over_cameras(case: Case) -> int:
 
 def without_cameras(printed: int | None, case: Case) -> int | None:
     if any(kind in RAYS for kind in case.grid.cells):
-        return fewest_blind_spots(case.grid.lists())
+        return kernel.fewest_blind_spots(case.grid.lists())
     return printed
 
 
@@ -195,6 +188,6 @@ MISTAKES = (
             "카메라가 한 대도 없는 경우를 처리하지 않았습니다. 카메라 목록이 비어 있어도 "
             "사각지대를 세는지 살펴보세요.",
         ),
-        tuple(partial(without_cameras, printed) for printed in (None, *UNTOUCHED_BESTS)),
+        tuple(partial(without_cameras, printed) for printed in (None, *INITIAL_BESTS)),
     ),
 )

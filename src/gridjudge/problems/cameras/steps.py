@@ -83,7 +83,6 @@ def end(blind: list[Cell]) -> Scene:
 
 STORY = Story(
     steps,
-    quantity=Text("cell", "칸"),
     tone=Tone.BLUE,
     tiles={
         FLOOR: Tile(Text("floor", "빈칸"), Tone.EMPTY),

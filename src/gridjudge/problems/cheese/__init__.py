@@ -3,13 +3,13 @@
 from typing import cast
 
 from gridjudge.grid.case import Case, GridLike
-from gridjudge.grid.layout import Cells, Layout, Line, Number, Role, sizes
+from gridjudge.grid.layout import Cells, Layout, Line, sizes
 from gridjudge.model.grid_problem import GridProblem
 from gridjudge.model.simulation import Condition, Frames, Technique
 from gridjudge.problems.cheese import rules
 from gridjudge.text import Text
 
-__all__ = ["frames", "solve", "Number", "Role"]
+__all__ = ["frames", "solve"]
 
 _MAX_CELLS = 10**6
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from gridjudge.grid.case import Case
-from gridjudge.grid.geometry import Cell, cells_with, corners, sides
-from gridjudge.grid.search import distances, within
+from gridjudge.grid.geometry import Cell, around, cells_with, sides
+from gridjudge.grid.search import Moves, distances, within
 from gridjudge.model.mistake import Mistake
 from gridjudge.problems.cheese.rules import CHEESE, CORNER, EMPTY, hours, last_hour
 from gridjudge.text import Text
@@ -14,7 +14,7 @@ from gridjudge.text import Text
 Melt = Callable[[set[Cell], set[Cell]], set[Cell]]
 
 
-def _run(case: Case, melt: Melt) -> list[int]:
+def _run(melt: Melt, case: Case) -> list[int]:
     board = case.grid.lists()
     cheese, empty = cells_with(CHEESE, board), cells_with(EMPTY, board)
     melted = []
@@ -35,14 +35,6 @@ def _touching(cheese: set[Cell], air: set[Cell]) -> set[Cell]:
 
 def _exposure(cell: Cell, air: set[Cell]) -> int:
     return len(air.intersection(sides(cell)))
-
-
-def _around(cell: Cell) -> list[Cell]:
-    return sides(cell) + corners(cell)
-
-
-def melts_from_holes(case: Case) -> list[int]:
-    return _run(case, _touching)
 
 
 def never_opens_holes(case: Case) -> list[int] | None:
@@ -78,23 +70,17 @@ def counts_exposed_sides(case: Case) -> list[int]:
     return [len(run), sum(_exposure(cell, run[-1].fresh_air) for cell in run[-1].melting)]
 
 
-def needs_two_sides(case: Case) -> list[int]:
-    def melt(cheese: set[Cell], empty: set[Cell]) -> set[Cell]:
-        air = _outside(empty)
-        return {cell for cell in cheese if _exposure(cell, air) >= 2}
-
-    return _run(case, melt)
+def needs_two_sides(cheese: set[Cell], empty: set[Cell]) -> set[Cell]:
+    air = _outside(empty)
+    return {cell for cell in cheese if _exposure(cell, air) >= 2}
 
 
-def leaks_at_corners(melts_by: Callable[[Cell], list[Cell]], case: Case) -> list[int]:
-    def melt(cheese: set[Cell], empty: set[Cell]) -> set[Cell]:
-        air = distances([CORNER], lambda cell: empty.intersection(_around(cell)))
-        return {cell for cell in cheese if any(near in air for near in melts_by(cell))}
-
-    return _run(case, melt)
+def leaks_at_corners(melts_by: Moves, cheese: set[Cell], empty: set[Cell]) -> set[Cell]:
+    air = distances([CORNER], within(empty, around))
+    return {cell for cell in cheese if any(near in air for near in melts_by(cell))}
 
 
-def off_by(extra: int, case: Case) -> list[int]:
+def miscounts_hours(extra: int, case: Case) -> list[int]:
     taken, cells = last_hour(case.grid.lists())
     return [taken + extra, cells]
 
@@ -108,13 +94,13 @@ MISTAKES = (
             "막힌 구멍에 닿은 치즈까지 녹습니다. 가장자리와 이어진 공기만 치즈를 녹입니다. "
             "바깥의 0과 구멍 속의 0을 어떻게 구별하는지 살펴보세요.",
         ),
-        (melts_from_holes,),
+        (partial(_run, _touching),),
     ),
     Mistake(
         "holes-never-open",
         Text(
             "A hole stays harmless after the cheese that sealed it has melted. Look at whether "
-            "the outside air is custom_problem up to date every hour.",
+            "the outside air is brought up to date every hour.",
             "구멍을 막던 치즈가 녹은 뒤에도 구멍으로 공기가 들어가지 않습니다. 바깥 공기를 매시간 "
             "새로 반영하는지 살펴보세요.",
         ),
@@ -158,7 +144,7 @@ MISTAKES = (
             "두 변 이상이 공기에 닿아야 치즈가 녹습니다. 이는 제목이 같은 다른 문제(2638번)의 "
             "규칙이고, 이 문제에서는 한 변만 닿아도 녹습니다.",
         ),
-        (needs_two_sides,),
+        (partial(_run, needs_two_sides),),
     ),
     Mistake(
         "diagonal-air",
@@ -167,7 +153,7 @@ MISTAKES = (
             "that your search follows.",
             "꼭짓점만 맞닿은 칸으로도 공기가 통합니다. 탐색에 쓰는 방향을 살펴보세요.",
         ),
-        (partial(leaks_at_corners, _around), partial(leaks_at_corners, sides)),
+        tuple(partial(_run, partial(leaks_at_corners, near)) for near in (around, sides)),
     ),
     Mistake(
         "hour-off-by-one",
@@ -177,6 +163,6 @@ MISTAKES = (
             "걸린 시간이 1 어긋납니다. 녹이기, 남은 치즈 확인하기, 시간 올리기의 순서를 "
             "살펴보세요.",
         ),
-        (partial(off_by, 1), partial(off_by, -1)),
+        (partial(miscounts_hours, 1), partial(miscounts_hours, -1)),
     ),
 )

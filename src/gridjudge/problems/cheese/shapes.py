@@ -3,7 +3,7 @@
 from gridjudge.grid.case import Case, Rows
 from gridjudge.grid.geometry import as_rows
 from gridjudge.model import figures
-from gridjudge.model.inputs import Inputs, SuiteEntry
+from gridjudge.model.inputs import Inputs, entries
 from gridjudge.model.rng import Rng
 from gridjudge.problems.cheese.rules import CHEESE, EMPTY, hours
 
@@ -11,12 +11,12 @@ from gridjudge.problems.cheese.rules import CHEESE, EMPTY, hours
 def crumbs(rng: Rng, rows: int, columns: int) -> Case:
     """Cheese at random, from a few crumbs to a nearly full board."""
     density = 1 - rng.fraction() * rng.fraction()
-    return _on_board(rng, rng.speckled(rows - 2, columns - 2, density))
+    return _on_board(rng, rng.sparse_grid(rows - 2, columns - 2, density))
 
 
 def block(rng: Rng, rows: int, columns: int) -> Case:
     """A full board, which lasts the longest."""
-    return _on_board(rng, _solid(rows, columns))
+    return _on_board(rng, figures.filled(rows - 2, columns - 2, CHEESE))
 
 
 def lump(rng: Rng, rows: int, columns: int) -> Case:
@@ -30,8 +30,8 @@ def holey(rng: Rng, rows: int, columns: int) -> Case:
     """A block with ragged holes under a whole rind, through which the air leaps ahead."""
     if min(rows, columns) < 5:
         return block(rng, rows, columns)
-    core = _solid(rows - 2, columns - 2)
-    height, width = len(core), len(core[0])
+    height, width = rows - 4, columns - 4
+    core = figures.filled(height, width, CHEESE)
     for _ in range(rng.smallish(1, min(height, width))):
         size = rng.smallish(1, height + width)
         for row, column in figures.blob(rng, height, width, size):
@@ -60,19 +60,13 @@ def tunnel(rng: Rng, rows: int, columns: int) -> Case:
 
     def draw(height: int, width: int) -> Rows:
         way = rng.pick((figures.serpentine, figures.spiral))(height - 2, width - 2)
-        core = as_rows(dict.fromkeys(way, EMPTY), height - 2, width - 2, CHEESE)
-        for _ in range(rng.between(0, 2)):
-            row, column = rng.pick(way)
-            core[row][column] = CHEESE
+        plugs = {rng.pick(way): CHEESE for _ in range(rng.between(0, 2))}
+        core = as_rows(dict.fromkeys(way, EMPTY) | plugs, height - 2, width - 2, CHEESE)
         cheese = figures.framed(core, CHEESE)
         cheese[1][0] = rng.pick((EMPTY, EMPTY, CHEESE))
         return cheese
 
-    return _on_board(rng, figures.any_way_round(rng, rows - 2, columns - 2, draw))
-
-
-def _solid(rows: int, columns: int) -> Rows:
-    return [[CHEESE] * (columns - 2) for _ in range(rows - 2)]
+    return _on_board(rng, figures.any_orientation(rng, rows - 2, columns - 2, draw))
 
 
 def _on_board(rng: Rng, cheese: Rows) -> Case:
@@ -93,15 +87,14 @@ SHAPES = (crumbs, block, lump, holey, onion, tunnel)
 INPUTS = Inputs(
     SHAPES,
     suite=(
-        *(SuiteEntry(block, rows, columns) for rows, columns in ((3, 3), (3, 4), (4, 4), (6, 6))),
-        *(SuiteEntry(crumbs, rows, columns, 4) for rows, columns in ((3, 6), (5, 3), (4, 5))),
-        *(SuiteEntry(shape, 5, 5, 4) for shape in SHAPES),
-        *(SuiteEntry(shape, 7, 8, 4) for shape in SHAPES),
-        *(SuiteEntry(shape, 12, 9, 3) for shape in SHAPES),
-        *(SuiteEntry(shape, 17, 26, 2) for shape in SHAPES),
-        *(SuiteEntry(crumbs, rows, columns, 2) for rows, columns in ((3, 100), (100, 3))),
-        *(SuiteEntry(holey, rows, columns) for rows, columns in ((9, 100), (100, 9))),
-        *(SuiteEntry(shape, 100, 100, 2) for shape in SHAPES),
+        *entries([block], (3, 3), (3, 4), (4, 4), (6, 6)),
+        *entries([crumbs], (3, 6), (5, 3), (4, 5), tests=4),
+        *entries(SHAPES, (5, 5), (7, 8), tests=4),
+        *entries(SHAPES, (12, 9), tests=3),
+        *entries(SHAPES, (17, 26), tests=2),
+        *entries([crumbs], (3, 100), (100, 3), tests=2),
+        *entries([holey], (9, 100), (100, 9)),
+        *entries(SHAPES, (100, 100), tests=2),
     ),
     fingerprint="84b139ee04d41183",
     advance=advance,

@@ -8,18 +8,8 @@ from itertools import pairwise
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import Direction, step
 from gridjudge.model.mistake import Mistake
-from gridjudge.problems.dice import start_of
-from gridjudge.problems.dice.rules import (
-    DIRECTIONS,
-    EAST,
-    NORTH,
-    SOUTH,
-    WEST,
-    Die,
-    is_on,
-    land,
-    tip,
-)
+from gridjudge.problems.dice import rules, start_of
+from gridjudge.problems.dice.rules import DIRECTIONS, EAST, NORTH, SOUTH, WEST, Die
 from gridjudge.text import Text
 
 # For each roll, the faces in an order in which each takes the number of the next.
@@ -44,8 +34,8 @@ class AtEdge(Enum):
 def _tops(
     case: Case,
     *,
-    tip: Callable[[Die, Direction], Die] = tip,
-    land: Callable[[Die, int], tuple[Die, int]] = land,
+    tip: Callable[[Die, Direction], Die] = rules.tip,
+    land: Callable[[Die, int], tuple[Die, int]] = rules.land,
     at_edge: AtEdge = AtEdge.SKIPS,
 ) -> list[int]:
     """The simulation, which with no options is right."""
@@ -53,7 +43,7 @@ def _tops(
     for (command,) in case.commands:
         direction = DIRECTIONS[command]
         row, column = target = step(cell, direction)
-        if is_on(board, target):
+        if rules.is_on(board, target):
             cell = target
             die, board[row][column] = land(tip(die, direction), board[row][column])
             seen.append(die.top)
@@ -79,15 +69,15 @@ def swaps_north_and_south(case: Case) -> list[int]:
 
 
 def keeps_the_cell(die: Die, number: int) -> tuple[Die, int]:
-    return land(die, number)[0], number or die.bottom
+    return rules.land(die, number)[0], number or die.bottom
 
 
 def wipes_the_bottom(die: Die, number: int) -> tuple[Die, int]:
-    return die._replace(bottom=number), land(die, number)[1]
+    return die._replace(bottom=number), rules.land(die, number)[1]
 
 
 def takes_the_copy_back(die: Die, number: int) -> tuple[Die, int]:
-    return land(die, number)[0], 0
+    return rules.land(die, number)[0], 0
 
 
 def tips_in_place(first: int, die: Die, direction: Direction) -> Die:

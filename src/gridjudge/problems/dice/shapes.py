@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from itertools import cycle, islice
 
 from gridjudge.grid.case import Case, Rows
-from gridjudge.grid.geometry import CLOCKWISE, Cell, Direction, step
-from gridjudge.model.inputs import Inputs, SuiteEntry
+from gridjudge.grid.geometry import CLOCKWISE, Cell, Direction, opposite, step
+from gridjudge.model.inputs import Inputs, SuiteEntry, entries
 from gridjudge.model.rng import Rng
 from gridjudge.problems.dice import PROBLEM, start_of
 from gridjudge.problems.dice.rules import DIRECTIONS, EAST, NORTH, SOUTH, WEST, is_on
 
-LARGEST = PROBLEM.layout.cells.high
+MAX_NUMBER = PROBLEM.layout.cells.high
 MAX_COMMANDS = PROBLEM.layout.numbers[-1].high
 COMMANDS = {direction: command for command, direction in DIRECTIONS.items()}
 
@@ -18,12 +18,12 @@ COMMANDS = {direction: command for command, direction in DIRECTIONS.items()}
 def stagger(rng: Rng, rows: int, columns: int) -> Case:
     """Any commands, whether they can be obeyed or not."""
     ways = [rng.pick(CLOCKWISE) for _ in range(_length(rng, rows, columns))]
-    return _case(_board(rng, rows, columns), _any_cell(rng, rows, columns), ways)
+    return _case(_board(rng, rows, columns), rng.cell(rows, columns), ways)
 
 
 def stroll(rng: Rng, rows: int, columns: int) -> Case:
     """A walk that keeps to the board, if the board has room for one."""
-    board, start = _board(rng, rows, columns), _any_cell(rng, rows, columns)
+    board, start = _board(rng, rows, columns), rng.cell(rows, columns)
     cell, ways = start, []
     for _ in range(_length(rng, rows, columns)):
         open_ways = [way for way in CLOCKWISE if is_on(board, step(cell, way))]
@@ -37,7 +37,7 @@ def dashes(rng: Rng, rows: int, columns: int) -> Case:
     length, ways = _length(rng, rows, columns), list[Direction]()
     while len(ways) < length:
         ways += [rng.pick(CLOCKWISE)] * rng.between(1, max(rows, columns))
-    return _case(_board(rng, rows, columns), _any_cell(rng, rows, columns), ways[:length])
+    return _case(_board(rng, rows, columns), rng.cell(rows, columns), ways[:length])
 
 
 def circuit(rng: Rng, rows: int, columns: int) -> Case:
@@ -46,17 +46,17 @@ def circuit(rng: Rng, rows: int, columns: int) -> Case:
     ring = CLOCKWISE if rng.happens(0.5) else CLOCKWISE[::-1]
     lap = [way for way in ring for _ in range(height if way[0] else width)]
     ways = islice(cycle(lap), _length(rng, rows, columns))
-    return _case(_board(rng, rows, columns), _any_cell(rng, rows, columns), ways)
+    return _case(_board(rng, rows, columns), rng.cell(rows, columns), ways)
 
 
 def shuttle(rng: Rng, rows: int, columns: int) -> Case:
     """To and fro from edge to edge. Cells four apart meet the same face, and trade through it."""
-    board, start = _board(rng, rows, columns), _any_cell(rng, rows, columns)
+    board, start = _board(rng, rows, columns), rng.cell(rows, columns)
     way = rng.pick((EAST, WEST) if columns > rows else (NORTH, SOUTH))
     cell, ways = start, []
     for _ in range(_length(rng, rows, columns)):
         if not is_on(board, step(cell, way)):
-            way = -way[0], -way[1]
+            way = opposite(way)
         ways.append(way)
         cell = step(cell, way)
     return _case(board, start, ways)
@@ -81,12 +81,8 @@ def _length(rng: Rng, rows: int, columns: int) -> int:
 
 def _board(rng: Rng, rows: int, columns: int) -> Rows:
     filled = rng.pick((1, 1, 0.7, 0.3))
-    numbers = rng.grid(rows, columns, 1, LARGEST)
+    numbers = rng.grid(rows, columns, 1, MAX_NUMBER)
     return [[number if rng.happens(filled) else 0 for number in row] for row in numbers]
-
-
-def _any_cell(rng: Rng, rows: int, columns: int) -> Cell:
-    return rng.between(0, rows - 1), rng.between(0, columns - 1)
 
 
 def _case(board: Rows, start: Cell, ways: Iterable[Direction]) -> Case:
@@ -110,18 +106,10 @@ INPUTS = Inputs(
     suite=(
         SuiteEntry(stagger, 1, 1, 2),
         SuiteEntry(cornered, 2, 3, 4),
-        *(
-            SuiteEntry(shape, rows, columns, 2)
-            for shape in JOURNEYS
-            for rows, columns in ((1, 4), (5, 1), (2, 2), (3, 4), (6, 3), (7, 9))
-        ),
-        *(
-            SuiteEntry(shape, rows, columns)
-            for shape in JOURNEYS
-            for rows, columns in ((1, 20), (20, 1), (2, 20), (20, 3), (13, 17))
-        ),
+        *entries(JOURNEYS, (1, 4), (5, 1), (2, 2), (3, 4), (6, 3), (7, 9), tests=2),
+        *entries(JOURNEYS, (1, 20), (20, 1), (2, 20), (20, 3), (13, 17)),
         SuiteEntry(cornered, 20, 20, 2),
-        *(SuiteEntry(shape, 20, 20, 3) for shape in JOURNEYS),
+        *entries(JOURNEYS, (20, 20), tests=3),
     ),
     fingerprint="3d7ab4207be950e2",
     mend=mend,

@@ -6,18 +6,8 @@ from functools import partial
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import Cell, Direction, step
 from gridjudge.model.story import Actor, Inset, Mark, Route, Scene, Step, Story, Tile, Tone
-from gridjudge.problems.dice import start_of
-from gridjudge.problems.dice.rules import (
-    DIRECTIONS,
-    EAST,
-    NORTH,
-    SOUTH,
-    WEST,
-    Die,
-    is_on,
-    land,
-    tip,
-)
+from gridjudge.problems.dice import rules, start_of
+from gridjudge.problems.dice.rules import DIRECTIONS, EAST, NORTH, SOUTH, WEST, Die
 from gridjudge.text import Text
 
 TOWARDS = {
@@ -34,10 +24,10 @@ def steps(case: Case) -> Iterator[Step]:
     yield Step({}, partial(Scene, caption, _die(die, cell)))
     for count, (command,) in enumerate(case.commands, 1):
         direction = DIRECTIONS[command]
-        if is_on(board, step(cell, direction)):
+        if rules.is_on(board, step(cell, direction)):
             row, column = cell = step(cell, direction)
             found = board[row][column]
-            die, left = land(tip(die, direction), found)
+            die, left = rules.land(rules.tip(die, direction), found)
             board[row][column] = left
             changes = {cell: left} if left != found else {}
             yield Step(changes, partial(_rolled, count, direction, die, cell, found))
@@ -80,10 +70,7 @@ def _die(die: Die, cell: Cell, heading: Direction | None = None) -> list[Mark]:
     net = [["", north, ""], [west, top, east], ["", south, ""], ["", bottom, ""]]
     return [
         Actor(cell, "D", Text("the die", "주사위"), Tone.RED, heading),
-        Inset(
-            net,
-            Text("unfolded, top in centre", "전개도(가운데가 윗면)"),
-        ),
+        Inset(net, Text("unfolded, top in centre", "전개도(가운데가 윗면)")),
     ]
 
 

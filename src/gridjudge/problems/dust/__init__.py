@@ -4,14 +4,14 @@ from typing import cast
 
 from gridjudge.grid import digits
 from gridjudge.grid.case import Case, Grid, GridLike
-from gridjudge.grid.layout import INT32, MAX_CELLS, Cells, Layout, Line, Number, Role, sizes
+from gridjudge.grid.layout import INT32, MAX_CELLS, Cells, Layout, Line, Number, Role
 from gridjudge.grid.limits import place
 from gridjudge.model.grid_problem import GridProblem
 from gridjudge.model.simulation import Condition, Frames, Technique
 from gridjudge.problems.dust import kernel
 from gridjudge.text import Text
 
-__all__ = ["frames", "solve", "sizes"]
+__all__ = ["frames", "solve"]
 
 MAX_WORK = 2 * 10**9
 

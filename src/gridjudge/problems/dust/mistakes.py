@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import sides
-from gridjudge.model.mistake import Mistake
+from gridjudge.model.mistake import Mistake, off_by
 from gridjudge.problems.dust import PROBLEM
 from gridjudge.problems.dust.rules import PURIFIER, loops_in
 from gridjudge.text import Text
@@ -51,14 +51,19 @@ def _wind(loop: list[int]) -> Sources:
     return dict(zip(loop, [None, *loop], strict=False))
 
 
-def _final_room(
+def _total(room: Flat) -> int:
+    return sum(dust for dust in room if dust > 0)
+
+
+def _dust_left(
     case: Case,
     spread: Spread = _spread,
     wind: Wind = _wind,
     where: tuple[int, ...] = (UPPER, LOWER),
     air: int = 0,
-) -> Flat:
-    """The room at the end, if `wind` blows in the loops `where` and the right wind in any other."""
+    total: Callable[[Flat], int] = _total,
+) -> int:
+    """The answer, if `wind` blows in the loops `where` and the right wind in any other."""
     rows, columns, cells = case.grid
     sources: Sources = {}
     for which, loop in enumerate(loops_in(case.grid.lists())):
@@ -72,37 +77,23 @@ def _final_room(
         if after == room:
             break
         room = after
-    return room
+    return total(room)
 
 
-def _total(room: Flat) -> int:
-    return sum(dust for dust in room if dust > 0)
+def spread_in_place(room: Flat, neighbours: list[list[int]]) -> Flat:
+    return _spread_into(room, room, neighbours)
 
 
-def spreads_in_place(case: Case) -> int:
-    return _total(_final_room(case, lambda room, neighbours: _spread_into(room, room, neighbours)))
-
-
-def _spread_and_lose(shares_given: Callable[[list[int]], int], case: Case) -> int:
-    def spread(room: Flat, neighbours: list[list[int]]) -> Flat:
-        after = room.copy()
-        for at, dust in enumerate(room):
-            if dust >= 5:
-                after[at] -= dust // 5 * shares_given(neighbours[at])
-                for side in neighbours[at]:
-                    if room[side] != PURIFIER:
-                        after[side] += dust // 5
-        return after
-
-    return _total(_final_room(case, spread))
-
-
-def spreads_into_purifier(case: Case) -> int:
-    return _spread_and_lose(len, case)
-
-
-def gives_four_shares(case: Case) -> int:
-    return _spread_and_lose(lambda _: 4, case)
+def spread_and_lose(
+    shares_given: Callable[[list[int]], int], room: Flat, neighbours: list[list[int]]
+) -> Flat:
+    """A cell loses `shares_given(its neighbours)` shares, however many of them take one."""
+    after = _spread(room, neighbours)
+    for at, dust in enumerate(room):
+        if dust >= 5:
+            taken = sum(room[side] != PURIFIER for side in neighbours[at])
+            after[at] -= dust // 5 * (shares_given(neighbours[at]) - taken)
+    return after
 
 
 def slips_at_corners(
@@ -119,27 +110,15 @@ def slips_at_corners(
         slips = [turns[corner] + past for corner in corners]
         return _wind(loop) | {loop[index]: loop[index - back] for index in slips}
 
-    return _total(_final_room(case, wind=wind, where=where))
+    return _dust_left(case, wind=wind, where=where)
 
 
 def keeps_first_cell(where: tuple[int, ...], case: Case) -> int:
-    return _total(
-        _final_room(case, wind=lambda loop: _wind(loop) | {loop[0]: loop[0]}, where=where)
-    )
+    return _dust_left(case, wind=lambda loop: _wind(loop) | {loop[0]: loop[0]}, where=where)
 
 
 def blows_backwards(where: tuple[int, ...], case: Case) -> int:
-    return _total(_final_room(case, wind=lambda loop: _wind(loop[::-1]), where=where))
-
-
-def blows_out_markers(total: Callable[[Flat], int], case: Case) -> int:
-    return total(_final_room(case, air=PURIFIER))
-
-
-def sums_markers(case: Case) -> int:
-    right = PROBLEM.answer(case)
-    assert isinstance(right, int)
-    return right + 2 * PURIFIER
+    return _dust_left(case, wind=lambda loop: _wind(loop[::-1]), where=where)
 
 
 MISTAKES = (
@@ -152,7 +131,7 @@ MISTAKES = (
             "먼지가 한꺼번에 퍼지지 않고 칸마다 차례로 퍼져서, 방금 넘어온 먼지가 같은 초에 또 "
             "퍼집니다. 읽고 있는 격자에 바로 더하고 있지 않은지 살펴보세요.",
         ),
-        (spreads_in_place,),
+        (partial(_dust_left, spread=spread_in_place),),
     ),
     Mistake(
         "spread-into-purifier",
@@ -162,7 +141,7 @@ MISTAKES = (
             "먼지가 공기청정기 칸으로도 퍼져서 사라집니다. 먼지를 받을 이웃 칸을 고르는 조건을 "
             "살펴보세요.",
         ),
-        (spreads_into_purifier,),
+        (partial(_dust_left, spread=partial(spread_and_lose, len)),),
     ),
     Mistake(
         "always-four-shares",
@@ -172,7 +151,7 @@ MISTAKES = (
             "먼지를 받는 이웃이 넷보다 적어도 네 몫을 뺍니다. 벽이나 공기청정기 옆 칸에 얼마가 "
             "남는지 살펴보세요.",
         ),
-        (gives_four_shares,),
+        (partial(_dust_left, spread=partial(spread_and_lose, lambda _: 4)),),
     ),
     Mistake(
         "corner-slip",
@@ -213,8 +192,8 @@ MISTAKES = (
             "무엇을 복사하는지 살펴보세요.",
         ),
         (
-            partial(blows_out_markers, _total),
-            partial(blows_out_markers, lambda room: sum(room) + 2),
+            partial(_dust_left, air=PURIFIER),
+            partial(_dust_left, air=PURIFIER, total=lambda room: sum(room) + 2),
         ),
     ),
     Mistake(
@@ -235,6 +214,6 @@ MISTAKES = (
             "답이 2만큼 작습니다. 공기청정기 두 칸의 -1까지 더했습니다. 마지막에 합을 구하는 "
             "부분을 살펴보세요.",
         ),
-        (sums_markers,),
+        (off_by(2 * PURIFIER, PROBLEM.answer),),
     ),
 )

@@ -1,38 +1,35 @@
 """Rooms, named by shape.
 
-Only the total is printed, so a slip shows only once the dust that it moved has had time to reach
+Only the total is printed, so a mistake shows only once the dust that it moved has had time to reach
 the purifier. Runs are short all the same, except in `long_run` and `smog`.
 """
 
 from gridjudge.grid.case import Case, Rows
 from gridjudge.grid.geometry import as_rows
-from gridjudge.model.inputs import Inputs, SuiteEntry
+from gridjudge.model.inputs import Inputs, SuiteEntry, entries
 from gridjudge.model.rng import Rng
 from gridjudge.problems.dust import PROBLEM
 from gridjudge.problems.dust.rules import PURIFIER, blow, loops_in, room_in, spread
 
-THICKEST = PROBLEM.layout.cells.high
-LONGEST = PROBLEM.layout.numbers[-1].high
+MAX_DUST = PROBLEM.layout.cells.high
+MAX_SECONDS = PROBLEM.layout.numbers[-1].high
 
 
 def haze(rng: Rng, rows: int, columns: int) -> Case:
     """Dust everywhere, for a few seconds."""
-    grid = rng.grid(rows, columns, *rng.span(0, THICKEST))
+    grid = rng.grid(rows, columns, *rng.subrange(0, MAX_DUST))
     return _with_purifier(rng, grid, rng.smallish(1, 8))
 
 
 def lap(rng: Rng, rows: int, columns: int) -> Case:
     """Uneven dust, for about as long as the air takes to go round."""
-    grid = rng.grid(rows, columns, 0, rng.pick((9, 60, THICKEST)))
+    grid = rng.grid(rows, columns, 0, rng.pick((9, 60, MAX_DUST)))
     return _with_purifier(rng, grid, rng.between(columns, rows + 2 * columns))
 
 
 def specks(rng: Rng, rows: int, columns: int) -> Case:
     """A clean room with a few heaps in it, or none."""
-    heaps = {
-        (rng.between(0, rows - 1), rng.between(0, columns - 1)): rng.smallish(1, THICKEST)
-        for _ in range(rng.between(0, 5))
-    }
+    heaps = {rng.cell(rows, columns): rng.smallish(1, MAX_DUST) for _ in range(rng.between(0, 5))}
     seconds = rng.smallish(1, rows + 2 * columns)
     return _with_purifier(rng, as_rows(heaps, rows, columns), seconds)
 
@@ -45,15 +42,15 @@ def film(rng: Rng, rows: int, columns: int) -> Case:
 
 def long_run(rng: Rng, rows: int, columns: int) -> Case:
     """Uneven dust for a long time; a small room has settled well before the longest."""
-    grid = rng.grid(rows, columns, 0, THICKEST)
-    return _with_purifier(rng, grid, rng.smallish(1, min(LONGEST, 2 * rows * columns)))
+    grid = rng.grid(rows, columns, 0, MAX_DUST)
+    return _with_purifier(rng, grid, rng.smallish(1, min(MAX_SECONDS, 2 * rows * columns)))
 
 
 def smog(rng: Rng, rows: int, columns: int) -> Case:
     """The thickest dust, which passes 1,000 as it spreads; in a large room, the longest run."""
-    grid = rng.grid(rows, columns, THICKEST - rng.pick((0, 1, 100)), THICKEST)
+    grid = rng.grid(rows, columns, MAX_DUST - rng.pick((0, 1, 100)), MAX_DUST)
     longest = rows * columns > 600 or rng.happens(0.05)
-    return _with_purifier(rng, grid, LONGEST if longest else rng.smallish(1, 20))
+    return _with_purifier(rng, grid, MAX_SECONDS if longest else rng.smallish(1, 20))
 
 
 def _with_purifier(rng: Rng, grid: Rows, seconds: int) -> Case:
@@ -92,13 +89,12 @@ SHAPES = (haze, lap, specks, film, long_run, smog)
 INPUTS = Inputs(
     SHAPES,
     suite=(
-        *(SuiteEntry(shape, 6, 6, 4) for shape in SHAPES),
-        *(SuiteEntry(shape, 7, 9, 3) for shape in SHAPES),
-        *(SuiteEntry(shape, 12, 7, 3) for shape in SHAPES),
-        *(SuiteEntry(shape, 6, 50, 2) for shape in SHAPES),
-        *(SuiteEntry(shape, 50, 6, 2) for shape in SHAPES),
+        *entries(SHAPES, (6, 6), tests=4),
+        *entries(SHAPES, (7, 9), (12, 7), tests=3),
+        *entries(SHAPES, (6, 50), tests=2),
+        *entries(SHAPES, (50, 6), tests=2),
         SuiteEntry(smog, 25, 28),
-        *(SuiteEntry(shape, 50, 50, 2) for shape in SHAPES),
+        *entries(SHAPES, (50, 50), tests=2),
     ),
     fingerprint="ec9c4c67667fdb8f",
     is_heavy=is_heavy,

@@ -3,15 +3,15 @@
 from typing import cast
 
 from gridjudge.grid.case import Case, GridLike
-from gridjudge.grid.layout import Cells, Layout, Line, Number, Role, sizes
+from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
 from gridjudge.model.grid_problem import GridProblem
 from gridjudge.model.simulation import Frames, Technique
 from gridjudge.problems.flood import kernel
 from gridjudge.text import Text
 
-__all__ = ["frames", "solve", "sizes"]
+__all__ = ["frames", "solve"]
 
-_LONGEST_SIDE = 4000
+_MAX_SIDE = 4000
 
 
 class _Flood(GridProblem):
@@ -23,9 +23,9 @@ class _Flood(GridProblem):
     seconds = 1
     megabytes = 128
     layout = Layout(
-        Line(Number("N", 2, 100, Role.SIDE, reach=(1, _LONGEST_SIDE))),
+        Line(Number("N", 2, 100, Role.SIDE, reach=(1, _MAX_SIDE))),
         Cells(1, 100, reach=(1, 10**6)),
-        max_cells=_LONGEST_SIDE**2,
+        max_cells=_MAX_SIDE**2,
     )
 
     def by_rules(self, case: Case) -> int:

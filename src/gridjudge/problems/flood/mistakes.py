@@ -4,14 +4,14 @@ from functools import partial
 from itertools import pairwise
 
 from gridjudge.grid.case import Case
-from gridjudge.grid.geometry import Cell, by_cell, corners, sides
-from gridjudge.grid.search import groups
+from gridjudge.grid.geometry import around, by_cell
+from gridjudge.grid.search import pieces
 from gridjudge.model.mistake import Mistake
 from gridjudge.problems.flood import PROBLEM, kernel
 from gridjudge.problems.flood.rules import levels
 from gridjudge.text import Text
 
-HIGHEST = PROBLEM.layout.cells.high
+MAX_HEIGHT = PROBLEM.layout.cells.high
 
 
 def _areas(case: Case) -> list[int]:
@@ -57,19 +57,13 @@ def stops_short_of_highest(least: int, case: Case) -> int:
 
 
 def stops_short_of_limit(case: Case) -> int:
-    return max(_areas(case)[: HIGHEST - 1])
+    return max(_areas(case)[: MAX_HEIGHT - 1])
 
 
 def joins_corners(case: Case) -> int:
     land = by_cell(case.grid.lists())
-
-    def count_areas(level: int) -> int:
-        def moves(cell: Cell) -> list[Cell]:
-            return [near for near in sides(cell) + corners(cell) if land.get(near, 0) > level]
-
-        return len(groups((cell for cell in land if land[cell] > level), moves))
-
-    return max(map(count_areas, levels(land)))
+    dry_lands = ({cell for cell in land if land[cell] > level} for level in levels(land))
+    return max(len(pieces(dry, around)) for dry in dry_lands)
 
 
 MISTAKES = (

@@ -1,23 +1,24 @@
 """Landscapes, named by shape."""
 
 from gridjudge.grid.case import Case, Rows
+from gridjudge.grid.geometry import as_rows
 from gridjudge.model import figures
-from gridjudge.model.inputs import Inputs, SuiteEntry
+from gridjudge.model.inputs import Inputs, SuiteEntry, entries
 from gridjudge.model.rng import Rng
 from gridjudge.problems.flood import PROBLEM
 
-HIGHEST = PROBLEM.layout.cells.high
+MAX_HEIGHT = PROBLEM.layout.cells.high
 
 
 def rough(rng: Rng, rows: int, columns: int) -> Case:
     """Random heights from a narrow or a wide range."""
-    return Case.of(rng.grid(rows, columns, *rng.span(1, HIGHEST)))
+    return Case.of(rng.grid(rows, columns, *rng.subrange(1, MAX_HEIGHT)))
 
 
 def flat(rng: Rng, rows: int, columns: int) -> Case:
     """One height everywhere, often the least or the greatest: only a dry map has a safe area."""
-    height = rng.pick((1, HIGHEST, rng.between(1, HIGHEST)))
-    return Case.of([[height] * columns for _ in range(rows)])
+    height = rng.pick((1, MAX_HEIGHT, rng.between(1, MAX_HEIGHT)))
+    return Case.of(figures.filled(rows, columns, height))
 
 
 def terraces(rng: Rng, rows: int, columns: int) -> Case:
@@ -28,8 +29,8 @@ def terraces(rng: Rng, rows: int, columns: int) -> Case:
 
 def chessboard(rng: Rng, rows: int, columns: int) -> Case:
     """High cells that touch only at corners: the most areas, often at one level alone."""
-    low = rng.pick((1, HIGHEST - 1, rng.between(1, HIGHEST - 1)))
-    high = low + rng.smallish(1, HIGHEST - low) if rng.happens(0.3) else low + 1
+    low = rng.pick((1, MAX_HEIGHT - 1, rng.between(1, MAX_HEIGHT - 1)))
+    high = low + rng.smallish(1, MAX_HEIGHT - low) if rng.happens(0.3) else low + 1
     odd = rng.between(0, 1)
     board = [[(row + column + odd) % 2 for column in range(columns)] for row in range(rows)]
     return _with_heights(board, [low, high])
@@ -37,12 +38,12 @@ def chessboard(rng: Rng, rows: int, columns: int) -> Case:
 
 def hills(rng: Rng, rows: int, columns: int) -> Case:
     """A few smooth hills, which part from each other and then sink one by one."""
-    slope = rng.between(1, max(1, 2 * HIGHEST // rows))
+    slope = rng.between(1, max(1, 2 * MAX_HEIGHT // rows))
     tops = [
-        (rng.between(0, rows - 1), rng.between(0, columns - 1), rng.between(40, HIGHEST))
+        (rng.between(0, rows - 1), rng.between(0, columns - 1), rng.between(40, MAX_HEIGHT))
         for _ in range(rng.between(1, 4))
     ]
-    grid = [[1] * columns for _ in range(rows)]
+    grid = figures.filled(rows, columns, 1)
     for top_row, top_column, top in tops:
         for r, row in enumerate(grid):
             ridge = top - slope * abs(r - top_row)
@@ -53,17 +54,17 @@ def hills(rng: Rng, rows: int, columns: int) -> Case:
 def second_peak(rng: Rng, rows: int, columns: int) -> Case:
     """Low islets, which sink before a plateau breaks up: the count rises, falls and rises again."""
     sea, islet, plateau, summit = _some_heights(rng, 4)
-    reach = rng.between(0, rows // 3) * 2
+    extent = rng.between(0, rows // 3) * 2
 
     def height(row: int, column: int) -> int:
-        if row + column <= reach + 1:
+        if row + column <= extent + 1:
             return sea if (row + column) % 2 else islet
         return plateau if (row + column) % 2 else summit
 
     def draw(rows: int, columns: int) -> Rows:
         return [[height(row, column) for column in range(columns)] for row in range(rows)]
 
-    return Case.of(figures.any_way_round(rng, rows, columns, draw))
+    return Case.of(figures.any_orientation(rng, rows, columns, draw))
 
 
 def ridge(rng: Rng, rows: int, columns: int) -> Case:
@@ -72,20 +73,15 @@ def ridge(rng: Rng, rows: int, columns: int) -> Case:
 
     def draw(rows: int, columns: int) -> Rows:
         line = rng.pick((figures.serpentine, figures.spiral))(rows, columns)
-        grid = [[valley] * columns for _ in range(rows)]
-        for row, column in line:
-            grid[row][column] = crest
-        for _ in range(rng.between(0, 3)):
-            row, column = rng.pick(line)
-            grid[row][column] = saddle
-        return grid
+        passes = {rng.pick(line): saddle for _ in range(rng.between(0, 3))}
+        return as_rows(dict.fromkeys(line, crest) | passes, rows, columns, valley)
 
-    return Case.of(figures.any_way_round(rng, rows, columns, draw))
+    return Case.of(figures.any_orientation(rng, rows, columns, draw))
 
 
 def _some_heights(rng: Rng, count: int) -> list[int]:
     """Different heights, lowest first."""
-    low, high = rng.span(1, HIGHEST - count + 1)
+    low, high = rng.subrange(1, MAX_HEIGHT - count + 1)
     heights = sorted(rng.between(low, high) for _ in range(count))
     return [height + rank for rank, height in enumerate(heights)]
 
@@ -104,13 +100,12 @@ SHAPES = (rough, flat, terraces, chessboard, hills, second_peak, ridge)
 INPUTS = Inputs(
     SHAPES,
     suite=(
-        *(SuiteEntry(shape, 2, 2, 8) for shape in (flat, chessboard, rough)),
-        *(SuiteEntry(shape, 3, 3, 4) for shape in SHAPES),
-        *(SuiteEntry(shape, 5, 5, 3) for shape in SHAPES),
-        *(SuiteEntry(shape, 8, 8, 2) for shape in SHAPES),
-        *(SuiteEntry(shape, 15, 15, 2) for shape in SHAPES),
-        *(SuiteEntry(shape, 40, 40) for shape in SHAPES),
-        *(SuiteEntry(shape, 100, 100) for shape in SHAPES),
+        *entries([flat, chessboard, rough], (2, 2), tests=8),
+        *entries(SHAPES, (3, 3), tests=4),
+        *entries(SHAPES, (5, 5), tests=3),
+        *entries(SHAPES, (8, 8), (15, 15), tests=2),
+        *entries(SHAPES, (40, 40)),
+        *entries(SHAPES, (100, 100)),
         SuiteEntry(rough, 100, 100, 2, seed=1),
     ),
     fingerprint="e61c7c165d1b9933",

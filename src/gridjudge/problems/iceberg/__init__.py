@@ -3,14 +3,14 @@
 from typing import cast
 
 from gridjudge.grid.case import Case, GridLike
-from gridjudge.grid.layout import MAX_CELLS, Cells, Layout, Line, Number, Role, sizes
+from gridjudge.grid.layout import MAX_CELLS, Cells, Layout, Line, sizes
 from gridjudge.grid.union_find import first_cut_off
 from gridjudge.model.grid_problem import GridProblem
 from gridjudge.model.simulation import Condition, Frames, Technique
 from gridjudge.problems.iceberg import kernel
 from gridjudge.text import Text
 
-__all__ = ["frames", "solve", "Number", "Role"]
+__all__ = ["frames", "solve"]
 
 MAX_ICE = 10_000
 

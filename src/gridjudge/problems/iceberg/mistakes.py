@@ -7,9 +7,10 @@ from collections.abc import Callable
 from functools import partial
 
 from gridjudge.grid.case import Case, Grid
-from gridjudge.grid.geometry import Cell, by_cell, corners, sides
-from gridjudge.grid.search import distances, groups, pieces, within
-from gridjudge.model.mistake import Mistake
+from gridjudge.grid.geometry import Cell, around, by_cell, sides
+from gridjudge.grid.search import distances, pieces, within
+from gridjudge.model.mistake import Mistake, mishandles, off_by
+from gridjudge.problems.iceberg import PROBLEM
 from gridjudge.problems.iceberg.rules import Ice, ice_in, melt, sides_on_sea
 from gridjudge.text import Text
 
@@ -93,10 +94,6 @@ def prints_year_when_gone(case: Case) -> int:
     return _ending(case)[0]
 
 
-def never_stops_when_gone(case: Case) -> int | None:
-    return _answer(case) or None
-
-
 def one_unless_two(ice: Ice) -> int:
     return found if (found := _count_pieces(ice)) <= 2 else 1
 
@@ -120,17 +117,12 @@ def gives_up_on_stuck_ice(case: Case) -> int:
     return _answer(case, melt_below_zero, pieces_above_zero) or 0
 
 
-def off_by(years: int, case: Case) -> int:
-    year, found = _ending(case)
-    return year + years if found else 0
-
-
 def pieces_with_corners(ice: Ice) -> int:
-    return len(groups(ice, lambda cell: [c for c in sides(cell) + corners(cell) if c in ice]))
+    return len(pieces(ice, around))
 
 
 def melt_with_corners(ice: Ice) -> Ice:
-    return _lowered(ice, lambda cell: sum(c not in ice for c in sides(cell) + corners(cell)))
+    return _lowered(ice, lambda cell: sum(near not in ice for near in around(cell)))
 
 
 def swaps_bounds(case: Case, *, melting_too: bool) -> int | None:
@@ -143,10 +135,7 @@ def swaps_bounds(case: Case, *, melting_too: bool) -> int | None:
     def melt_within(ice: Ice) -> Ice:
         return _lowered(ice, lambda cell: sum(side not in ice for side in near(cell)))
 
-    def pieces_within(ice: Ice) -> int:
-        return len(groups(ice, lambda cell: [side for side in near(cell) if side in ice]))
-
-    return _answer(case, melt_within if melting_too else melt, pieces_within)
+    return _answer(case, melt_within if melting_too else melt, lambda ice: len(pieces(ice, near)))
 
 
 def swaps_header(case: Case, *, counts_first: bool) -> int | None:
@@ -202,7 +191,7 @@ MISTAKES = (
             "끝까지 갈라지지 않고 다 녹는 경우를 처리하지 않았습니다. 덩어리가 하나도 남지 않았을 "
             "때 반복문이 어떻게 되는지, 무엇을 출력하는지 살펴보세요.",
         ),
-        (prints_year_when_gone, never_stops_when_gone),
+        (prints_year_when_gone, mishandles(0, PROBLEM.answer, printed=None)),
     ),
     Mistake(
         "exactly-two-pieces",
@@ -222,7 +211,7 @@ MISTAKES = (
             "갈라지는 순간은 맞게 찾지만 햇수가 1 어긋납니다. 녹이기, 덩어리 세기, 햇수 올리기의 "
             "순서를 살펴보세요.",
         ),
-        (partial(off_by, 1), partial(off_by, -1)),
+        tuple(off_by(years, PROBLEM.answer, unless=[0]) for years in (1, -1)),
     ),
     Mistake(
         "diagonal-contact",

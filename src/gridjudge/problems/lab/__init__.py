@@ -3,26 +3,26 @@
 from typing import cast
 
 from gridjudge.grid.case import Case, GridLike
-from gridjudge.grid.layout import Cells, Layout, Line, Number, Role, sizes
+from gridjudge.grid.layout import Cells, Layout, Line, sizes
 from gridjudge.model.grid_problem import GridProblem
 from gridjudge.model.simulation import Condition, Frames, Technique
 from gridjudge.problems.lab import kernel, rules
 from gridjudge.text import Text
 
-__all__ = ["frames", "solve", "Number", "Role"]
+__all__ = ["frames", "solve"]
 
-FEWEST_VIRUSES, MAX_VIRUSES = 2, 10
+MIN_VIRUSES, MAX_VIRUSES = 2, 10
 # Time and memory grow with the fourth power of this.
-LARGEST_LAB = 225
+MAX_CELLS = 225
 
 
 def _too_few_or_many_viruses(case: Case) -> Text | None:
     viruses = case.grid.cells.tolist().count(rules.VIRUS)
-    if FEWEST_VIRUSES <= viruses <= MAX_VIRUSES:
+    if MIN_VIRUSES <= viruses <= MAX_VIRUSES:
         return None
     return Text(
-        f"The number of viruses is {viruses}, but must be in {FEWEST_VIRUSES}..{MAX_VIRUSES}.",
-        f"바이러스는 {FEWEST_VIRUSES}개 이상 {MAX_VIRUSES}개 이하여야 하는데 {viruses}개입니다.",
+        f"The number of viruses is {viruses}, but must be in {MIN_VIRUSES}..{MAX_VIRUSES}.",
+        f"바이러스는 {MIN_VIRUSES}개 이상 {MAX_VIRUSES}개 이하여야 하는데 {viruses}개입니다.",
     )
 
 
@@ -44,15 +44,15 @@ class _Lab(GridProblem):
     seconds = 2
     megabytes = 512
     layout = Layout(
-        Line(*sizes("N", "M", 3, 8, reach=(1, LARGEST_LAB))),
+        Line(*sizes("N", "M", 3, 8, reach=(1, MAX_CELLS))),
         Cells(0, 2),
-        max_cells=LARGEST_LAB,
+        max_cells=MAX_CELLS,
     )
     conditions = (
         Condition(
             Text(
-                f"{FEWEST_VIRUSES} to {MAX_VIRUSES} cells hold a virus.",
-                f"바이러스가 있는 칸은 {FEWEST_VIRUSES}개 이상 {MAX_VIRUSES}개 이하입니다.",
+                f"{MIN_VIRUSES} to {MAX_VIRUSES} cells hold a virus.",
+                f"바이러스가 있는 칸은 {MIN_VIRUSES}개 이상 {MAX_VIRUSES}개 이하입니다.",
             ),
             _too_few_or_many_viruses,
         ),

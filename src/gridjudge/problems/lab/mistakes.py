@@ -3,7 +3,8 @@
 from functools import partial
 
 from gridjudge.grid.case import Case
-from gridjudge.model.mistake import Mistake
+from gridjudge.model.mistake import Mistake, off_by
+from gridjudge.problems.lab import PROBLEM
 from gridjudge.problems.lab.kernel import all_trials, best_of, best_plan
 from gridjudge.problems.lab.rules import NEW_WALLS, Lab, lab_in, safe_cells
 from gridjudge.text import Text
@@ -24,10 +25,6 @@ def leaves_walls_standing(case: Case) -> int:
     lab = _lab(case)
     built = range(NEW_WALLS, len(lab.free) + 1)
     return max(len(safe_cells(lab, lab.free[:count])) for count in built)
-
-
-def counts_new_walls(case: Case) -> int:
-    return best_plan(_lab(case)).safe + NEW_WALLS
 
 
 def builds_at_least(fewest: int, case: Case) -> int:
@@ -72,7 +69,7 @@ MISTAKES = (
             "새로 세운 벽 3개까지 안전한 칸으로 셉니다. 어느 격자에서 세는지, 빈칸 수에서 무엇을 "
             "빼는지 살펴보세요.",
         ),
-        (counts_new_walls,),
+        (off_by(NEW_WALLS, PROBLEM.answer),),
     ),
     Mistake(
         "fewer-than-three-walls",

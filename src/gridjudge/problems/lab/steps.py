@@ -68,7 +68,6 @@ def end(safe: list[Cell]) -> Scene:
 
 STORY = Story(
     steps,
-    quantity=Text("cell", "칸"),
     tone=Tone.GREEN,
     tiles={
         FREE: Tile(Text("free", "빈칸"), Tone.EMPTY),

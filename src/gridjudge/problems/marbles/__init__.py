@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import cast
 
-from gridjudge.grid.case import Case, GridLike
-from gridjudge.grid.layout import Cells, Layout, Line, Number, Role, sizes
+from gridjudge.grid.case import Case
+from gridjudge.grid.layout import Cells, Layout, Line, sizes
 from gridjudge.grid.limits import place
 from gridjudge.model.grid_problem import GridProblem
 from gridjudge.model.simulation import Condition, Frames, Technique
 from gridjudge.problems.marbles import rules
 from gridjudge.text import Text
 
-__all__ = ["frames", "solve", "GridLike", "Number", "Role"]
+__all__ = ["frames", "solve"]
 
 ALPHABET = ".#ORB"
 FLOOR, WALL, HOLE, RED, BLUE = range(len(ALPHABET))

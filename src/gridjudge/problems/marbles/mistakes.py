@@ -7,7 +7,14 @@ from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import CLOCKWISE, DOWN, LEFT, RIGHT, UP, Direction
 from gridjudge.model.mistake import Mistake, Model
 from gridjudge.problems.marbles import ALPHABET
-from gridjudge.problems.marbles.rules import MAX_TILTS, Board, Marbles, roll, set_up, tilt
+from gridjudge.problems.marbles.rules import (
+    MAX_TILTS,
+    Board,
+    Marbles,
+    board_and_marbles,
+    roll,
+    tilt,
+)
 from gridjudge.text import Text
 
 Tilt = Callable[[Marbles, Direction, Board], Marbles]
@@ -29,14 +36,14 @@ def _search(
     case: Case,
     *,
     tilt: Tilt = tilt,
-    most: int = MAX_TILTS,
+    max_tilts: int = MAX_TILTS,
     order: Sequence[Direction] = CLOCKWISE,
     remembered: Callable[[Marbles], Hashable] = lambda marbles: marbles,
     blue_ends_search: bool = False,
     blue_ends_state: bool = False,
 ) -> int:
     """The usual breadth-first search, which with no options is right."""
-    board, start = set_up(case.grid.strings(ALPHABET))
+    board, start = board_and_marbles(case.grid.strings(ALPHABET))
     queue, seen = [(start, 1)], {remembered(start)}
     for marbles, tilts in queue:
         for direction in order:
@@ -48,7 +55,7 @@ def _search(
                     break
             elif after.red == board.hole:
                 return tilts
-            elif tilts < most and remembered(after) not in seen:
+            elif tilts < max_tilts and remembered(after) not in seen:
                 seen.add(remembered(after))
                 queue.append((after, tilts + 1))
     return -1
@@ -101,7 +108,7 @@ MISTAKES = (
             "10번 제한이 1 어긋납니다. 10번은 성공이고 11번은 실패입니다. 횟수를 기울이기 전에 "
             "검사하는지 기울인 뒤에 검사하는지 살펴보세요.",
         ),
-        (partial(_search, most=MAX_TILTS + 1), partial(_search, most=MAX_TILTS - 1)),
+        (partial(_search, max_tilts=MAX_TILTS + 1), partial(_search, max_tilts=MAX_TILTS - 1)),
     ),
     Mistake(
         "wrong-marble-backs-off",

@@ -19,17 +19,8 @@ from gridjudge.model.story import (
     Tone,
     changed,
 )
-from gridjudge.problems.marbles import ALPHABET, BLUE, FLOOR, HOLE, PIECES, RED, WALL
-from gridjudge.problems.marbles.rules import (
-    MAX_TILTS,
-    Board,
-    Marbles,
-    Plan,
-    rounds,
-    set_up,
-    tilt,
-    winning_plan,
-)
+from gridjudge.problems.marbles import ALPHABET, BLUE, FLOOR, HOLE, PIECES, RED, WALL, rules
+from gridjudge.problems.marbles.rules import MAX_TILTS, Board, Marbles, Plan
 from gridjudge.text import Text, counted
 
 TOWARDS = {
@@ -42,8 +33,8 @@ ARROWS = {UP: "↑", RIGHT: "→", DOWN: "↓", LEFT: "←"}
 
 
 def steps(case: Case) -> Iterator[Step]:
-    board, start = set_up(case.grid.strings(ALPHABET))
-    plan = winning_plan(start, board)
+    board, start = rules.board_and_marbles(case.grid.strings(ALPHABET))
+    plan = rules.winning_plan(start, board)
     return _win(start, board, plan) if plan else _search(start, board)
 
 
@@ -54,7 +45,7 @@ def _win(marbles: Marbles, board: Board, plan: Plan) -> Iterator[Step]:
     )
     yield Step({}, partial(Scene, caption, [*_discs(marbles), _progress(plan, 0)]))
     for done, direction in enumerate(plan, 1):
-        before, marbles = marbles, tilt(marbles, direction, board)
+        before, marbles = marbles, rules.tilt(marbles, direction, board)
         changes = changed(_cells(before, board), _cells(marbles, board))
         yield Step(changes, partial(_tilt_scene, plan, done, before, marbles))
 
@@ -115,7 +106,7 @@ def _search(start: Marbles, board: Board) -> Iterator[Step]:
         "처음: 10번 안에는 성공할 수 없습니다. 구슬이 갈 수 있는 곳을 차례로 봅니다.",
     )
     yield Step({}, partial(Scene, caption, _discs(start)))
-    for tilts, reached in enumerate(islice(rounds(start, board), MAX_TILTS), 1):
+    for tilts, reached in enumerate(islice(rules.rounds(start, board), MAX_TILTS), 1):
         yield Step({}, partial(_round_scene, tilts, start, list(reached)))
 
 
@@ -149,8 +140,6 @@ def _round_scene(tilts: int, start: Marbles, reached: list[Marbles]) -> Scene:
 
 STORY = Story(
     steps,
-    quantity=Text("cell", "칸"),
-    tone=Tone.EMPTY,
     tiles={
         FLOOR: Tile(Text("floor", "빈칸"), Tone.EMPTY, "."),
         WALL: Tile(Text("wall", "벽"), Tone.WALL, "#"),

@@ -3,13 +3,13 @@
 from typing import cast
 
 from gridjudge.grid.case import Case, GridLike
-from gridjudge.grid.layout import INT32, Cells, Layout, Line, Number, Role, sizes
+from gridjudge.grid.layout import INT32, Cells, Layout, Line, Number, Role
 from gridjudge.model.grid_problem import GridProblem
 from gridjudge.model.simulation import Condition, Frames, Technique
 from gridjudge.problems.population import kernel
 from gridjudge.text import Text, verbatim
 
-__all__ = ["frames", "solve", "sizes"]
+__all__ = ["frames", "solve"]
 
 MAX_ROUNDS = 2000
 

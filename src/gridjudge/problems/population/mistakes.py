@@ -12,8 +12,8 @@ from typing import cast
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import DOWN, LEFT, RIGHT, UP, Cell, Direction, by_cell, sides, step
 from gridjudge.grid.search import distances, pieces
-from gridjudge.model.mistake import Mistake, Model
-from gridjudge.problems.population import MAX_ROUNDS
+from gridjudge.model.mistake import Mistake, Model, off_by
+from gridjudge.problems.population import MAX_ROUNDS, PROBLEM
 from gridjudge.problems.population.rules import Land, Union, linked, mean, rounds, unions
 from gridjudge.text import Text
 
@@ -23,7 +23,7 @@ FindUnions = Callable[[Land, int, int], Iterable[Union]]
 Share = Callable[[Union, Land], int | None]
 
 # No program gets through a queue of this many cells in time.
-_HOPELESS = 10**8
+_MAX_QUEUE = 10**8
 
 _USUAL_ORDERS = (
     (UP, DOWN, LEFT, RIGHT),
@@ -79,10 +79,6 @@ def narrowed(at_low: int, at_high: int, land: Land, low: int, high: int) -> list
 def counts_unions(case: Case) -> int:
     land, low, high = _start(case)
     return sum(len(unions(each, low, high)) for each in (land, *rounds(land, low, high)))
-
-
-def counts_idle_round(case: Case) -> int:
-    return len(list(rounds(*_start(case)))) + 1
 
 
 def measured_from_first_cell(land: Land, low: int, high: int) -> Iterator[Union]:
@@ -153,7 +149,7 @@ def marked_on_leaving(case: Case, *, skips_repeats: bool) -> int | None:
             left.remove(cell)
             for side in left.intersection(linked(cell, land, low, high)):
                 queued[side] += 1 if skips_repeats else queued[cell]
-        if queued.total() > _HOPELESS:
+        if queued.total() > _MAX_QUEUE:
             return None
         return sum(land[cell] * times for cell, times in queued.items()) // queued.total()
 
@@ -201,7 +197,7 @@ MISTAKES = (
             "아무도 이동하지 않은 마지막 날까지 세고 있습니다. 날짜를 올리는 곳과 이동이 있었는지 "
             "확인하는 곳의 순서를 살펴보세요.",
         ),
-        (counts_idle_round,),
+        (off_by(1, PROBLEM.answer),),
     ),
     Mistake(
         "compares-with-first-cell",

@@ -5,17 +5,17 @@ from typing import cast
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import Cell, as_rows, by_cell, sides
 from gridjudge.model import figures
-from gridjudge.model.inputs import Inputs, SuiteEntry
+from gridjudge.model.inputs import Inputs, SuiteEntry, entries
 from gridjudge.model.rng import Rng
 from gridjudge.problems.population import MAX_ROUNDS, PROBLEM
 from gridjudge.problems.population.rules import move, unions
 
-MOST = PROBLEM.layout.cells.high
+MAX_PEOPLE = PROBLEM.layout.cells.high
 
 
 def noise(rng: Rng, rows: int, columns: int) -> Case:
     """Random populations, with bounds of the size of their differences."""
-    least, most = rng.span(0, MOST)
+    least, most = rng.subrange(0, MAX_PEOPLE)
     low = rng.smallish(1, most - least)
     high = rng.between(low, most - least)
     return Case.of(rng.grid(rows, columns, least, most), L=low, R=high)
@@ -35,16 +35,16 @@ def hamlets(rng: Rng, rows: int, columns: int) -> Case:
 def simmering(rng: Rng, rows: int, columns: int) -> Case:
     """Many small unions that keep setting each other off: hundreds of rounds on a large land."""
     high = rng.between(15, 19) if rows > 12 else rng.between(15, 45)
-    return Case.of(rng.grid(rows, columns, 0, MOST), L=1, R=high)
+    return Case.of(rng.grid(rows, columns, 0, MAX_PEOPLE), L=1, R=high)
 
 
 def borderline(rng: Rng, rows: int, columns: int) -> Case:
     """Differences that lie on a bound or just outside it."""
-    low = rng.pick((1, MOST, rng.smallish(1, MOST), rng.between(1, MOST)))
-    high = rng.pick((low, MOST, rng.smallish(low, MOST)))
-    base = rng.pick((0, MOST - high))
+    low = rng.pick((1, MAX_PEOPLE, rng.smallish(1, MAX_PEOPLE), rng.between(1, MAX_PEOPLE)))
+    high = rng.pick((low, MAX_PEOPLE, rng.smallish(low, MAX_PEOPLE)))
+    base = rng.pick((0, MAX_PEOPLE - high))
     gaps = rng.shuffled((low - 1, low, high, high + 1))[: rng.between(1, 3)]
-    values = [base, *(min(MOST, base + gap) for gap in gaps)]
+    values = [base, *(min(MAX_PEOPLE, base + gap) for gap in gaps)]
     grid = [[rng.pick(values) for _ in range(columns)] for _ in range(rows)]
     return Case.of(grid, L=low, R=high)
 
@@ -52,7 +52,7 @@ def borderline(rng: Rng, rows: int, columns: int) -> Case:
 def rivals(rng: Rng, rows: int, columns: int) -> Case:
     """Unions of large and of small populations that touch, with closed borders between them."""
     high = rng.smallish(1, 20)
-    gap = rng.between(2 * high + 1, min(MOST - high, 5 * high))
+    gap = rng.between(2 * high + 1, min(MAX_PEOPLE - high, 5 * high))
     grid = rng.grid(rows, columns, 0, high)
     for row, column in figures.blob(rng, rows, columns, rows * columns // 2):
         grid[row][column] += gap
@@ -62,8 +62,8 @@ def rivals(rng: Rng, rows: int, columns: int) -> Case:
 def empire(rng: Rng, rows: int, columns: int) -> Case:
     """One crowded union of all but a few cells, whose mean decides whether those join later."""
     gap = rng.between(1, 10)
-    grid = [[MOST - (r + c) % 2 * gap for c in range(columns)] for r in range(rows)]
-    mean = MOST - (gap + 1) // 2
+    grid = [[MAX_PEOPLE - (r + c) % 2 * gap for c in range(columns)] for r in range(rows)]
+    mean = MAX_PEOPLE - (gap + 1) // 2
     for _ in range(rng.between(0, 2)):
         grid[rng.between(0, rows - 1)][rng.between(0, columns - 1)] = mean - gap
     return Case.of(grid, L=gap, R=gap)
@@ -73,8 +73,8 @@ def corridor(rng: Rng, rows: int, columns: int) -> Case:
     """One long winding union between walls: the deepest search, whatever its order."""
     path = rng.pick((figures.serpentine, figures.spiral))(rows, columns)
     gap = rng.between(1, 20)
-    land = {cell: MOST - index % 2 * gap for index, cell in enumerate(path)}
-    wall = MOST - rng.pick((2 * gap + 1, gap + (gap + 1) // 2 + (gap == 1)))
+    land = {cell: MAX_PEOPLE - index % 2 * gap for index, cell in enumerate(path)}
+    wall = MAX_PEOPLE - rng.pick((2 * gap + 1, gap + (gap + 1) // 2 + (gap == 1)))
     return Case.of(as_rows(land, rows, columns, wall), L=gap, R=gap)
 
 
@@ -92,7 +92,7 @@ def fuse(rng: Rng, rows: int, columns: int) -> Case:
         linking = {
             value + gap for side in sides(cell) for value in held.get(side, ()) for gap in gaps
         }
-        held[cell] = [next(value for value in range(MOST) if value not in linking)]
+        held[cell] = [next(value for value in range(MAX_PEOPLE) if value not in linking)]
     land = {cell: values[0] for cell, values in held.items()}
     return Case.of(as_rows(land, rows, columns), L=low, R=low + 2)
 
@@ -100,7 +100,7 @@ def fuse(rng: Rng, rows: int, columns: int) -> Case:
 def _lay_fuse(rng: Rng, path: list[Cell], gaps: tuple[int, ...]) -> dict[Cell, list[int]]:
     """What each cell holds in turn: its own value, its mean with the cell before, then after."""
     position = {cell: index for index, cell in enumerate(path)}
-    own = [rng.between(0, MOST)]
+    own = [rng.between(0, MAX_PEOPLE)]
     sparks = own.copy()
 
     def held(index: int) -> list[int]:
@@ -117,7 +117,7 @@ def _lay_fuse(rng: Rng, path: list[Cell], gaps: tuple[int, ...]) -> dict[Cell, l
             value = sparks[-1] + gap
             spark = (sparks[-1] + value) // 2
             differences = [value - each for each in above] + [spark - each for each in burnt_out]
-            if 0 <= value <= MOST and set(differences).isdisjoint(gaps):
+            if 0 <= value <= MAX_PEOPLE and set(differences).isdisjoint(gaps):
                 own.append(value)
                 sparks.append(spark)
                 break
@@ -152,9 +152,8 @@ INPUTS = Inputs(
         SuiteEntry(noise, 1, 1, 2),
         SuiteEntry(borderline, 2, 2, 12),
         SuiteEntry(hamlets, 2, 2, 8),
-        *(SuiteEntry(shape, 3, 3, 3) for shape in SHAPES),
-        *(SuiteEntry(shape, 5, 5, 3) for shape in SHAPES),
-        *(SuiteEntry(shape, 10, 10, 2) for shape in SHAPES),
+        *entries(SHAPES, (3, 3), (5, 5), tests=3),
+        *entries(SHAPES, (10, 10), tests=2),
         SuiteEntry(simmering, 20, 20, 2),
         SuiteEntry(fuse, 17, 17),
         SuiteEntry(fuse, 33, 33),

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 from gridjudge.errors import InputError
 from gridjudge.grid.case import Case, Grid, GridLike
-from gridjudge.grid.layout import INT32, Cells, Layout, Line, Number, Role, sizes
+from gridjudge.grid.layout import INT32, Cells, Layout, Line, Number, Role
 from gridjudge.grid.limits import cell_faults
 from gridjudge.model.grid_problem import GridProblem
 from gridjudge.model.simulation import Condition, Frames, Technique
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-__all__ = ["frames", "passable", "solve", "sizes"]
+__all__ = ["frames", "passable", "solve"]
 
 
 def _ramp_longer_than_road(case: Case) -> Text | None:

@@ -1,7 +1,7 @@
 """How solutions of Ramps go wrong.
 
 Most learners walk along a road and mark the cells under each ramp. The models walk likewise, each
-with one `Habit` that differs from the rules.
+with one `Variant` that differs from the rules.
 """
 
 from collections.abc import Callable, Hashable, Sequence
@@ -18,7 +18,7 @@ from gridjudge.text import Text
 ANY = 10**9
 
 
-class Habit(NamedTuple):
+class Variant(NamedTuple):
     # How many cells a ramp may hang over each end of the road. At -1 it must stay off the last.
     overhang: tuple[int, int] = (0, 0)
     # Whether a cell before the start is read from the end, as a negative index is in Python.
@@ -36,38 +36,38 @@ class Habit(NamedTuple):
 
 
 def _walk(
-    habit: Habit, road: Road, length: int, marks: set[Hashable], names: Sequence[Hashable]
+    variant: Variant, road: Road, length: int, marks: set[Hashable], names: Sequence[Hashable]
 ) -> bool:
     """Whether `road` passes. Its cells go into `marks` by their `names`."""
     resume = 0
     for step in steps(road):
         rise = road[step] - road[step - 1]
-        if step < resume or (rise in habit.ignored and rise not in habit.ramped):
+        if step < resume or (rise in variant.ignored and rise not in variant.ramped):
             continue
-        if rise not in habit.ramped:
+        if rise not in variant.ramped:
             return False
-        ramp = ramp_for(step, road, length if rise > 0 else max(length, habit.shortest_descent))
-        fits = -ramp.start <= habit.overhang[0] and ramp.stop - len(road) <= habit.overhang[1]
+        ramp = ramp_for(step, road, length if rise > 0 else max(length, variant.shortest_descent))
+        fits = -ramp.start <= variant.overhang[0] and ramp.stop - len(road) <= variant.overhang[1]
         outwards = ramp[::-1] if rise > 0 else ramp
-        cells = [cell for cell in outwards if cell < len(road) and (cell >= 0 or habit.wraps)]
-        if unseen := habit.jumps and rise < 0:
+        cells = [cell for cell in outwards if cell < len(road) and (cell >= 0 or variant.wraps)]
+        if unseen := variant.jumps and rise < 0:
             resume = ramp.stop
         for cell in cells:
             level = unseen or road[cell] == road[cells[0]]
             if not level or names[cell] in marks:
                 return False
-            if habit.marks_as_it_goes:
+            if variant.marks_as_it_goes:
                 marks.add(names[cell])
         if not fits:
             return False
-        marks.update(names[cell] for cell in cells[habit.marked])
+        marks.update(names[cell] for cell in cells[variant.marked])
     return True
 
 
-def _walking(habit: Habit) -> Model:
+def _walking(variant: Variant) -> Model:
     def model(case: Case) -> int:
         length, cells = case.numbers["L"], range(case.grid.rows)
-        return sum(_walk(habit, road, length, set(), cells) for road in roads(case.grid.lists()))
+        return sum(_walk(variant, road, length, set(), cells) for road in roads(case.grid.lists()))
 
     return model
 
@@ -86,7 +86,7 @@ def descends_while_owing(road: Road, length: int) -> bool:
     return free >= 0
 
 
-def keeps_marks(habit: Habit, case: Case, *, whole_grid: bool, alternates: bool) -> int:
+def keeps_marks(variant: Variant, case: Case, *, whole_grid: bool, alternates: bool) -> int:
     """One set of marks serves all roads: a mark for each cell of the `whole_grid`, or of a road.
 
     Rows come before columns, unless the program `alternates` between them.
@@ -98,7 +98,7 @@ def keeps_marks(habit: Habit, case: Case, *, whole_grid: bool, alternates: bool)
     )
     order = sorted(range(2 * side), key=lambda index: index % side if alternates else index)
     marks: set[Hashable] = set()
-    return sum(_walk(habit, named[i][0], case.numbers["L"], marks, named[i][1]) for i in order)
+    return sum(_walk(variant, named[i][0], case.numbers["L"], marks, named[i][1]) for i in order)
 
 
 def one_direction(turn: Callable[[Rows], Rows], times: int, case: Case) -> int:
@@ -114,7 +114,7 @@ MISTAKES = (
             "골짜기에서 내려가는 경사로와 올라가는 경사로를 같은 칸에 겹쳐 놓습니다. 이미 경사로를 "
             "놓은 칸을 기억하고 있는지 살펴보세요.",
         ),
-        (_walking(Habit(marked=slice(0))),),
+        (_walking(Variant(marked=slice(0))),),
     ),
     Mistake(
         "ramp-off-the-road",
@@ -125,9 +125,9 @@ MISTAKES = (
             "L칸이 안 될 때 어떻게 되는지 살펴보세요.",
         ),
         (
-            *(_walking(Habit(overhang=ends)) for ends in ((0, ANY), (ANY, 0), (ANY, ANY))),
-            *(_walking(Habit(overhang=ends)) for ends in ((0, 1), (1, 0))),
-            _walking(Habit(overhang=(ANY, 0), wraps=True)),
+            *(_walking(Variant(overhang=ends)) for ends in ((0, ANY), (ANY, 0), (ANY, ANY))),
+            *(_walking(Variant(overhang=ends)) for ends in ((0, 1), (1, 0))),
+            _walking(Variant(overhang=(ANY, 0), wraps=True)),
         ),
     ),
     Mistake(
@@ -138,7 +138,7 @@ MISTAKES = (
             "길 끝에 딱 맞게 놓이는 경사로를 놓을 수 없다고 판단합니다. 범위 검사의 부등호나, "
             "평평한 칸을 세는 변수의 초깃값을 살펴보세요.",
         ),
-        tuple(_walking(Habit(overhang=ends)) for ends in ((0, -1), (-1, 0), (-1, -1))),
+        tuple(_walking(Variant(overhang=ends)) for ends in ((0, -1), (-1, 0), (-1, -1))),
     ),
     Mistake(
         "ramp-on-uneven-cells",
@@ -148,7 +148,7 @@ MISTAKES = (
             "내려가는 경사로 밑에서 높이가 또 바뀌는데도 경사로를 놓습니다. 한 칸 내려간 뒤의 "
             "L칸에서 무엇을 확인하는지 살펴보세요.",
         ),
-        (_walking(Habit(jumps=True)), _judging(descends_while_owing)),
+        (_walking(Variant(jumps=True)), _judging(descends_while_owing)),
     ),
     Mistake(
         "steep-step-accepted",
@@ -159,9 +159,9 @@ MISTAKES = (
             "각각 그런 단차를 어떻게 처리하는지 살펴보세요.",
         ),
         tuple(
-            _walking(habit)
+            _walking(variant)
             for rises in (range(-9, 10), range(-1, 10), range(-9, 2), range(-2, 3))
-            for habit in (Habit(ramped=rises), Habit(ignored=rises))
+            for variant in (Variant(ramped=rises), Variant(ignored=rises))
         ),
     ),
     Mistake(
@@ -173,7 +173,7 @@ MISTAKES = (
             "표시를 언제 초기화하는지 살펴보세요.",
         ),
         tuple(
-            partial(keeps_marks, Habit(marks_as_it_goes=eager), whole_grid=grid, alternates=turns)
+            partial(keeps_marks, Variant(marks_as_it_goes=eager), whole_grid=grid, alternates=turns)
             for eager, grid, turns in product((False, True), repeat=3)
         ),
     ),
@@ -197,6 +197,6 @@ MISTAKES = (
             "L = 1일 때만 틀립니다. 이때는 단차 바로 옆의 한 칸이 경사로 전체입니다. 그 첫 칸도 "
             "다른 칸처럼 세고 표시하는지 살펴보세요.",
         ),
-        (_walking(Habit(marked=slice(1, None))), _walking(Habit(shortest_descent=2))),
+        (_walking(Variant(marked=slice(1, None))), _walking(Variant(shortest_descent=2))),
     ),
 )

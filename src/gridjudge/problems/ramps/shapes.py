@@ -7,23 +7,23 @@ have just enough room for their ramps, or are one cell short of it.
 from gridjudge.grid.case import Case, Rows
 from gridjudge.grid.geometry import transposed
 from gridjudge.model import figures
-from gridjudge.model.inputs import Inputs, SuiteEntry
+from gridjudge.model.inputs import Inputs, SuiteEntry, entries
 from gridjudge.model.rng import Rng
 from gridjudge.problems.ramps import PROBLEM
 
-LOWEST, HIGHEST = PROBLEM.layout.cells.low, PROBLEM.layout.cells.high
+MIN_HEIGHT, MAX_HEIGHT = PROBLEM.layout.cells.low, PROBLEM.layout.cells.high
 
 
 def noise(rng: Rng, rows: int, columns: int) -> Case:
     """Random heights, mostly from a narrow band."""
-    grid = rng.grid(rows, columns, *rng.span(LOWEST, HIGHEST))
+    grid = rng.grid(rows, columns, *rng.subrange(MIN_HEIGHT, MAX_HEIGHT))
     return Case.of(grid, L=rng.smallish(1, rows))
 
 
 def bumps(rng: Rng, rows: int, columns: int) -> Case:
     """A plain with a few single cells raised or sunk, or with none."""
-    plain = rng.between(LOWEST, HIGHEST)
-    grid = [[plain] * columns for _ in range(rows)]
+    plain = rng.between(MIN_HEIGHT, MAX_HEIGHT)
+    grid = figures.filled(rows, columns, plain)
     for _ in range(rng.between(0, 2 * rows)):
         height = _within_limits(plain + rng.pick((-2, -1, -1, -1, 1, 1, 1, 2)))
         grid[rng.between(0, rows - 1)][rng.between(0, columns - 1)] = height
@@ -32,7 +32,7 @@ def bumps(rng: Rng, rows: int, columns: int) -> Case:
 
 def plateaus(rng: Rng, rows: int, columns: int) -> Case:
     """Overlapping rectangles, each raised or sunk by 1."""
-    grid = [[rng.between(LOWEST, HIGHEST)] * columns] * rows
+    grid = [[rng.between(MIN_HEIGHT, MAX_HEIGHT)] * columns] * rows
     for _ in range(rng.between(1, 4)):
         top, bottom = sorted(rng.between(0, rows) for _ in range(2))
         left, right = sorted(rng.between(0, columns) for _ in range(2))
@@ -62,24 +62,24 @@ def long_ramps(rng: Rng, rows: int, columns: int) -> Case:
 def terraces(rng: Rng, rows: int, columns: int) -> Case:
     """One road added to another across it, so that the ramps of rows and of columns cross."""
     length = rng.smallish(1, max(1, rows // 2))
-    down = _road(rng, rows, length, LOWEST, HIGHEST // 2)
-    across = _road(rng, columns, length, 0, HIGHEST // 2)
+    down = _road(rng, rows, length, MIN_HEIGHT, MAX_HEIGHT // 2)
+    across = _road(rng, columns, length, 0, MAX_HEIGHT // 2)
     return Case.of([[y + x for x in across] for y in down], L=length)
 
 
 def stairs(rng: Rng, rows: int, columns: int) -> Case:
     """Roads that only climb or only descend, on treads of L cells or one fewer."""
-    length = rng.between(max(1, rows // HIGHEST), max(1, rows // 3))
+    length = rng.between(max(1, rows // MAX_HEIGHT), max(1, rows // 3))
 
     def flight() -> list[int]:
-        short = rng.between(LOWEST, min(HIGHEST, rows))
-        road = [h for h in range(LOWEST, HIGHEST + 1) for _ in range(length - (h == short))]
-        return (road + [HIGHEST] * rows)[:rows]
+        short = rng.between(MIN_HEIGHT, min(MAX_HEIGHT, rows))
+        road = [h for h in range(MIN_HEIGHT, MAX_HEIGHT + 1) for _ in range(length - (h == short))]
+        return (road + [MAX_HEIGHT] * rows)[:rows]
 
     def draw(rows: int, columns: int) -> Rows:
         return [flight() for _ in range(rows)]
 
-    return Case.of(figures.any_way_round(rng, rows, columns, draw), L=length)
+    return Case.of(figures.any_orientation(rng, rows, columns, draw), L=length)
 
 
 def mesas(rng: Rng, rows: int, columns: int) -> Case:
@@ -87,7 +87,7 @@ def mesas(rng: Rng, rows: int, columns: int) -> Case:
 
     What lies past the end of a road, in the next row or at its own other end, is level with it.
     """
-    length, low = rng.smallish(1, rows // 2), rng.between(LOWEST, HIGHEST - 1)
+    length, low = rng.smallish(1, rows // 2), rng.between(MIN_HEIGHT, MAX_HEIGHT - 1)
 
     def mesa() -> list[int]:
         before, after = (length - rng.happens(0.3) for _ in range(2))
@@ -98,7 +98,7 @@ def mesas(rng: Rng, rows: int, columns: int) -> Case:
 
 
 def _lanes(rng: Rng, side: int, length: int) -> Case:
-    band = rng.span(LOWEST, HIGHEST)
+    band = rng.subrange(MIN_HEIGHT, MAX_HEIGHT)
     grid = [_road(rng, side, length, *band) for _ in range(side)]
     return Case.of(transposed(grid) if rng.happens(0.5) else grid, L=length)
 
@@ -120,7 +120,7 @@ def _road(rng: Rng, cells: int, length: int, lowest: int, highest: int) -> list[
 
 
 def _within_limits(height: int) -> int:
-    return min(HIGHEST, max(LOWEST, height))
+    return min(MAX_HEIGHT, max(MIN_HEIGHT, height))
 
 
 def mend(case: Case) -> Case:
@@ -135,11 +135,11 @@ INPUTS = Inputs(
     suite=(
         SuiteEntry(noise, 2, 2, 8),
         SuiteEntry(bumps, 2, 2, 4),
-        *(SuiteEntry(shape, side, side, 3) for shape in SHAPES for side in (3, 5, 8)),
-        *(SuiteEntry(shape, 13, 13, 2) for shape in SHAPES),
+        *entries(SHAPES, (3, 3), (5, 5), (8, 8), tests=3),
+        *entries(SHAPES, (13, 13), tests=2),
         SuiteEntry(lanes, 30, 30, 4),
         SuiteEntry(lanes, 99, 99, 2),
-        *(SuiteEntry(shape, 100, 100, 2) for shape in SHAPES),
+        *entries(SHAPES, (100, 100), tests=2),
         SuiteEntry(long_ramps, 100, 100, 6, seed=2),
         SuiteEntry(mesas, 100, 100, 3, seed=2),
     ),

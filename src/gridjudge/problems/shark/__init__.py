@@ -3,7 +3,7 @@
 from typing import cast
 
 from gridjudge.grid.case import Case, GridLike
-from gridjudge.grid.layout import Cells, Layout, Line, Number, Role, sizes
+from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
 from gridjudge.grid.limits import place
 from gridjudge.model.grid_problem import GridProblem
 from gridjudge.model.simulation import Condition, Frames, Technique
@@ -11,10 +11,10 @@ from gridjudge.problems.shark import rules
 from gridjudge.problems.shark.rules import SHARK
 from gridjudge.text import Text
 
-__all__ = ["frames", "solve", "sizes"]
+__all__ = ["frames", "solve"]
 
-LARGEST_FISH = 6
-_LONGEST_SIDE = 200
+MAX_FISH = 6
+_MAX_SIDE = 200
 
 
 def _not_one_shark(case: Case) -> Text | None:
@@ -39,9 +39,9 @@ class _Shark(GridProblem):
     seconds = 2
     megabytes = 512
     layout = Layout(
-        Line(Number("N", 2, 20, Role.SIDE, reach=(1, _LONGEST_SIDE))),
-        Cells(0, SHARK, allowed=(*range(LARGEST_FISH + 1), SHARK)),
-        max_cells=_LONGEST_SIDE**2,
+        Line(Number("N", 2, 20, Role.SIDE, reach=(1, _MAX_SIDE))),
+        Cells(0, SHARK, allowed=(*range(MAX_FISH + 1), SHARK)),
+        max_cells=_MAX_SIDE**2,
     )
     conditions = (
         Condition(

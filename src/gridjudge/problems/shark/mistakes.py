@@ -6,19 +6,10 @@ from typing import NamedTuple
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import DOWN, LEFT, RIGHT, UP, Cell, Direction, step
-from gridjudge.grid.search import distances, waves
-from gridjudge.model.mistake import Mistake
-from gridjudge.problems.shark.rules import (
-    SHARK,
-    WATER,
-    Prey,
-    Sea,
-    Shark,
-    after_meal,
-    nearest_prey,
-    sea_and_shark,
-    swims,
-)
+from gridjudge.grid.search import Moves, distances, waves
+from gridjudge.model.mistake import Mistake, Model
+from gridjudge.problems.shark import rules
+from gridjudge.problems.shark.rules import SHARK, WATER, Prey, Sea, Shark
 from gridjudge.text import Text
 
 Choose = Callable[[Sea, Shark], Prey | None]
@@ -31,14 +22,14 @@ class _Ending(NamedTuple):
 
 
 def _by_the_rules(sea: Sea, shark: Shark) -> Prey | None:
-    return min(nearest_prey(sea, shark), default=None)
+    return min(rules.nearest_prey(sea, shark), default=None)
 
 
 def _hunt(
     sea: Sea,
     shark: Shark,
     choose: Choose = _by_the_rules,
-    grow: Callable[[Shark, Cell], Shark] = after_meal,
+    grow: Callable[[Shark, Cell], Shark] = rules.after_meal,
 ) -> _Ending:
     seconds = 0
     while prey := choose(sea, shark):
@@ -48,12 +39,14 @@ def _hunt(
 
 
 def _start(case: Case) -> tuple[Sea, Shark]:
-    return sea_and_shark(case.grid.lists())
+    return rules.sea_and_shark(case.grid.lists())
 
 
-def _first_wave(
-    sea: Sea, start: Cell, moves: Callable[[Cell], Sequence[Cell]], largest: int
-) -> list[Prey]:
+def _choosing(choose: Choose) -> Model:
+    return lambda case: _hunt(*_start(case), choose).seconds
+
+
+def _first_wave(sea: Sea, start: Cell, moves: Moves, largest: int) -> list[Prey]:
     """The nearest fish up to the `largest` size, in the order in which a search meets them."""
     for distance, wave in enumerate(waves([start], moves)):
         if found := [Prey(distance, cell) for cell in wave if WATER < sea[cell] <= largest]:
@@ -65,22 +58,16 @@ def _edible(sea: Sea, shark: Shark) -> list[Cell]:
     return [cell for cell, fish in sea.items() if WATER < fish < shark.size]
 
 
-def takes_first_found(order: Sequence[Direction], case: Case) -> int:
-    def choose(sea: Sea, shark: Shark) -> Prey | None:
-        def moves(cell: Cell) -> list[Cell]:
-            around = [step(cell, direction) for direction in order]
-            return [side for side in around if side in sea and sea[side] <= shark.size]
+def takes_first_found(order: Sequence[Direction], sea: Sea, shark: Shark) -> Prey | None:
+    def moves(cell: Cell) -> list[Cell]:
+        near = [step(cell, direction) for direction in order]
+        return [side for side in near if side in sea and sea[side] <= shark.size]
 
-        return next(iter(_first_wave(sea, shark.cell, moves, shark.size - 1)), None)
-
-    return _hunt(*_start(case), choose).seconds
+    return next(iter(_first_wave(sea, shark.cell, moves, shark.size - 1)), None)
 
 
-def prefers_left_to_top(case: Case) -> int:
-    def choose(sea: Sea, shark: Shark) -> Prey | None:
-        return min(nearest_prey(sea, shark), key=lambda prey: prey.cell[::-1], default=None)
-
-    return _hunt(*_start(case), choose).seconds
+def prefers_left_to_top(sea: Sea, shark: Shark) -> Prey | None:
+    return min(rules.nearest_prey(sea, shark), key=lambda prey: prey.cell[::-1], default=None)
 
 
 def leaves_nine_behind(case: Case) -> int:
@@ -94,32 +81,25 @@ def eats_own_nine(case: Case) -> int | None:
     return seconds if shark.size <= SHARK else None
 
 
-def misjudges_equal_fish(passes: int, eats: int, case: Case) -> int:
-    """It passes fish up to its size plus `passes`, and eats them up to its size plus `eats`."""
-
-    def choose(sea: Sea, shark: Shark) -> Prey | None:
-        moves = swims(sea, shark.size + passes)
-        return min(_first_wave(sea, shark.cell, moves, shark.size + eats), default=None)
-
-    return _hunt(*_start(case), choose).seconds
+def misjudges_equal_fish(margin: int, sea: Sea, shark: Shark) -> Prey | None:
+    """It has one limit, its size plus `margin`, both for passing a fish and for eating it."""
+    largest = shark.size + margin
+    return min(_first_wave(sea, shark.cell, rules.swims(sea, largest), largest), default=None)
 
 
 def keeps_counting_meals(case: Case) -> int:
     def grow(shark: Shark, cell: Cell) -> Shark:
-        return after_meal(shark, cell)._replace(meals=shark.meals + 1)
+        return rules.after_meal(shark, cell)._replace(meals=shark.meals + 1)
 
     return _hunt(*_start(case), grow=grow).seconds
 
 
-def measures_straight(checks_reach: bool, case: Case) -> int:
-    def choose(sea: Sea, shark: Shark) -> Prey | None:
-        (row, column), cells = shark.cell, _edible(sea, shark)
-        if checks_reach:
-            reach = distances([shark.cell], swims(sea, shark.size))
-            cells = [cell for cell in cells if cell in reach]
-        return min((Prey(abs(r - row) + abs(c - column), (r, c)) for r, c in cells), default=None)
-
-    return _hunt(*_start(case), choose).seconds
+def measures_straight(checks_way: bool, sea: Sea, shark: Shark) -> Prey | None:
+    (row, column), cells = shark.cell, _edible(sea, shark)
+    if checks_way:
+        reachable = distances([shark.cell], rules.swims(sea, shark.size))
+        cells = [cell for cell in cells if cell in reachable]
+    return min((Prey(abs(r - row) + abs(c - column), (r, c)) for r, c in cells), default=None)
 
 
 def waits_for_unreachable(case: Case) -> int | None:
@@ -139,10 +119,10 @@ MISTAKES = (
             "고르는지 살펴보세요.",
         ),
         (
-            partial(takes_first_found, (UP, LEFT, RIGHT, DOWN)),
-            partial(takes_first_found, (UP, LEFT, DOWN, RIGHT)),
-            partial(takes_first_found, (UP, DOWN, LEFT, RIGHT)),
-            partial(takes_first_found, (UP, RIGHT, DOWN, LEFT)),
+            _choosing(partial(takes_first_found, (UP, LEFT, RIGHT, DOWN))),
+            _choosing(partial(takes_first_found, (UP, LEFT, DOWN, RIGHT))),
+            _choosing(partial(takes_first_found, (UP, DOWN, LEFT, RIGHT))),
+            _choosing(partial(takes_first_found, (UP, RIGHT, DOWN, LEFT))),
         ),
     ),
     Mistake(
@@ -153,7 +133,7 @@ MISTAKES = (
             "거리가 같은 물고기 가운데 위쪽보다 왼쪽을 먼저 고릅니다. 두 좌표 중 어느 것이 행인지, "
             "어느 것을 먼저 비교하는지 살펴보세요.",
         ),
-        (prefers_left_to_top,),
+        (_choosing(prefers_left_to_top),),
     ),
     Mistake(
         "nine-left-in-grid",
@@ -173,7 +153,7 @@ MISTAKES = (
             "크기가 같은 물고기까지 먹습니다. 크기가 같으면 지나갈 수만 있습니다. 먹이인지 가리는 "
             "부등호를 살펴보세요.",
         ),
-        (partial(misjudges_equal_fish, 0, 0),),
+        (_choosing(partial(misjudges_equal_fish, 0)),),
     ),
     Mistake(
         "blocked-by-equal-fish",
@@ -183,7 +163,7 @@ MISTAKES = (
             "크기가 같은 물고기에 길이 막힙니다. 크기가 같으면 먹지는 못해도 지나갈 수 있습니다. "
             "들어갈 수 있는 칸인지 가리는 부등호를 살펴보세요.",
         ),
-        (partial(misjudges_equal_fish, -1, -1),),
+        (_choosing(partial(misjudges_equal_fish, -1)),),
     ),
     Mistake(
         "meals-not-reset",
@@ -203,7 +183,7 @@ MISTAKES = (
             "큰 물고기를 돌아가야 하는 것을 거리에 반영하지 않았습니다. 거리를 탐색으로 구하는지, "
             "좌표의 차로 구하는지 살펴보세요.",
         ),
-        (partial(measures_straight, False), partial(measures_straight, True)),
+        tuple(_choosing(partial(measures_straight, checks_way)) for checks_way in (False, True)),
     ),
     Mistake(
         "unreachable-fish-unhandled",

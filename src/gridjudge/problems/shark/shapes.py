@@ -1,37 +1,37 @@
 """Seas, named by shape."""
 
 from gridjudge.grid.case import Case, Rows
-from gridjudge.grid.geometry import Cell, sides
+from gridjudge.grid.geometry import Cell, as_rows, sides
 from gridjudge.model import figures
-from gridjudge.model.inputs import Inputs, SuiteEntry
+from gridjudge.model.inputs import Inputs, SuiteEntry, entries
 from gridjudge.model.rng import Rng
-from gridjudge.problems.shark import LARGEST_FISH
+from gridjudge.problems.shark import MAX_FISH
 from gridjudge.problems.shark.rules import SHARK, WATER
 
 
 def scattered(rng: Rng, rows: int, columns: int) -> Case:
     """Any fish anywhere, the small ones more often."""
-    density, largest = rng.fraction(), rng.between(1, LARGEST_FISH)
+    density, largest = rng.fraction(), rng.between(1, MAX_FISH)
     sea = [
         [rng.smallish(1, largest) if rng.happens(density) else WATER for _ in range(columns)]
         for _ in range(rows)
     ]
-    return _with_shark(sea, _any_cell(rng, sea))
+    return _with_shark(sea, rng.cell(rows, columns))
 
 
 def lonely(rng: Rng, rows: int, columns: int) -> Case:
     """Open water with at most three fish, so the ways are long and the shark hardly grows."""
-    sea = [[WATER] * columns for _ in range(rows)]
+    sea = figures.filled(rows, columns, WATER)
     for _ in range(rng.between(0, 3)):
-        row, column = _any_cell(rng, sea)
+        row, column = rng.cell(rows, columns)
         sea[row][column] = rng.pick((1, 1, 1, 2, 3))
-    return _with_shark(sea, _any_cell(rng, sea))
+    return _with_shark(sea, rng.cell(rows, columns))
 
 
 def ties(rng: Rng, rows: int, columns: int) -> Case:
     """Small fish equally far from the shark, among a few others and some that are in the way."""
-    sea = rng.speckled(rows, columns, 0.3 * rng.fraction(), rng.pick((1, 3, LARGEST_FISH)))
-    start, distance = _any_cell(rng, sea), rng.between(1, min(rows, 4))
+    sea = rng.sparse_grid(rows, columns, 0.3 * rng.fraction(), rng.pick((1, 3, MAX_FISH)))
+    start, distance = rng.cell(rows, columns), rng.between(1, min(rows, 4))
     for row, column in figures.all_cells(rows, columns):
         if _apart((row, column), start) == distance and rng.happens(0.7):
             sea[row][column] = 1
@@ -44,23 +44,23 @@ def fork(rng: Rng, rows: int, columns: int) -> Case:
     """
     if columns < 3:
         return lonely(rng, rows, columns)
-    sea = [[WATER] * columns for _ in range(rows)]
+    sea = figures.filled(rows, columns, WATER)
     row, column = rng.between(0, rows - 2), rng.between(1, columns - 2)
     lower = rng.between(row + 1, rows - 1)
     spread = rng.between(1, min(column, columns - 1 - column))
     rng.pick(sea)[rng.pick((0, -1))] = rng.between(1, 2)
     sea[lower][column - spread] = sea[lower][column + spread] = 1
-    sea[row][column + rng.pick((-1, 1))] = rng.between(3, LARGEST_FISH)
+    sea[row][column + rng.pick((-1, 1))] = rng.between(3, MAX_FISH)
     sea[row][column] = SHARK
     return Case.of(sea[::-1] if rng.happens(0.25) else sea)
 
 
 def food_chain(rng: Rng, rows: int, columns: int) -> Case:
     """Just enough fish of each size to grow to the next, or one more or less: every meal counts."""
-    sea = [[WATER] * columns for _ in range(rows)]
+    sea = figures.filled(rows, columns, WATER)
     sizes = [
         fish
-        for fish in range(1, LARGEST_FISH + 1)
+        for fish in range(1, MAX_FISH + 1)
         for _ in range(fish + 1 + rng.pick((0, 0, 0, 0, 0, 1, 1, -1)))
     ]
     start, *cells = rng.shuffled(figures.all_cells(rows, columns))
@@ -74,8 +74,8 @@ def food_chain(rng: Rng, rows: int, columns: int) -> Case:
 
 def feast(rng: Rng, rows: int, columns: int) -> Case:
     """A full sea whose fish get larger with distance, so the shark eats on and outgrows its 9."""
-    sea = rng.grid(rows, columns, 1, rng.between(1, LARGEST_FISH))
-    start = _any_cell(rng, sea)
+    sea = rng.grid(rows, columns, 1, rng.between(1, MAX_FISH))
+    start = rng.cell(rows, columns)
     for row, column in figures.all_cells(rows, columns):
         sea[row][column] = min(sea[row][column], _apart((row, column), start))
     return _with_shark(sea, start)
@@ -83,19 +83,19 @@ def feast(rng: Rng, rows: int, columns: int) -> Case:
 
 def channel(rng: Rng, rows: int, columns: int) -> Case:
     """Winding water between walls of large fish: the way to a fish is far longer than it looks."""
-    wall, density = rng.between(3, LARGEST_FISH), 0.4 * rng.fraction()
+    wall, density = rng.between(3, MAX_FISH), 0.4 * rng.fraction()
 
     def draw(height: int, width: int) -> Rows:
         figure = rng.pick((figures.serpentine, figures.spiral, None))
         way = figure(height, width) if figure else figures.maze(rng, height, width)
-        sea = [[wall] * width for _ in range(height)]
+        sea = figures.filled(height, width, wall)
         for row, column in way:
             sea[row][column] = rng.between(1, 2) if rng.happens(density) else WATER
         for (row, column), value in ((way[-1], 1), (rng.pick(way), SHARK)):
             sea[row][column] = value
         return sea
 
-    return Case.of(figures.any_way_round(rng, rows, columns, draw))
+    return Case.of(figures.any_orientation(rng, rows, columns, draw))
 
 
 def long_swim(rng: Rng, rows: int, columns: int) -> Case:
@@ -103,31 +103,25 @@ def long_swim(rng: Rng, rows: int, columns: int) -> Case:
 
     def draw(height: int, width: int) -> Rows:
         way = figures.serpentine(height, width)
-        sea = [[LARGEST_FISH] * width for _ in range(height)]
-        for (row, column), value in zip(way, [SHARK, *[WATER] * (len(way) - 2), 1], strict=True):
-            sea[row][column] = value
-        return sea
+        cells = dict.fromkeys(way, WATER) | {way[0]: SHARK, way[-1]: 1}
+        return as_rows(cells, height, width, MAX_FISH)
 
-    return Case.of(figures.any_way_round(rng, rows, columns, draw))
+    return Case.of(figures.any_orientation(rng, rows, columns, draw))
 
 
 def guarded(rng: Rng, rows: int, columns: int) -> Case:
     """A small fish ringed by larger ones, which the shark may or may not grow enough to pass."""
-    sea = rng.speckled(rows, columns, min(0.5, rng.between(0, 8) / (rows * columns)))
-    treasure, guard = _any_cell(rng, sea), rng.between(2, 4)
+    sea = rng.sparse_grid(rows, columns, min(0.5, rng.between(0, 8) / (rows * columns)))
+    treasure, guard = rng.cell(rows, columns), rng.between(2, 4)
     sea[treasure[0]][treasure[1]] = 1
     for row, column in sides(treasure):
         if 0 <= row < rows and 0 <= column < columns:
             sea[row][column] = guard
-    return _with_shark(sea, _any_cell(rng, sea))
+    return _with_shark(sea, rng.cell(rows, columns))
 
 
 def _apart(one: Cell, other: Cell) -> int:
     return abs(one[0] - other[0]) + abs(one[1] - other[1])
-
-
-def _any_cell(rng: Rng, sea: Rows) -> Cell:
-    return rng.between(0, len(sea) - 1), rng.between(0, len(sea[0]) - 1)
 
 
 def _with_shark(sea: Rows, cell: Cell) -> Case:
@@ -149,15 +143,14 @@ SHAPES = (scattered, lonely, ties, fork, food_chain, feast, channel, long_swim, 
 INPUTS = Inputs(
     SHAPES,
     suite=(
-        *(SuiteEntry(shape, 2, 2, 4) for shape in (lonely, scattered, guarded)),
-        *(SuiteEntry(shape, 3, 3, 2) for shape in SHAPES),
-        *(SuiteEntry(shape, 4, 4, 2) for shape in SHAPES),
+        *entries([lonely, scattered, guarded], (2, 2), tests=4),
+        *entries(SHAPES, (3, 3), (4, 4), tests=2),
         SuiteEntry(ties, 5, 5, 8),
-        *(SuiteEntry(shape, 6, 6, 2) for shape in SHAPES),
+        *entries(SHAPES, (6, 6), tests=2),
         SuiteEntry(food_chain, 7, 7, 6),
         SuiteEntry(feast, 8, 8, 3),
-        *(SuiteEntry(shape, 11, 11, 2) for shape in SHAPES),
-        *(SuiteEntry(shape, 20, 20, 3) for shape in SHAPES),
+        *entries(SHAPES, (11, 11), tests=2),
+        *entries(SHAPES, (20, 20), tests=3),
     ),
     fingerprint="b18c9c4e98894830",
     mend=mend,

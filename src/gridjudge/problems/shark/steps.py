@@ -5,8 +5,8 @@ from functools import partial
 from itertools import islice
 
 from gridjudge.grid.case import Case
-from gridjudge.grid.geometry import Cell, sides
-from gridjudge.grid.search import waves
+from gridjudge.grid.geometry import Cell
+from gridjudge.grid.search import path_to, waves
 from gridjudge.model.story import (
     Actor,
     Inset,
@@ -20,29 +20,20 @@ from gridjudge.model.story import (
     Tile,
     Tone,
 )
-from gridjudge.problems.shark.rules import (
-    WATER,
-    Prey,
-    Sea,
-    Shark,
-    after_meal,
-    hunt,
-    nearest_prey,
-    sea_and_shark,
-    swims,
-)
+from gridjudge.problems.shark import rules
+from gridjudge.problems.shark.rules import WATER, Prey, Sea, Shark
 from gridjudge.text import Text
 
 
 def steps(case: Case) -> Iterator[Step]:
-    sea, shark = sea_and_shark(case.grid.lists())
+    sea, shark = rules.sea_and_shark(case.grid.lists())
     yield Step({shark.cell: WATER}, partial(start, sea, shark))
     seconds = 0
-    for prey in hunt(sea, shark):
+    for prey in rules.hunt(sea, shark):
         seconds += prey.distance
         fish, sea[prey.cell] = sea[prey.cell], WATER
         yield Step({prey.cell: WATER}, partial(meal, sea, shark, prey, fish, seconds))
-        shark = after_meal(shark, prey.cell)
+        shark = rules.after_meal(shark, prey.cell)
 
 
 def start(sea: Sea, shark: Shark) -> Scene:
@@ -52,9 +43,11 @@ def start(sea: Sea, shark: Shark) -> Scene:
 
 def meal(sea: Sea, shark: Shark, prey: Prey, fish: int, seconds: int) -> Scene:
     """`shark` is as it was before the meal; the prey, of size `fish`, has already left `sea`."""
-    fed = after_meal(shark, prey.cell)
+    fed = rules.after_meal(shark, prey.cell)
     marks: list[Mark] = [Route(way_to(prey, sea, shark), Text("the way it swam", "헤엄쳐 온 길"))]
-    if rivals := [cell for distance, cell in nearest_prey(sea, shark) if distance == prey.distance]:
+    if rivals := [
+        cell for distance, cell in rules.nearest_prey(sea, shark) if distance == prey.distance
+    ]:
         meaning = Text("as near, but lower or further right", "거리는 같지만 순서에서 밀린 물고기")
         marks.append(Labels(dict.fromkeys(rivals, f"={prey.distance}"), meaning))
     caption = Text(
@@ -79,7 +72,7 @@ def scene(caption: Text, marks: list[Mark], sea: Sea, shark: Shark, seconds: int
         Regions([edible], Text("small enough to eat", "먹을 수 있는 물고기"), Tone.GREEN),
         Regions([blocking], Text("too large to pass", "지나갈 수 없는 물고기"), Tone.RED),
     ]
-    if not nearest_prey(sea, shark):
+    if not rules.nearest_prey(sea, shark):
         caption = Text(
             "{caption} {why}, so the answer is {seconds}.", "{caption} {why} 답은 {seconds}입니다."
         ).format(
@@ -92,19 +85,14 @@ def scene(caption: Text, marks: list[Mark], sea: Sea, shark: Shark, seconds: int
     symbol = str(shark.size) if shark.size < 100 else "S"
     actor = Actor(shark.cell, symbol, Text("the shark and its size", "상어와 그 크기"), Tone.PURPLE)
     appetite = Inset(
-        [[f"{shark.meals}/{shark.size}"]],
-        Text("eaten / needed to grow", "먹은 수 / 필요한 수"),
+        [[f"{shark.meals}/{shark.size}"]], Text("eaten / needed to grow", "먹은 수 / 필요한 수")
     )
     return Scene(caption, [*(kind for kind in kinds if kind.groups[0]), *marks, actor, appetite])
 
 
 def way_to(prey: Prey, sea: Sea, shark: Shark) -> list[Cell]:
-    """One of the shortest ways, found by walking back through the waves of the search."""
-    nearer = list(islice(waves([shark.cell], swims(sea, shark.size)), prey.distance))
-    way = [prey.cell]
-    for wave in reversed(nearer):
-        way.append(next(side for side in sides(way[-1]) if side in wave))
-    return way[::-1]
+    searched = islice(waves([shark.cell], rules.swims(sea, shark.size)), prey.distance + 1)
+    return path_to(prey.cell, {cell: moves for moves, wave in enumerate(searched) for cell in wave})
 
 
 STORY = Story(

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from itertools import compress, count, pairwise
 from typing import cast
 
-from gridjudge.grid.case import Case, GridLike
-from gridjudge.grid.layout import Commands, Layout, Line, Number, Role, Spots, sizes
+from gridjudge.grid.case import Case
+from gridjudge.grid.layout import CellList, Commands, Layout, Line, Number, Role
 from gridjudge.model.grid_problem import GridProblem
 from gridjudge.model.simulation import Condition, Frames, Technique
 from gridjudge.problems.snake import rules
 from gridjudge.text import Text
 
-__all__ = ["frames", "solve", "sizes", "GridLike"]
+__all__ = ["frames", "solve"]
 
 LETTERS = "LD"
 MAX_APPLES = MAX_TURNS = 100
@@ -53,8 +53,8 @@ class _Snake(GridProblem):
     megabytes = 128
     layout = Layout(
         Line(Number("N", 2, 100, Role.SIDE, reach=(1, 3000))),
-        Line(Number("K", 0, MAX_APPLES, Role.SPOTS, reach=(0, 100_000))),
-        Spots(),
+        Line(Number("K", 0, MAX_APPLES, Role.LISTED_CELLS, reach=(0, 100_000))),
+        CellList(),
         Line(Number("L", 1, MAX_TURNS, Role.COMMANDS, reach=(0, 100_000))),
         Commands(
             Number("X", 1, LAST_SECOND, reach=(1, 10**6)), Number("C", 0, 1, alphabet=LETTERS)
@@ -100,6 +100,8 @@ def frames(
 
 
 def _case(size: int, apples: Iterable[tuple[int, int]], turns: Iterable[tuple[int, str]]) -> Case:
-    from gridjudge.grid.arrays import as_commands, as_spots
+    from gridjudge.grid.arrays import as_commands, as_listed_grid
 
-    return Case(as_spots(size, apples, PROBLEM.layout), {}, as_commands(turns, PROBLEM.layout))
+    return Case(
+        as_listed_grid(size, apples, PROBLEM.layout), {}, as_commands(turns, PROBLEM.layout)
+    )

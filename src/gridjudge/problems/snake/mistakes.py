@@ -6,8 +6,8 @@ from itertools import count
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import RIGHT, step
-from gridjudge.model.mistake import Mistake
-from gridjudge.problems.snake import game_of
+from gridjudge.model.mistake import Mistake, off_by
+from gridjudge.problems.snake import PROBLEM, game_of
 from gridjudge.problems.snake.rules import START, is_on_board, second_of_crash, turned
 from gridjudge.text import Text
 
@@ -77,10 +77,6 @@ def shifts_apples(case: Case) -> int:
 def shifts_apples_out_of_bounds(case: Case) -> int | None:
     size, apples, _ = game_of(case)
     return None if any(size - 1 in apple for apple in apples) else shifts_apples(case)
-
-
-def leaves_out_the_crash(case: Case) -> int:
-    return second_of_crash(*game_of(case)) - 1
 
 
 MISTAKES = (
@@ -165,6 +161,6 @@ MISTAKES = (
             "부딪히는 마지막 1초를 세지 않습니다. 시간을 충돌 검사 전에 올리는지 뒤에 올리는지 "
             "살펴보세요.",
         ),
-        (leaves_out_the_crash,),
+        (off_by(-1, PROBLEM.answer),),
     ),
 )

@@ -6,7 +6,7 @@ from itertools import cycle, islice, pairwise
 
 from gridjudge.grid.case import Case, Command, Grid, zeros
 from gridjudge.grid.geometry import DOWN, LEFT, RIGHT, UP, Cell, Direction, step, turn_left
-from gridjudge.model.inputs import Inputs, SuiteEntry
+from gridjudge.model.inputs import Inputs, SuiteEntry, entries
 from gridjudge.model.rng import Rng
 from gridjudge.problems.snake import LAST_SECOND, LETTERS, MAX_APPLES, MAX_TURNS
 from gridjudge.problems.snake.rules import START, is_on_board, turned
@@ -18,7 +18,7 @@ def blind(rng: Rng, size: int, _: int) -> Case:
     for _ in range(rng.smallish(1, min(MAX_TURNS, 4 * size))):
         second += rng.smallish(1, size)
         turns.append((second, rng.between(0, 1)))
-    return _case(size, _strewn(rng, size), turns)
+    return _case(size, _random_apples(rng, size), turns)
 
 
 def straight(rng: Rng, size: int, _: int) -> Case:
@@ -31,7 +31,7 @@ def straight(rng: Rng, size: int, _: int) -> Case:
 def forager(rng: Rng, size: int, _: int) -> Case:
     """It roams a corner or the whole board, and avoids a crash for as long as it can."""
     room = rng.pick((size, rng.between(2, min(size, 12))))
-    apples = _strewn(rng, room)
+    apples = _random_apples(rng, room)
     uneaten, body, ways = set(apples), deque([START]), list[Direction]()
     heading, restless = RIGHT, rng.pick((0.5, 1 / room))
     for _ in range(rng.between(2, min(6 * room + room * room, 1500))):
@@ -53,7 +53,7 @@ def forager(rng: Rng, size: int, _: int) -> Case:
             uneaten.remove(head)
         else:
             body.popleft()
-    return _steered(rng, size, apples, ways)
+    return _game_along(rng, size, apples, ways)
 
 
 def tail_chase(rng: Rng, size: int, _: int) -> Case:
@@ -67,7 +67,7 @@ def tail_chase(rng: Rng, size: int, _: int) -> Case:
     route = _route(approach + lap)[:-1]
     apples = rng.shuffled(route)[: len(lap) - rng.between(1, 2)]
     ways = approach + list(islice(cycle(lap), rng.between(len(lap), 3 * len(lap))))
-    return _steered(rng, size, apples, ways)
+    return _game_along(rng, size, apples, ways)
 
 
 def laps(rng: Rng, size: int, _: int) -> Case:
@@ -75,7 +75,7 @@ def laps(rng: Rng, size: int, _: int) -> Case:
     lap = _lap(size - 1, size - 1, RIGHT)
     sides = MAX_TURNS + 1 if size > 20 or rng.happens(0.05) else rng.between(2, 12)
     apples = rng.shuffled(_route(lap)[:-1])[: rng.between(0, len(lap) - 2)]
-    return _steered(rng, size, apples, islice(cycle(lap), sides * (size - 1)))
+    return _game_along(rng, size, apples, islice(cycle(lap), sides * (size - 1)))
 
 
 def hook(rng: Rng, size: int, _: int) -> Case:
@@ -85,7 +85,7 @@ def hook(rng: Rng, size: int, _: int) -> Case:
     ways = [RIGHT] * run + [DOWN] * depth + [LEFT] * back + [UP] * depth
     eaten = 2 * (depth + back) + rng.between(-2, 1)
     apples = rng.shuffled(_route(ways))[:eaten]
-    return _steered(rng, size, apples, [*ways, rng.pick((LEFT, RIGHT))])
+    return _game_along(rng, size, apples, [*ways, rng.pick((LEFT, RIGHT))])
 
 
 def _lap(height: int, width: int, first: Direction) -> list[Direction]:
@@ -101,13 +101,13 @@ def _route(ways: Iterable[Direction]) -> list[Cell]:
     return [cell := step(cell, way) for way in ways]
 
 
-def _strewn(rng: Rng, size: int) -> list[Cell]:
+def _random_apples(rng: Rng, size: int) -> list[Cell]:
     count = min(rng.between(0, 2 * size * size), 2 * MAX_APPLES)
-    cells = [(rng.between(0, size - 1), rng.between(0, size - 1)) for _ in range(count)]
+    cells = [rng.cell(size, size) for _ in range(count)]
     return [cell for cell in dict.fromkeys(cells) if cell != START][:MAX_APPLES]
 
 
-def _steered(rng: Rng, size: int, apples: list[Cell], ways: Iterable[Direction]) -> Case:
+def _game_along(rng: Rng, size: int, apples: list[Cell], ways: Iterable[Direction]) -> Case:
     """The game in which the snake makes these moves, and sometimes has a turn to spare."""
     turns: list[Command] = [
         (second, LETTERS.index("L" if after == turn_left(before) else "D"))
@@ -139,9 +139,9 @@ GAMES = (forager, tail_chase, laps, hook)
 INPUTS = Inputs(
     (blind, straight, *GAMES),
     suite=(
-        *(SuiteEntry(shape, size, size, 3) for shape in (blind, straight) for size in (2, 5, 100)),
-        *(SuiteEntry(shape, size, size, 3) for shape in GAMES for size in (2, 3, 4, 6, 10, 30)),
-        *(SuiteEntry(shape, 100, 100, 5) for shape in GAMES),
+        *entries([blind, straight], (2, 2), (5, 5), (100, 100), tests=3),
+        *entries(GAMES, (2, 2), (3, 3), (4, 4), (6, 6), (10, 10), (30, 30), tests=3),
+        *entries(GAMES, (100, 100), tests=5),
         SuiteEntry(forager, 7, 7, 12),
     ),
     fingerprint="6c5d6754696e9d45",

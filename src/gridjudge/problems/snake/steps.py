@@ -71,8 +71,6 @@ def _snake(body: Body, heading: Direction) -> list[Mark]:
 
 STORY = Story(
     steps,
-    quantity=Text("cell", "칸"),
-    tone=Tone.EMPTY,
     tiles={
         EMPTY: Tile(Text("empty", "빈칸"), Tone.EMPTY, "."),
         APPLE: Tile(Text("apple", "사과"), Tone.RED, "@"),

@@ -4,13 +4,13 @@ from typing import cast
 
 from gridjudge.grid import digits
 from gridjudge.grid.case import Case, GridLike
-from gridjudge.grid.layout import MAX_CELLS, Cells, Layout, Line, Number, Role, sizes
+from gridjudge.grid.layout import MAX_CELLS, Cells, Layout, Line, Number, Role
 from gridjudge.model.grid_problem import GridProblem
 from gridjudge.model.simulation import Condition, Frames, Technique
 from gridjudge.problems.tomatoes import kernel
 from gridjudge.text import Text
 
-__all__ = ["frames", "solve", "sizes"]
+__all__ = ["frames", "solve"]
 
 
 def _no_tomato(case: Case) -> Text | None:

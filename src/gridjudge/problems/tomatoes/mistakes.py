@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from gridjudge.grid.case import Case, Grid
-from gridjudge.grid.geometry import Cell, cells_with, corners, sides
+from gridjudge.grid.geometry import Cell, around, cells_with, sides
 from gridjudge.grid.search import distances, within
-from gridjudge.model.mistake import Mistake
-from gridjudge.problems.tomatoes import kernel
+from gridjudge.model.mistake import Mistake, mishandles, off_by
+from gridjudge.problems.tomatoes import PROBLEM, kernel
 from gridjudge.problems.tomatoes.rules import NEVER, RIPE, UNRIPE, VACANT
 from gridjudge.text import Text
 
@@ -60,28 +60,9 @@ def starts_from_one(which: Callable[[list[Cell]], Cell], case: Case) -> int:
     return _answer(distances([which(ripe)], within(unripe)), unripe) if ripe else NEVER
 
 
-def one_day_more(case: Case) -> int:
-    days = _right(case.grid)
-    return days if days == NEVER else days + 1
-
-
-def one_day_more_unless_all_ripe(case: Case) -> int:
-    days = _right(case.grid)
-    return days + 1 if days > 0 else days
-
-
-def when_all_ripe(printed: int, case: Case) -> int:
-    return _right(case.grid) or printed
-
-
 def overlooks_unripe(with_none_ripe: int, case: Case) -> int:
     ripe, unripe = _tomatoes(case)
     return max(distances(ripe, within(unripe)).values(), default=with_none_ripe)
-
-
-def waits_for_unripe(case: Case) -> int | None:
-    days = _right(case.grid)
-    return None if days == NEVER else days
 
 
 def counts_vacant_as_unripe(case: Case) -> int:
@@ -95,8 +76,7 @@ def spreads_through_vacant(case: Case) -> int:
 
 def spreads_to_corners(case: Case) -> int:
     ripe, unripe = _tomatoes(case)
-    day_of = distances(ripe, lambda cell: unripe.intersection(sides(cell) + corners(cell)))
-    return _answer(day_of, unripe)
+    return _answer(distances(ripe, within(unripe, around)), unripe)
 
 
 def ripens_in_place(pushes: bool, case: Case) -> int:
@@ -157,7 +137,7 @@ MISTAKES = (
             "답이 하루 더 많이 나옵니다. 처음부터 익은 토마토를 며칠째로 치는지, 아무것도 익지 "
             "않는 마지막 날까지 세고 있지 않은지 살펴보세요.",
         ),
-        (one_day_more, one_day_more_unless_all_ripe),
+        tuple(off_by(1, PROBLEM.answer, unless=kept) for kept in ([NEVER], [NEVER, 0])),
     ),
     Mistake(
         "all-ripe-unhandled",
@@ -167,7 +147,7 @@ MISTAKES = (
             "처음부터 모두 익어 있는 상자에서 답이 틀립니다. 탐색에서 새로 익는 토마토가 없을 때 "
             "무엇을 출력하는지 살펴보세요.",
         ),
-        (partial(when_all_ripe, NEVER), partial(when_all_ripe, 1)),
+        tuple(mishandles(0, PROBLEM.answer, printed) for printed in (NEVER, 1)),
     ),
     Mistake(
         "unreachable-unhandled",
@@ -177,7 +157,11 @@ MISTAKES = (
             "끝내 익지 못하는 토마토를 처리하지 않았습니다. 더 번질 곳이 없는데 덜 익은 토마토가 "
             "남았을 때 어떻게 하는지 살펴보세요.",
         ),
-        (partial(overlooks_unripe, 0), partial(overlooks_unripe, NEVER), waits_for_unripe),
+        (
+            partial(overlooks_unripe, 0),
+            partial(overlooks_unripe, NEVER),
+            mishandles(NEVER, PROBLEM.answer, printed=None),
+        ),
     ),
     Mistake(
         "vacant-as-tomato",

@@ -3,7 +3,7 @@
 from gridjudge.grid.case import Case, Rows
 from gridjudge.grid.geometry import cells_with, sides
 from gridjudge.model import figures
-from gridjudge.model.inputs import Inputs, SuiteEntry
+from gridjudge.model.inputs import Inputs, SuiteEntry, entries
 from gridjudge.model.rng import Rng
 from gridjudge.problems.tomatoes.rules import RIPE, UNRIPE, VACANT
 
@@ -27,7 +27,7 @@ def scattered(rng: Rng, rows: int, columns: int) -> Case:
 
 def few_ripe(rng: Rng, rows: int, columns: int) -> Case:
     """Two to five ripe tomatoes, whose fronts run into each other, among a few vacant cells."""
-    box = _filled(rows, columns, UNRIPE)
+    box = figures.filled(rows, columns, UNRIPE)
     _put(rng, box, VACANT, rng.smallish(0, min(rows * columns // 6, 2000)))
     _put(rng, box, RIPE, rng.between(2, min(5, rows * columns // 2)))
     return Case.of(box)
@@ -35,17 +35,17 @@ def few_ripe(rng: Rng, rows: int, columns: int) -> Case:
 
 def corner(rng: Rng, rows: int, columns: int) -> Case:
     """A full box that ripens from one corner: every cell goes through the queue."""
-    box = _filled(rows, columns, UNRIPE)
+    box = figures.filled(rows, columns, UNRIPE)
     box[rng.pick((0, -1))][rng.pick((0, -1))] = RIPE
     return Case.of(box)
 
 
 def crowded(rng: Rng, rows: int, columns: int) -> Case:
     """Ripe nearly everywhere: the longest queue."""
-    box = _filled(rows, columns, RIPE)
+    box = figures.filled(rows, columns, RIPE)
     band = rng.between(1, max(1, rows // 8))
     top = rng.pick((0, rows - band))
-    box[top : top + band] = _filled(band, columns, UNRIPE)
+    box[top : top + band] = figures.filled(band, columns, UNRIPE)
     return Case.of(box)
 
 
@@ -59,7 +59,7 @@ def corridor(rng: Rng, rows: int, columns: int) -> Case:
         box[0][0] = RIPE
         return box
 
-    return Case.of(figures.any_way_round(rng, rows, columns, draw))
+    return Case.of(figures.any_orientation(rng, rows, columns, draw))
 
 
 def labyrinth(rng: Rng, rows: int, columns: int) -> Case:
@@ -67,7 +67,7 @@ def labyrinth(rng: Rng, rows: int, columns: int) -> Case:
     height, width = min(rows, DETAILED_SIDE), min(columns, DETAILED_SIDE)
     is_maze = rng.happens(0.6)
     way = figures.maze(rng, height, width) if is_maze else figures.spiral(height, width)
-    box = _filled(rows, columns, VACANT)
+    box = figures.filled(rows, columns, VACANT)
     for row, column in way:
         box[row][column] = UNRIPE
     for state in [VACANT] * rng.happens(0.25) + [RIPE] * rng.between(1, 3):
@@ -78,7 +78,7 @@ def labyrinth(rng: Rng, rows: int, columns: int) -> Case:
 
 def walled_in(rng: Rng, rows: int, columns: int) -> Case:
     """One tomato, often in a corner, with four vacant sides; everything else can ripen."""
-    box = _filled(rows, columns, UNRIPE)
+    box = figures.filled(rows, columns, UNRIPE)
     _put(rng, box, RIPE, rng.between(1, 3))
     row = rng.pick((0, rows - 1, rng.between(0, rows - 1)))
     column = rng.pick((0, columns - 1, rng.between(0, columns - 1)))
@@ -100,13 +100,9 @@ def none_ripe(rng: Rng, rows: int, columns: int) -> Case:
 
 
 def _all_alike(rng: Rng, rows: int, columns: int, state: int) -> Case:
-    box = _filled(rows, columns, state)
+    box = figures.filled(rows, columns, state)
     _put(rng, box, VACANT, rng.smallish(0, min(rows * columns - 1, 2000)))
     return Case.of(box)
-
-
-def _filled(rows: int, columns: int, state: int) -> Rows:
-    return [[state] * columns for _ in range(rows)]
 
 
 def _put(rng: Rng, box: Rows, state: int, times: int = 1) -> None:
@@ -128,16 +124,15 @@ SHAPES = (scattered, few_ripe, corner, crowded, corridor, labyrinth, walled_in, 
 INPUTS = Inputs(
     SHAPES,
     suite=(
-        *(SuiteEntry(shape, 2, 2, 3) for shape in (all_ripe, none_ripe, corner, walled_in)),
-        *(SuiteEntry(scattered, rows, columns, 6) for rows, columns in ((2, 2), (2, 4), (3, 2))),
+        *entries([all_ripe, none_ripe, corner, walled_in], (2, 2), tests=3),
+        *entries([scattered], (2, 2), (2, 4), (3, 2), tests=6),
         SuiteEntry(walled_in, 3, 4, 8),
-        *(SuiteEntry(shape, 4, 7, 2) for shape in SHAPES),
-        *(SuiteEntry(shape, 9, 5, 2) for shape in SHAPES),
-        *(SuiteEntry(shape, 24, 31) for shape in SHAPES),
-        *(SuiteEntry(shape, 2, 1000) for shape in (corner, few_ripe, walled_in)),
-        *(SuiteEntry(shape, 1000, 2) for shape in (corner, few_ripe, walled_in)),
-        *(SuiteEntry(shape, 100, 100, 2) for shape in (scattered, few_ripe, labyrinth)),
-        *(SuiteEntry(shape, 1000, 1000) for shape in (corner, walled_in, crowded, corridor)),
+        *entries(SHAPES, (4, 7), (9, 5), tests=2),
+        *entries(SHAPES, (24, 31)),
+        *entries([corner, few_ripe, walled_in], (2, 1000)),
+        *entries([corner, few_ripe, walled_in], (1000, 2)),
+        *entries([scattered, few_ripe, labyrinth], (100, 100), tests=2),
+        *entries([corner, walled_in, crowded, corridor], (1000, 1000)),
     ),
     fingerprint="c3f5fca732eb4d1a",
     advance=advance,

@@ -5,6 +5,7 @@ from functools import partial
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import Cell, cells_with, sides
+from gridjudge.grid.search import path_to
 from gridjudge.model.story import Labels, Mark, Regions, Route, Scene, Step, Story, Tile, Tone
 from gridjudge.problems.tomatoes.rules import RIPE, UNRIPE, VACANT, ripening
 from gridjudge.text import Text, counted
@@ -52,7 +53,7 @@ def scene(day: int, front: list[Cell], day_of: dict[Cell, int], unripe: set[Cell
         )
         if day and day_of:
             meaning = Text("the way to a tomato that ripened last", "마지막 토마토까지 번져 간 길")
-            marks.append(Route(way_to(min(front), day_of), meaning, Tone.BLUE))
+            marks.append(Route(path_to(min(front), day_of), meaning, Tone.BLUE))
     elif any(side in unripe for cell in front for side in sides(cell)):
         caption = Text(
             "{when}: ripeness spreads from {front}, with {left:,} still unripe.",
@@ -67,14 +68,6 @@ def scene(day: int, front: list[Cell], day_of: dict[Cell, int], unripe: set[Cell
     when = Text(f"Day {day:,}", f"{day:,}일 뒤") if day else Text("The start", "처음")
     newly = Text(counted(len(front), "tomato", "tomatoes"), f"{len(front):,}")
     return Scene(caption.format(when=when, day=day, front=newly, left=len(unripe)), marks)
-
-
-def way_to(tomato: Cell, day_of: dict[Cell, int]) -> list[Cell]:
-    """A chain of tomatoes from one that started ripe, each of which ripened the next."""
-    way = [tomato]
-    for day in reversed(range(day_of[tomato])):
-        way.append(next(side for side in sides(way[-1]) if day_of.get(side) == day))
-    return way[::-1]
 
 
 STORY = Story(

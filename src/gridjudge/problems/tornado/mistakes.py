@@ -4,7 +4,17 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from gridjudge.grid.case import Case
-from gridjudge.grid.geometry import CLOCKWISE, DOWN, LEFT, UP, Cell, Direction, by_cell, step
+from gridjudge.grid.geometry import (
+    CLOCKWISE,
+    DOWN,
+    LEFT,
+    UP,
+    Cell,
+    Direction,
+    by_cell,
+    opposite,
+    step,
+)
 from gridjudge.model.mistake import Mistake
 from gridjudge.problems.tornado.rules import PATTERN, Sand, scatter, spiral
 from gridjudge.text import Text
@@ -33,26 +43,20 @@ def _lost(case: Case, scatter: Scatter = scatter, moves_missed: int = 0) -> int:
     return lost
 
 
-def sends_55_percent(case: Case) -> int:
-    def scatter_55(amount: int, cell: Cell, heading: Direction) -> Sand:
-        return scatter(amount, cell, heading) | {step(cell, heading): amount * 55 // 100}
-
-    return _lost(case, scatter_55)
+def sends_55_percent(amount: int, cell: Cell, heading: Direction) -> Sand:
+    return scatter(amount, cell, heading) | {step(cell, heading): amount * 55 // 100}
 
 
-def shares_what_is_left(order: Sequence[tuple[int, int]], case: Case) -> int:
-    def scatter_shrinking(amount: int, cell: Cell, heading: Direction) -> Sand:
-        landing = {}
-        for ahead, aside in order:
-            share = amount * PATTERN[ahead, aside] // 100
-            landing[step(step(cell, heading, ahead), (heading[1], -heading[0]), aside)] = share
-            amount -= share
-        return landing | {step(cell, heading): amount}
-
-    return _lost(case, scatter_shrinking)
+def shares_what_is_left(order: list[Cell], amount: int, cell: Cell, heading: Direction) -> Sand:
+    landing = {}
+    for ahead, aside in order:
+        share = amount * PATTERN[ahead, aside] // 100
+        landing[step(step(cell, heading, ahead), (heading[1], -heading[0]), aside)] = share
+        amount -= share
+    return landing | {step(cell, heading): amount}
 
 
-def faces(facing: dict[Direction, Direction], case: Case) -> int:
+def turns_pattern(facing: dict[Direction, Direction], case: Case) -> int:
     """For the headings in `facing`, the whole pattern points another way."""
     return _lost(case, lambda amount, cell, way: scatter(amount, cell, facing.get(way, way)))
 
@@ -63,19 +67,11 @@ def flips_shares(headings: Sequence[Direction], case: Case) -> int:
     def scatter_flipped(amount: int, cell: Cell, heading: Direction) -> Sand:
         if heading not in headings:
             return scatter(amount, cell, heading)
-        landing = scatter(amount, cell, _opposite(heading))
+        landing = scatter(amount, cell, opposite(heading))
         landing[step(cell, heading)] = landing.pop(step(cell, heading, -1))
         return landing
 
     return _lost(case, scatter_flipped)
-
-
-def _opposite(heading: Direction) -> Direction:
-    return -heading[0], -heading[1]
-
-
-def misses_last_move(case: Case) -> int:
-    return _lost(case, moves_missed=1)
 
 
 def misses_last_run(case: Case) -> int:
@@ -112,7 +108,7 @@ MISTAKES = (
             "바로 앞 칸에 남은 모래 전부가 아니라 55%를 보냅니다. 비율마다 소수점 아래를 버리므로 "
             "남는 양은 대개 55%보다 많습니다. 그 양을 어떻게 구하는지 살펴보세요.",
         ),
-        (sends_55_percent,),
+        (partial(_lost, scatter=sends_55_percent),),
     ),
     Mistake(
         "shrinking-amount",
@@ -122,7 +118,7 @@ MISTAKES = (
             "비율을 처음 모래 양이 아니라 앞에서 덜어 내고 남은 양에 곱합니다. 비율을 곱할 값에서 "
             "날린 모래를 바로 빼고 있지 않은지 살펴보세요.",
         ),
-        tuple(partial(shares_what_is_left, order) for order in ORDERS),
+        tuple(partial(_lost, scatter=partial(shares_what_is_left, order)) for order in ORDERS),
     ),
     Mistake(
         "pattern-turned-wrongly",
@@ -133,11 +129,11 @@ MISTAKES = (
             "부호나 표를 회전하는 부분을 살펴보세요.",
         ),
         (
-            *(partial(faces, {heading: _opposite(heading)}) for heading in CLOCKWISE),
+            *(partial(turns_pattern, {heading: opposite(heading)}) for heading in CLOCKWISE),
             *(partial(flips_shares, [heading]) for heading in CLOCKWISE),
-            partial(faces, {UP: DOWN, DOWN: UP}),
+            partial(turns_pattern, {UP: DOWN, DOWN: UP}),
             partial(flips_shares, [UP, DOWN]),
-            partial(faces, dict.fromkeys(CLOCKWISE, LEFT)),
+            partial(turns_pattern, dict.fromkeys(CLOCKWISE, LEFT)),
         ),
     ),
     Mistake(
@@ -148,7 +144,7 @@ MISTAKES = (
             "왼쪽 위 칸의 모래를 흩날리기 전에 토네이도가 멈춥니다. 맨 윗행을 끝까지 지나는지, "
             "마지막 이동에서도 모래를 날리는지 종료 조건을 살펴보세요.",
         ),
-        (misses_last_move, misses_last_run),
+        (partial(_lost, moves_missed=1), misses_last_run),
     ),
     Mistake(
         "remainder-not-counted",

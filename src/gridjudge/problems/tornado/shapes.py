@@ -2,46 +2,43 @@
 
 from gridjudge.grid.case import Case, Rows
 from gridjudge.grid.geometry import as_rows
-from gridjudge.model.inputs import Inputs, SuiteEntry
+from gridjudge.model.inputs import Inputs, SuiteEntry, entries
 from gridjudge.model.rng import Rng
 from gridjudge.problems.tornado import PROBLEM
 
-DEEPEST = PROBLEM.layout.cells.high
+MAX_SAND = PROBLEM.layout.cells.high
 
 
 def dunes(rng: Rng, rows: int, columns: int) -> Case:
     """Any amount in any cell."""
-    return _calm_centre(rng.grid(rows, columns, 0, DEEPEST))
+    return _with_empty_centre(rng.grid(rows, columns, 0, MAX_SAND))
 
 
 def ripples(rng: Rng, rows: int, columns: int) -> Case:
     """Amounts from a band, often a narrow one."""
-    return _calm_centre(rng.grid(rows, columns, *rng.span(0, DEEPEST)))
+    return _with_empty_centre(rng.grid(rows, columns, *rng.subrange(0, MAX_SAND)))
 
 
 def grains(rng: Rng, rows: int, columns: int) -> Case:
     """So little sand that most shares round down to nothing."""
-    return _calm_centre(rng.grid(rows, columns, 0, rng.pick((1, 3, 9, 20))))
+    return _with_empty_centre(rng.grid(rows, columns, 0, rng.pick((1, 3, 9, 20))))
 
 
 def heaps(rng: Rng, rows: int, columns: int) -> Case:
     """A bare field with a few heaps, or none."""
-    sand = {
-        (rng.between(0, rows - 1), rng.between(0, columns - 1)): rng.smallish(1, DEEPEST)
-        for _ in range(rng.between(0, 4))
-    }
-    return _calm_centre(as_rows(sand, rows, columns))
+    sand = {rng.cell(rows, columns): rng.smallish(1, MAX_SAND) for _ in range(rng.between(0, 4))}
+    return _with_empty_centre(as_rows(sand, rows, columns))
 
 
 def hundreds(rng: Rng, rows: int, columns: int) -> Case:
     """Amounts whose shares are whole, where arithmetic in fractions can fall just short."""
-    grid = rng.grid(rows, columns, 0, DEEPEST // 100)
-    return _calm_centre([[100 * amount for amount in row] for row in grid])
+    grid = rng.grid(rows, columns, 0, MAX_SAND // 100)
+    return _with_empty_centre([[100 * amount for amount in row] for row in grid])
 
 
 def rim(rng: Rng, rows: int, columns: int) -> Case:
     """Sand only on the last lap, where it is blown off at once."""
-    grid = rng.grid(rows, columns, *rng.span(0, DEEPEST))
+    grid = rng.grid(rows, columns, *rng.subrange(0, MAX_SAND))
     for row in grid[1:-1]:
         row[1:-1] = [0] * (columns - 2)
     return Case.of(grid)
@@ -49,10 +46,10 @@ def rim(rng: Rng, rows: int, columns: int) -> Case:
 
 def desert(rng: Rng, rows: int, columns: int) -> Case:
     """The most sand that there can be: the deepest drifts and the greatest answer."""
-    return _calm_centre([[DEEPEST] * columns for _ in range(rows)])
+    return _with_empty_centre([[MAX_SAND] * columns for _ in range(rows)])
 
 
-def _calm_centre(grid: Rows) -> Case:
+def _with_empty_centre(grid: Rows) -> Case:
     grid[len(grid) // 2][len(grid) // 2] = 0
     return Case.of(grid)
 
@@ -61,7 +58,7 @@ def mend(case: Case) -> Case:
     """Cut the grid down to an odd square, and sweep its centre."""
     side = min(case.grid.rows, case.grid.columns)
     side -= 1 - side % 2
-    return _calm_centre([row[:side] for row in case.grid.lists()[:side]])
+    return _with_empty_centre([row[:side] for row in case.grid.lists()[:side]])
 
 
 SHAPES = (dunes, ripples, grains, heaps, hundreds, rim, desert)
@@ -69,14 +66,12 @@ SHAPES = (dunes, ripples, grains, heaps, hundreds, rim, desert)
 INPUTS = Inputs(
     SHAPES,
     suite=(
-        *(SuiteEntry(shape, 3, 3, 5) for shape in SHAPES),
-        *(SuiteEntry(shape, 5, 5, 4) for shape in SHAPES),
-        *(SuiteEntry(shape, 7, 7, 2) for shape in SHAPES),
-        *(SuiteEntry(shape, 9, 9, 2) for shape in SHAPES),
-        *(SuiteEntry(shape, 21, 21) for shape in SHAPES),
-        *(SuiteEntry(shape, 101, 101) for shape in SHAPES),
+        *entries(SHAPES, (3, 3), tests=5),
+        *entries(SHAPES, (5, 5), tests=4),
+        *entries(SHAPES, (7, 7), (9, 9), tests=2),
+        *entries(SHAPES, (21, 21), (101, 101)),
         SuiteEntry(dunes, 257, 257),
-        *(SuiteEntry(shape, 499, 499) for shape in (dunes, grains, desert)),
+        *entries([dunes, grains, desert], (499, 499)),
     ),
     fingerprint="6511759cd3f6d6a0",
     mend=mend,

@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import LEFT, Cell, Direction, by_cell, step
-from gridjudge.model.story import Actor, Inset, Labels, Mark, Route, Scene, Step, Story, Tile, Tone
+from gridjudge.model.story import Actor, Inset, Labels, Route, Scene, Step, Story, Tile, Tone
 from gridjudge.problems.tornado.rules import Sand, scatter, spiral
 from gridjudge.text import Text
 
@@ -48,14 +48,16 @@ def moved(path: Sequence[Cell], heading: Direction, landed: Sand, off: int, lost
             "마지막 이동: 모래 {lifted:,} 중 {off:,}만큼 밖으로 나가 답은 {lost}입니다.",
         )
     gains = {cell: f"+{amount}" for cell, amount in landed.items()}
-    marks: list[Mark] = [
-        Route(path[-TRAIL:], Text("its path", "지나온 길"), Tone.PURPLE),
-        Labels(gains, Text("sand that has just landed", "방금 쌓인 모래")),
-        Actor(path[-1], "@", TORNADO, Tone.PURPLE, heading),
-        pattern(heading),
-    ]
     lifted = off + sum(landed.values())
-    return Scene(caption.format(move=len(path) - 1, lifted=lifted, off=off, lost=lost), marks)
+    return Scene(
+        caption.format(move=len(path) - 1, lifted=lifted, off=off, lost=lost),
+        [
+            Route(path[-TRAIL:], Text("its path", "지나온 길"), Tone.PURPLE),
+            Labels(gains, Text("sand that has just landed", "방금 쌓인 모래")),
+            Actor(path[-1], "@", TORNADO, Tone.PURPLE, heading),
+            pattern(heading),
+        ],
+    )
 
 
 @cache

@@ -16,7 +16,7 @@ __all__ = ["frames", "solve"]
 FLOOR, WALL = 0, 1
 
 
-def set_up(case: Case) -> tuple[Robot, set[Cell]]:
+def robot_and_floor(case: Case) -> tuple[Robot, set[Cell]]:
     """The robot and the floor, as the rules take them."""
     robot = Robot((case.numbers["r"], case.numbers["c"]), CLOCKWISE[case.numbers["d"]])
     return robot, cells_with(FLOOR, case.grid.lists())
@@ -54,7 +54,7 @@ class _Vacuum(GridProblem):
     )
 
     def by_rules(self, case: Case) -> int:
-        return rules.cells_cleaned(*set_up(case))
+        return rules.cells_cleaned(*robot_and_floor(case))
 
 
 PROBLEM = _Vacuum()

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from gridjudge.grid.case import Case
-from gridjudge.grid.geometry import Cell, turn_left, turn_right
+from gridjudge.grid.case import Answer, Case
+from gridjudge.grid.geometry import Cell, opposite, turn_right
 from gridjudge.grid.search import distances, within
-from gridjudge.model.mistake import Mistake
-from gridjudge.problems.vacuum import set_up
+from gridjudge.model.mistake import Mistake, Model
+from gridjudge.problems.vacuum import PROBLEM, robot_and_floor
 from gridjudge.problems.vacuum.rules import Robot, back_up, cells_cleaned, drive, tour
 from gridjudge.text import Text
 
@@ -15,7 +15,7 @@ Move = Callable[[Robot, set[Cell]], Robot | None]
 
 
 def _cleaned(case: Case, *, drive: Move = drive, back_up: Move = back_up) -> int | None:
-    robot, floor = set_up(case)
+    robot, floor = robot_and_floor(case)
     dirty, since_cleaning = floor - {robot.cell}, set[Robot]()
     while following := drive(robot, dirty) or back_up(robot, floor):
         robot = following
@@ -30,16 +30,12 @@ def _cleaned(case: Case, *, drive: Move = drive, back_up: Move = back_up) -> int
 
 def turns_clockwise(case: Case) -> int:
     """A robot that turns right in a room does what a true one does in its mirror image."""
-    ((row, column), (down, right)), floor = set_up(case)
+    ((row, column), (down, right)), floor = robot_and_floor(case)
     return cells_cleaned(Robot((row, -column), (down, -right)), {(r, -c) for r, c in floor})
 
 
-def _numbered(headings: tuple[int, int, int, int], model: Callable[[Case], int], case: Case) -> int:
+def _numbered(headings: tuple[int, int, int, int], model: Model, case: Case) -> Answer | None:
     return model(case.with_numbers(d=headings[case.numbers["d"]]))
-
-
-def _turns_left(case: Case) -> int:
-    return cells_cleaned(*set_up(case))
 
 
 def looks_ahead_first(robot: Robot, dirty: set[Cell]) -> Robot | None:
@@ -48,15 +44,15 @@ def looks_ahead_first(robot: Robot, dirty: set[Cell]) -> Robot | None:
 
 def turns_round_to_back_up(robot: Robot, floor: set[Cell]) -> Robot | None:
     moved = back_up(robot, floor)
-    return Robot(moved.cell, turn_left(turn_left(moved.heading))) if moved else None
+    return Robot(moved.cell, opposite(moved.heading)) if moved else None
 
 
 def counts_every_visit(case: Case) -> int:
-    return sum(1 for _ in tour(*set_up(case)))
+    return sum(1 for _ in tour(*robot_and_floor(case)))
 
 
 def cleans_all_in_reach(case: Case) -> int:
-    robot, floor = set_up(case)
+    robot, floor = robot_and_floor(case)
     return len(distances([robot.cell], within(floor)))
 
 
@@ -79,10 +75,10 @@ MISTAKES = (
             "방향 배열이 입력의 번호와 맞지 않습니다. d는 0이 북, 1이 동, 2가 남, 3이 서입니다.",
         ),
         (
-            partial(_numbered, (0, 3, 2, 1), _turns_left),
+            partial(_numbered, (0, 3, 2, 1), PROBLEM.answer),
             partial(_numbered, (0, 3, 2, 1), turns_clockwise),
             partial(_numbered, (2, 1, 0, 3), turns_clockwise),
-            partial(_numbered, (1, 2, 3, 0), _turns_left),
+            partial(_numbered, (1, 2, 3, 0), PROBLEM.answer),
         ),
     ),
     Mistake(

@@ -5,25 +5,25 @@ from collections.abc import Callable, Iterable
 from gridjudge.grid.case import Case, Rows
 from gridjudge.grid.geometry import Cell, as_rows
 from gridjudge.model import figures
-from gridjudge.model.inputs import Inputs, SuiteEntry
+from gridjudge.model.inputs import Inputs, SuiteEntry, entries
 from gridjudge.model.rng import Rng
 from gridjudge.problems.vacuum import FLOOR, WALL
 
 
 def hall(rng: Rng, rows: int, columns: int) -> Case:
     """No walls but the outer ones."""
-    return _room(rng, as_rows({}, rows - 2, columns - 2, FLOOR))
+    return _room(rng, figures.filled(rows - 2, columns - 2, FLOOR))
 
 
 def furnished(rng: Rng, rows: int, columns: int) -> Case:
     """A few obstacles, which make for long tours with much backing up."""
-    return _room(rng, rng.speckled(rows - 2, columns - 2, 0.15 * rng.fraction(), WALL))
+    return _room(rng, rng.sparse_grid(rows - 2, columns - 2, 0.15 * rng.fraction(), WALL))
 
 
 def cluttered(rng: Rng, rows: int, columns: int) -> Case:
     """Many obstacles, and floor that is cut off."""
     density = 0.15 + 0.35 * rng.fraction()
-    return _room(rng, rng.speckled(rows - 2, columns - 2, density, WALL))
+    return _room(rng, rng.sparse_grid(rows - 2, columns - 2, density, WALL))
 
 
 def cave(rng: Rng, rows: int, columns: int) -> Case:
@@ -33,24 +33,28 @@ def cave(rng: Rng, rows: int, columns: int) -> Case:
         area = height * width
         return figures.blob(rng, height, width, rng.between((area + 1) // 2, area))
 
-    return _dug(rng, rows, columns, dig)
+    return _room_with_floor(rng, rows, columns, dig)
 
 
 def maze(rng: Rng, rows: int, columns: int) -> Case:
     """Corridors with forks and dead ends."""
-    return _dug(rng, rows, columns, lambda height, width: figures.maze(rng, height, width))
+    return _room_with_floor(
+        rng, rows, columns, lambda height, width: figures.maze(rng, height, width)
+    )
 
 
 def corridor(rng: Rng, rows: int, columns: int) -> Case:
     """One winding corridor."""
-    return _dug(rng, rows, columns, rng.pick((figures.serpentine, figures.spiral)))
+    return _room_with_floor(rng, rows, columns, rng.pick((figures.serpentine, figures.spiral)))
 
 
-def _dug(rng: Rng, rows: int, columns: int, dig: Callable[[int, int], Iterable[Cell]]) -> Case:
+def _room_with_floor(
+    rng: Rng, rows: int, columns: int, dig: Callable[[int, int], Iterable[Cell]]
+) -> Case:
     def draw(height: int, width: int) -> Rows:
         return as_rows(dict.fromkeys(dig(height, width), FLOOR), height, width, WALL)
 
-    return _room(rng, figures.any_way_round(rng, rows - 2, columns - 2, draw))
+    return _room(rng, figures.any_orientation(rng, rows - 2, columns - 2, draw))
 
 
 def _room(rng: Rng, inside: Rows) -> Case:
@@ -70,13 +74,12 @@ INPUTS = Inputs(
     SHAPES,
     suite=(
         SuiteEntry(hall, 3, 3, 4),
-        *(SuiteEntry(hall, rows, columns, 5) for rows, columns in ((3, 6), (6, 3), (4, 4), (5, 5))),
-        *(SuiteEntry(shape, 6, 7, 3) for shape in SHAPES),
-        *(SuiteEntry(shape, 9, 6, 3) for shape in SHAPES),
-        *(SuiteEntry(shape, 12, 17, 2) for shape in SHAPES),
-        *(SuiteEntry(hall, rows, columns, 2) for rows, columns in ((3, 50), (50, 3))),
-        *(SuiteEntry(furnished, rows, columns, 3) for rows, columns in ((8, 50), (50, 9))),
-        *(SuiteEntry(shape, 50, 50, 4) for shape in SHAPES),
+        *entries([hall], (3, 6), (6, 3), (4, 4), (5, 5), tests=5),
+        *entries(SHAPES, (6, 7), (9, 6), tests=3),
+        *entries(SHAPES, (12, 17), tests=2),
+        *entries([hall], (3, 50), (50, 3), tests=2),
+        *entries([furnished], (8, 50), (50, 9), tests=3),
+        *entries(SHAPES, (50, 50), tests=4),
     ),
     fingerprint="ac6d85f11787267c",
 )

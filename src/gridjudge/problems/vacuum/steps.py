@@ -8,7 +8,7 @@ from itertools import pairwise
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import CLOCKWISE, Cell, step
 from gridjudge.model.story import Actor, Mark, Regions, Route, Scene, Step, Story, Tile, Tone
-from gridjudge.problems.vacuum import FLOOR, WALL, set_up
+from gridjudge.problems.vacuum import FLOOR, WALL, robot_and_floor
 from gridjudge.problems.vacuum.rules import Robot, tour
 from gridjudge.text import Text, counted
 
@@ -26,7 +26,7 @@ BACKS_UP = Text("no dirt is near, so it backs up", "주변에 청소할 칸이 �
 
 
 def steps(case: Case) -> Iterator[Step]:
-    robot, floor = set_up(case)
+    robot, floor = robot_and_floor(case)
     clean, trail = {robot.cell}, deque([robot.cell], TRAIL)
     caption = Text("The start: it cleans the cell that it is on.", "처음: 놓인 칸을 청소합니다.")
     yield Step({robot.cell: CLEAN}, partial(Scene, caption, _marks(robot, trail)))
@@ -67,8 +67,6 @@ def _marks(robot: Robot, trail: deque[Cell]) -> list[Mark]:
 
 STORY = Story(
     steps,
-    quantity=Text("cell", "칸"),
-    tone=Tone.EMPTY,
     tiles={
         FLOOR: Tile(Text("dirty", "청소하지 않은 칸"), Tone.YELLOW, "*"),
         WALL: Tile(Text("wall", "벽"), Tone.WALL, "#"),
