@@ -8,8 +8,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from gridjudge.errors import InputError
-from gridjudge.grid.case import Command, Grid, GridLike, zeros
-from gridjudge.grid.layout import INT32, Bounds, CellList, Layout, Number
+from gridjudge.grid.case import Bounds, Command, Grid, GridLike, zeros
+from gridjudge.grid.layout import INT32, CellList, Layout, Number
 from gridjudge.grid.limits import position_fault, too_many_cells
 from gridjudge.text import Text, counted
 

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 GridLike: TypeAlias = "Sequence[Sequence[int]] | NDArray[np.integer[Any]]"
 Rows = list[list[int]]
 Command = tuple[int, ...]
+Bounds = tuple[int, int]  # the lowest and the highest value
 
 _HUGE_PAGE = 1 << 21
 

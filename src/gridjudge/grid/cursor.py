@@ -1,7 +1,7 @@
 """A position in an input's text, which hands out words and knows its line for errors."""
 
 from gridjudge.errors import InputError
-from gridjudge.grid.layout import Bounds
+from gridjudge.grid.case import Bounds
 from gridjudge.text import Text, counted
 
 _SEPARATORS = b" \t,;"

@@ -74,9 +74,7 @@ def read_plain(
     last = len(text) - 8
     while index < stop and at <= last:
         word = word_at(text, at)  # type: ignore[name-defined]  # noqa: F821
-        if (
-            0x2030 <= word & 0xFFFF <= 0x2039
-        ):  # One digit: testing for that is quicker than counting.
+        if 0x2030 <= word & 0xFFFF <= 0x2039:  # One digit: the usual case, and quickest.
             length, value = 1, word & 15
         else:
             length = leading_digits(word)

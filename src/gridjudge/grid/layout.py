@@ -7,10 +7,10 @@ and the library go. A reach that is left out equals the judge's range.
 
 from enum import Enum
 
+from gridjudge.grid.case import Bounds
+
 MAX_CELLS = 10**8
 INT32 = (-(2**31), 2**31 - 1)
-
-Bounds = tuple[int, int]
 
 
 class Role(Enum):

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from gridjudge.grid import digits
-from gridjudge.grid.case import Case, Grid
-from gridjudge.grid.layout import Bounds, Cells, Layout, Number, Role
+from gridjudge.grid.case import Bounds, Case, Grid
+from gridjudge.grid.layout import Cells, Layout, Number, Role
 from gridjudge.text import Text
 
 

@@ -2,19 +2,9 @@
 
 from gridjudge.errors import InputError
 from gridjudge.grid import digits
-from gridjudge.grid.case import Case, Command, Grid, zeros
+from gridjudge.grid.case import Bounds, Case, Command, Grid, zeros
 from gridjudge.grid.cursor import Cursor, IncompleteInputError, quoted
-from gridjudge.grid.layout import (
-    INT32,
-    Bounds,
-    CellList,
-    Cells,
-    Commands,
-    Layout,
-    Line,
-    Number,
-    Role,
-)
+from gridjudge.grid.layout import INT32, CellList, Cells, Commands, Layout, Line, Number, Role
 from gridjudge.grid.limits import position_fault, too_many_cells
 from gridjudge.grid.normalising import plain
 from gridjudge.text import Text, counted, verbatim

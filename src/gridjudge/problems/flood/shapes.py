@@ -40,8 +40,7 @@ def hills(rng: Rng, rows: int, columns: int) -> Case:
     """A few smooth hills, which part from each other and then sink one by one."""
     slope = rng.between(1, max(1, 2 * MAX_HEIGHT // rows))
     tops = [
-        (rng.between(0, rows - 1), rng.between(0, columns - 1), rng.between(40, MAX_HEIGHT))
-        for _ in range(rng.between(1, 4))
+        (*rng.cell(rows, columns), rng.between(40, MAX_HEIGHT)) for _ in range(rng.between(1, 4))
     ]
     grid = figures.filled(rows, columns, 1)
     for top_row, top_column, top in tops:

@@ -79,7 +79,7 @@ def ring(rng: Rng, rows: int, columns: int) -> Case:
 def dumbbell(rng: Rng, rows: int, columns: int) -> Case:
     """Tall ice with a low seam across it, straight or diagonal, or with two that cross."""
     height, width = _largest_block(rows, columns)
-    row, column = rng.between(0, height - 1), rng.between(0, width - 1)
+    row, column = rng.cell(height, width)
     ways = rng.shuffled(_SEAMS)[: rng.between(1, 2)]
     low = rng.between(1, 4)
     ice = {

@@ -7,14 +7,7 @@ from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import CLOCKWISE, DOWN, LEFT, RIGHT, UP, Direction
 from gridjudge.model.mistake import Mistake, Model
 from gridjudge.problems.marbles import ALPHABET
-from gridjudge.problems.marbles.rules import (
-    MAX_TILTS,
-    Board,
-    Marbles,
-    board_and_marbles,
-    roll,
-    tilt,
-)
+from gridjudge.problems.marbles.rules import MAX_TILTS, Board, Marbles, read_board, roll, tilt
 from gridjudge.text import Text
 
 Tilt = Callable[[Marbles, Direction, Board], Marbles]
@@ -43,7 +36,7 @@ def _search(
     blue_ends_state: bool = False,
 ) -> int:
     """The usual breadth-first search, which with no options is right."""
-    board, start = board_and_marbles(case.grid.strings(ALPHABET))
+    board, start = read_board(case.grid.strings(ALPHABET))
     queue, seen = [(start, 1)], {remembered(start)}
     for marbles, tilts in queue:
         for direction in order:

@@ -26,7 +26,7 @@ class Marbles(NamedTuple):
 Plan = tuple[Direction, ...]
 
 
-def board_and_marbles(rows: list[str]) -> tuple[Board, Marbles]:
+def read_board(rows: list[str]) -> tuple[Board, Marbles]:
     (hole,), (red,), (blue,) = (cells_with(symbol, rows) for symbol in "ORB")
     return Board(cells_with("#", rows), hole), Marbles(red, blue)
 
@@ -75,6 +75,6 @@ def winning_plan(start: Marbles, board: Board) -> Plan | None:
 
 
 def fewest_tilts(rows: list[str]) -> int:
-    board, start = board_and_marbles(rows)
+    board, start = read_board(rows)
     plan = winning_plan(start, board)
     return len(plan) if plan else -1

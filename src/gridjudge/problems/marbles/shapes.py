@@ -116,7 +116,7 @@ def _with_pieces(inside: Rows, places: Iterable[Cell]) -> Case:
 
 def advance(case: Case) -> Case | None:
     """The board after the first of the winning tilts, unless that is also the last."""
-    board, start = rules.board_and_marbles(case.grid.strings(ALPHABET))
+    board, start = rules.read_board(case.grid.strings(ALPHABET))
     plan = rules.winning_plan(start, board)
     if not plan or len(plan) == 1:
         return None

@@ -33,7 +33,7 @@ ARROWS = {UP: "↑", RIGHT: "→", DOWN: "↓", LEFT: "←"}
 
 
 def steps(case: Case) -> Iterator[Step]:
-    board, start = rules.board_and_marbles(case.grid.strings(ALPHABET))
+    board, start = rules.read_board(case.grid.strings(ALPHABET))
     plan = rules.winning_plan(start, board)
     return _win(start, board, plan) if plan else _search(start, board)
 

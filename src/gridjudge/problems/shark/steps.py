@@ -45,9 +45,8 @@ def meal(sea: Sea, shark: Shark, prey: Prey, fish: int, seconds: int) -> Scene:
     """`shark` is as it was before the meal; the prey, of size `fish`, has already left `sea`."""
     fed = rules.after_meal(shark, prey.cell)
     marks: list[Mark] = [Route(way_to(prey, sea, shark), Text("the way it swam", "헤엄쳐 온 길"))]
-    if rivals := [
-        cell for distance, cell in rules.nearest_prey(sea, shark) if distance == prey.distance
-    ]:
+    nearest = rules.nearest_prey(sea, shark)
+    if rivals := [cell for distance, cell in nearest if distance == prey.distance]:
         meaning = Text("as near, but lower or further right", "거리는 같지만 순서에서 밀린 물고기")
         marks.append(Labels(dict.fromkeys(rivals, f"={prey.distance}"), meaning))
     caption = Text(

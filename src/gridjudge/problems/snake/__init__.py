@@ -102,6 +102,5 @@ def frames(
 def _case(size: int, apples: Iterable[tuple[int, int]], turns: Iterable[tuple[int, str]]) -> Case:
     from gridjudge.grid.arrays import as_commands, as_listed_grid
 
-    return Case(
-        as_listed_grid(size, apples, PROBLEM.layout), {}, as_commands(turns, PROBLEM.layout)
-    )
+    grid = as_listed_grid(size, apples, PROBLEM.layout)
+    return Case(grid, {}, as_commands(turns, PROBLEM.layout))

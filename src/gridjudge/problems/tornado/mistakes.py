@@ -1,6 +1,6 @@
 """How solutions of Tornado go wrong."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from gridjudge.grid.case import Case
@@ -14,6 +14,7 @@ from gridjudge.grid.geometry import (
     by_cell,
     opposite,
     step,
+    turn_right,
 )
 from gridjudge.model.mistake import Mistake
 from gridjudge.problems.tornado.rules import PATTERN, Sand, scatter, spiral
@@ -51,7 +52,7 @@ def shares_what_is_left(order: list[Cell], amount: int, cell: Cell, heading: Dir
     landing = {}
     for ahead, aside in order:
         share = amount * PATTERN[ahead, aside] // 100
-        landing[step(step(cell, heading, ahead), (heading[1], -heading[0]), aside)] = share
+        landing[step(step(cell, heading, ahead), turn_right(heading), aside)] = share
         amount -= share
     return landing | {step(cell, heading): amount}
 
@@ -61,17 +62,13 @@ def turns_pattern(facing: dict[Direction, Direction], case: Case) -> int:
     return _lost(case, lambda amount, cell, way: scatter(amount, cell, facing.get(way, way)))
 
 
-def flips_shares(headings: Sequence[Direction], case: Case) -> int:
+def flips_shares(headings: list[Direction], amount: int, cell: Cell, heading: Direction) -> Sand:
     """The percentages point backwards, though the remainder still goes ahead."""
-
-    def scatter_flipped(amount: int, cell: Cell, heading: Direction) -> Sand:
-        if heading not in headings:
-            return scatter(amount, cell, heading)
-        landing = scatter(amount, cell, opposite(heading))
-        landing[step(cell, heading)] = landing.pop(step(cell, heading, -1))
-        return landing
-
-    return _lost(case, scatter_flipped)
+    if heading not in headings:
+        return scatter(amount, cell, heading)
+    landing = scatter(amount, cell, opposite(heading))
+    landing[step(cell, heading)] = landing.pop(step(cell, heading, -1))
+    return landing
 
 
 def misses_last_run(case: Case) -> int:
@@ -130,9 +127,9 @@ MISTAKES = (
         ),
         (
             *(partial(turns_pattern, {heading: opposite(heading)}) for heading in CLOCKWISE),
-            *(partial(flips_shares, [heading]) for heading in CLOCKWISE),
+            *(partial(_lost, scatter=partial(flips_shares, [heading])) for heading in CLOCKWISE),
             partial(turns_pattern, {UP: DOWN, DOWN: UP}),
-            partial(flips_shares, [UP, DOWN]),
+            partial(_lost, scatter=partial(flips_shares, [UP, DOWN])),
             partial(turns_pattern, dict.fromkeys(CLOCKWISE, LEFT)),
         ),
     ),

@@ -29,30 +29,26 @@ def cluttered(rng: Rng, rows: int, columns: int) -> Case:
 def cave(rng: Rng, rows: int, columns: int) -> Case:
     """One ragged piece of floor."""
 
-    def dig(height: int, width: int) -> list[Cell]:
+    def carve(height: int, width: int) -> list[Cell]:
         area = height * width
         return figures.blob(rng, height, width, rng.between((area + 1) // 2, area))
 
-    return _room_with_floor(rng, rows, columns, dig)
+    return _carved(rng, rows, columns, carve)
 
 
 def maze(rng: Rng, rows: int, columns: int) -> Case:
     """Corridors with forks and dead ends."""
-    return _room_with_floor(
-        rng, rows, columns, lambda height, width: figures.maze(rng, height, width)
-    )
+    return _carved(rng, rows, columns, lambda height, width: figures.maze(rng, height, width))
 
 
 def corridor(rng: Rng, rows: int, columns: int) -> Case:
     """One winding corridor."""
-    return _room_with_floor(rng, rows, columns, rng.pick((figures.serpentine, figures.spiral)))
+    return _carved(rng, rows, columns, rng.pick((figures.serpentine, figures.spiral)))
 
 
-def _room_with_floor(
-    rng: Rng, rows: int, columns: int, dig: Callable[[int, int], Iterable[Cell]]
-) -> Case:
+def _carved(rng: Rng, rows: int, columns: int, carve: Callable[[int, int], Iterable[Cell]]) -> Case:
     def draw(height: int, width: int) -> Rows:
-        return as_rows(dict.fromkeys(dig(height, width), FLOOR), height, width, WALL)
+        return as_rows(dict.fromkeys(carve(height, width), FLOOR), height, width, WALL)
 
     return _room(rng, figures.any_orientation(rng, rows - 2, columns - 2, draw))
 
