@@ -54,7 +54,7 @@ def test_the_suite_has_every_answer():
 
 def test_knots_take_ten_or_eleven_tilts_wherever_they_lie():
     knots = [shapes.knot(Rng(seed), 7, 9) for seed in range(40)]
-    assert {mistakes._search(case, most=20) for case in knots} == {10, 11}
+    assert {mistakes._search(case, max_tilts=20) for case in knots} == {10, 11}
 
 
 def test_the_search_of_the_models_is_right_without_a_mistake():
