@@ -13,13 +13,20 @@ def sink(grid, x, y):
             stack += [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]
 
 
+def lowered(grid, x, y, loss):
+    grid = deepcopy(grid)
+    grid[x][y] = max(0, grid[x][y] - loss)
+    return grid
+
+
 year, pieces = 0, 1
 while pieces == 1:
-    old = deepcopy(board)
+    old = board
     for i in range(1, n - 1):
         for j in range(1, m - 1):
             sea = [old[i - 1][j], old[i + 1][j], old[i][j - 1], old[i][j + 1]].count(0)
-            board[i][j] = max(0, old[i][j] - sea)
+            if old[i][j]:
+                board = lowered(board, i, j, sea)
     scratch, pieces = deepcopy(board), 0
     for i in range(n):
         for j in range(m):

@@ -21,9 +21,9 @@ public class Main {
         while (!ice.isEmpty() && size(ice.get(0), new boolean[n * m]) == ice.size()) {
             int[] old = map.clone();
             for (int i = ice.size() - 1; i >= 0; i--) {
-                int at = ice.get(i);
-                for (int move : new int[] {-1, 1, -m, m}) if (old[at + move] == 0 && map[at] > 0) map[at]--;
-                if (map[at] == 0) ice.remove(i);
+                for (int move : new int[] {-1, 1, -m, m})
+                    if (map[ice.get(i)] > 0 && old[ice.get(i) + move] == 0) map[ice.get(i)]--;
+                if (map[ice.get(i)] == 0) ice.remove(i);
             }
             year++;
         }

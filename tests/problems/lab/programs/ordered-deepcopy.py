@@ -11,10 +11,10 @@ def bfs():
     queue = deque((i, j) for i in range(n) for j in range(m) if temp[i][j] == 2)
     while queue:
         x, y = queue.popleft()
+        temp[x][y] = 2
         for d in range(4):
             nx, ny = x + dx[d], y + dy[d]
             if 0 <= nx < n and 0 <= ny < m and temp[nx][ny] == 0:
-                temp[nx][ny] = 2
                 queue.append((nx, ny))
     return sum(row.count(0) for row in temp)
 

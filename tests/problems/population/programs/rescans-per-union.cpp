@@ -6,8 +6,6 @@ int n, low, high, a[50][50], group[50][50], sum, size;
 
 void dfs(int r, int c, int id) {
     group[r][c] = id;
-    sum += a[r][c];
-    size++;
     const int dr[] = {1, -1, 0, 0}, dc[] = {0, 0, 1, -1};
     for (int d = 0; d < 4; d++) {
         int y = r + dr[d], x = c + dc[d];
@@ -26,9 +24,10 @@ int main() {
             if (group[i / n][i % n]) continue;
             sum = size = 0;
             dfs(i / n, i % n, ++id);
-            for (int r = 0; r < n; r++)
-                for (int c = 0; c < n; c++)
-                    if (group[r][c] == id) a[r][c] = sum / size;
+            for (int j = 0; j < n * n; j++)
+                if (group[j / n][j % n] == id) sum += a[j / n][j % n], size++;
+            for (int j = 0; j < n * n; j++)
+                if (group[j / n][j % n] == id) a[j / n][j % n] = sum / size;
         }
         if (id == n * n) return printf("%d\n", day) < 0;
     }
