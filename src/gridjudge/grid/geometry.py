@@ -22,21 +22,29 @@ def turn_right(direction: Direction) -> Direction:
     return direction[1], -direction[0]
 
 
+def opposite(direction: Direction) -> Direction:
+    return -direction[0], -direction[1]
+
+
 def sides(cell: Cell) -> list[Cell]:
     """The four cells that share a side with `cell`, on the grid or not."""
     row, column = cell
     return [(row - 1, column), (row, column + 1), (row + 1, column), (row, column - 1)]
 
 
-def corners(cell: Cell) -> list[Cell]:
-    """The four cells that share only a corner with `cell`."""
+def around(cell: Cell) -> list[Cell]:
+    """The eight cells that share a side or a corner with `cell`, on the grid or not."""
     row, column = cell
-    return [(row + down, column + right) for down in (-1, 1) for right in (-1, 1)]
+    return sides(cell) + [(row + down, column + right) for down in (-1, 1) for right in (-1, 1)]
 
 
 def by_cell(rows: Sequence[Sequence[Value]]) -> dict[Cell, Value]:
     """A grid as a dictionary in reading order, so that `cell in grid` is the bounds check."""
     return {(r, c): value for r, row in enumerate(rows) for c, value in enumerate(row)}
+
+
+def cells_with(wanted: Value, rows: Sequence[Sequence[Value]]) -> set[Cell]:
+    return {(r, c) for r, row in enumerate(rows) for c, value in enumerate(row) if value == wanted}
 
 
 def as_rows(values: Mapping[Cell, int], rows: int, columns: int, blank: int = 0) -> list[list[int]]:

@@ -9,10 +9,10 @@ import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from gridjudge.errors import InputError
-from gridjudge.grid.case import Answer, Case
+from gridjudge.grid.case import Answer, Case, GridLike
 from gridjudge.grid.layout import Layout
 from gridjudge.grid.limits import cell_faults, number_faults
 from gridjudge.grid.reader import read
@@ -21,18 +21,35 @@ from gridjudge.model.testcase import Test
 from gridjudge.text import Text
 
 if TYPE_CHECKING:
-    from gridjudge.grid.arrays import GridLike
     from gridjudge.model.inputs import Inputs
     from gridjudge.model.mistake import Mistake
     from gridjudge.model.story import Frame, Story
+
+# Quoted so that `solve` need not import the story module.
+Frames: TypeAlias = "Iterator[Frame]"
+
+
+class Technique:
+    """What a problem lets one practise. Either language's name finds it."""
+
+    SIMULATION = Text("simulation", "시뮬레이션")
+    BFS = Text("bfs", "너비 우선 탐색")
+    COMPONENTS = Text("components", "연결 요소")
+    BRUTE_FORCE = Text("brute-force", "완전 탐색")
+    BACKTRACKING = Text("backtracking", "백트래킹")
+    UNION_FIND = Text("union-find", "분리 집합")
+    MEMOISATION = Text("memoisation", "메모이제이션")
+    DIRECTIONS = Text("directions", "방향 전환")
+    QUEUE = Text("queue", "큐")
+    SCANNING = Text("scanning", "순차 탐색")
 
 
 class Condition:
     """A limit that the layout's ranges cannot express.
 
     `text` states it, and `fault` says how and where a case breaks it, or returns None. It may
-    assume that the case is within reach. If it is `essential`, the rules have no single answer
-    without it (or no quick one), so `solve` refuses too; otherwise only the judge kept to it.
+    assume that every number is within its `reach`. If it is `essential`, the rules have no single
+    answer without it (or no quick one), so `solve` refuses too; otherwise only the judge kept it.
     """
 
     def __init__(
@@ -60,7 +77,7 @@ class Simulation(ABC):
 
     @abstractmethod
     def by_rules(self, case: Case) -> Answer:
-        """The answer by `rules.py`, for a case that has been admitted."""
+        """The answer by `rules.py`, for a case that has passed `admit`."""
 
     def by_kernel(self, case: Case) -> Answer | None:
         """The answer by `kernel.py`; None if there is no kernel, or the case must be refused.
@@ -139,7 +156,7 @@ class Simulation(ABC):
     def _part(self, module: str) -> Any:
         return import_module(f"{self.package}.{module}")
 
-    def frames(self, case: Case) -> Iterator[Frame]:
+    def frames(self, case: Case) -> Frames:
         return self.story.frames(self.admit(case))
 
 

@@ -1,52 +1,40 @@
 """Surveillance: cameras watch along rows and columns. How should they turn to miss the least?"""
 
-from __future__ import annotations
-
-from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
-from gridjudge.grid.case import Case
-from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
-from gridjudge.model import techniques
+from gridjudge.grid.case import Case, GridLike
+from gridjudge.grid.layout import Cells, Layout, Line, sizes
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition
+from gridjudge.model.simulation import Condition, Frames, Technique
+from gridjudge.problems.cameras import kernel, rules
 from gridjudge.text import Text
-
-if TYPE_CHECKING:
-    from gridjudge.grid.arrays import GridLike
-    from gridjudge.model.story import Frame
 
 __all__ = ["frames", "solve"]
 
 MAX_CAMERAS = 8
 # Each further camera can make the search four times as long.
 MAX_CAMERAS_SOLVED = 12
-LONGEST_SIDE = 100
+MAX_SIDE = 100
 
 
-def _more_cameras_than(most: int, cause: Text, case: Case) -> Text | None:
-    from gridjudge.problems.cameras.rules import RAYS
-
-    cameras = sum(map(case.grid.cells.tolist().count, RAYS))
-    return cause.format(cameras=cameras, most=most) if cameras > most else None
+def _more_cameras_than(limit: int, cause: Text, case: Case) -> Text | None:
+    cameras = sum(map(case.grid.cells.tolist().count, rules.RAYS))
+    return cause.format(cameras=cameras, limit=limit) if cameras > limit else None
 
 
 class _Cameras(GridProblem):
     number = 15683
     title = Text("Surveillance", "감시")
     aliases = ("cctv",)
-    techniques = (techniques.BACKTRACKING, techniques.DIRECTIONS)
+    techniques = (Technique.BACKTRACKING, Technique.DIRECTIONS)
     difficulty = 7
     seconds = 1
     megabytes = 512
     layout = Layout(
-        Line(
-            Number("N", 1, 8, Role.ROWS, reach=(1, LONGEST_SIDE)),
-            Number("M", 1, 8, Role.COLUMNS, reach=(1, LONGEST_SIDE)),
-        ),
+        Line(*sizes("N", "M", 1, 8, reach=(1, MAX_SIDE))),
         Cells(0, 6),
-        max_cells=LONGEST_SIDE**2,
+        max_cells=MAX_SIDE**2,
     )
     conditions = (
         Condition(
@@ -58,8 +46,8 @@ class _Cameras(GridProblem):
                 _more_cameras_than,
                 MAX_CAMERAS,
                 Text(
-                    "There are {cameras:,} cameras, but there may be at most {most}.",
-                    "카메라는 {most}대 이하여야 하는데 {cameras:,}대입니다.",
+                    "There are {cameras:,} cameras, but there may be at most {limit}.",
+                    "카메라는 {limit}대 이하여야 하는데 {cameras:,}대입니다.",
                 ),
             ),
         ),
@@ -72,8 +60,8 @@ class _Cameras(GridProblem):
                 _more_cameras_than,
                 MAX_CAMERAS_SOLVED,
                 Text(
-                    "{cameras:,} cameras have too many ways to turn; up to {most} are solved.",
-                    "카메라가 {cameras:,}대이면 경우의 수가 너무 많습니다. {most}대까지 풉니다.",
+                    "{cameras:,} cameras have too many ways to turn; up to {limit} are solved.",
+                    "카메라가 {cameras:,}대이면 경우의 수가 너무 많습니다. {limit}대까지 풉니다.",
                 ),
             ),
             essential=True,
@@ -81,13 +69,9 @@ class _Cameras(GridProblem):
     )
 
     def by_rules(self, case: Case) -> int:
-        from gridjudge.problems.cameras import rules
-
         return rules.fewest_blind_spots(case.grid.lists())
 
     def by_kernel(self, case: Case) -> int:
-        from gridjudge.problems.cameras import kernel
-
         return kernel.fewest_blind_spots(self.admit(case).grid.lists())
 
 
@@ -99,6 +83,6 @@ def solve(grid: GridLike) -> int:
     return cast(int, PROBLEM.answer(PROBLEM.case_from(grid)))
 
 
-def frames(grid: GridLike) -> Iterator[Frame]:
+def frames(grid: GridLike) -> Frames:
     """The start, then each camera turned its best way. Watched floor becomes 7."""
     return PROBLEM.frames(PROBLEM.case_from(grid))

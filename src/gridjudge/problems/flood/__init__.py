@@ -1,38 +1,31 @@
 """Safe areas: water rises over a landscape. Into how many dry areas can it cut the land?"""
 
-from __future__ import annotations
+from typing import cast
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, cast
-
-from gridjudge.grid.case import Case
+from gridjudge.grid.case import Case, GridLike
 from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
-from gridjudge.model import techniques
 from gridjudge.model.grid_problem import GridProblem
+from gridjudge.model.simulation import Frames, Technique
 from gridjudge.problems.flood import kernel
 from gridjudge.text import Text
 
-if TYPE_CHECKING:
-    from gridjudge.grid.arrays import GridLike
-    from gridjudge.model.story import Frame
-
 __all__ = ["frames", "solve"]
 
-_LONGEST_SIDE = 4000
+_MAX_SIDE = 4000
 
 
 class _Flood(GridProblem):
     number = 2468
     title = Text("Safe areas", "안전 영역")
     aliases = ("safe area",)
-    techniques = (techniques.COMPONENTS, techniques.BFS, techniques.BRUTE_FORCE)
+    techniques = (Technique.COMPONENTS, Technique.BFS, Technique.BRUTE_FORCE)
     difficulty = 1
     seconds = 1
     megabytes = 128
     layout = Layout(
-        Line(Number("N", 2, 100, Role.SIDE, reach=(1, _LONGEST_SIDE))),
+        Line(Number("N", 2, 100, Role.SIDE, reach=(1, _MAX_SIDE))),
         Cells(1, 100, reach=(1, 10**6)),
-        max_cells=_LONGEST_SIDE**2,
+        max_cells=_MAX_SIDE**2,
     )
 
     def by_rules(self, case: Case) -> int:
@@ -53,7 +46,7 @@ def solve(grid: GridLike) -> int:
     return cast(int, PROBLEM.answer(PROBLEM.case_from(grid)))
 
 
-def frames(grid: GridLike) -> Iterator[Frame]:
+def frames(grid: GridLike) -> Frames:
     """The dry start, each level that floods some cell, and then the best level once more.
 
     A flooded cell holds 0.

@@ -1,45 +1,34 @@
 """Laboratory: a virus is about to spread. Which three new walls keep the most cells safe?"""
 
-from __future__ import annotations
+from typing import cast
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, cast
-
-from gridjudge.grid.case import Case
-from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
-from gridjudge.model import techniques
+from gridjudge.grid.case import Case, GridLike
+from gridjudge.grid.layout import Cells, Layout, Line, sizes
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition
+from gridjudge.model.simulation import Condition, Frames, Technique
+from gridjudge.problems.lab import kernel, rules
 from gridjudge.text import Text
-
-if TYPE_CHECKING:
-    from gridjudge.grid.arrays import GridLike
-    from gridjudge.model.story import Frame
 
 __all__ = ["frames", "solve"]
 
-FEWEST_VIRUSES, MAX_VIRUSES = 2, 10
+MIN_VIRUSES, MAX_VIRUSES = 2, 10
 # Time and memory grow with the fourth power of this.
-LARGEST_LAB = 225
+MAX_CELLS = 225
 
 
 def _too_few_or_many_viruses(case: Case) -> Text | None:
-    from gridjudge.problems.lab.rules import VIRUS
-
-    viruses = case.grid.cells.tolist().count(VIRUS)
-    if FEWEST_VIRUSES <= viruses <= MAX_VIRUSES:
+    viruses = case.grid.cells.tolist().count(rules.VIRUS)
+    if MIN_VIRUSES <= viruses <= MAX_VIRUSES:
         return None
     return Text(
-        f"The number of viruses is {viruses}, but must be in {FEWEST_VIRUSES}..{MAX_VIRUSES}.",
-        f"바이러스는 {FEWEST_VIRUSES}개 이상 {MAX_VIRUSES}개 이하여야 하는데 {viruses}개입니다.",
+        f"The number of viruses is {viruses}, but must be in {MIN_VIRUSES}..{MAX_VIRUSES}.",
+        f"바이러스는 {MIN_VIRUSES}개 이상 {MAX_VIRUSES}개 이하여야 하는데 {viruses}개입니다.",
     )
 
 
 def _no_room_for_walls(case: Case) -> Text | None:
-    from gridjudge.problems.lab.rules import FREE, NEW_WALLS
-
-    free = case.grid.cells.tolist().count(FREE)
-    if free >= NEW_WALLS:
+    free = case.grid.cells.tolist().count(rules.FREE)
+    if free >= rules.NEW_WALLS:
         return None
     return Text(
         f"Three new walls need three free cells, but the grid has {free}.",
@@ -50,23 +39,20 @@ def _no_room_for_walls(case: Case) -> Text | None:
 class _Lab(GridProblem):
     number = 14502
     title = Text("Laboratory", "연구소")
-    techniques = (techniques.BRUTE_FORCE, techniques.BFS)
+    techniques = (Technique.BRUTE_FORCE, Technique.BFS)
     difficulty = 5
     seconds = 2
     megabytes = 512
     layout = Layout(
-        Line(
-            Number("N", 3, 8, Role.ROWS, reach=(1, LARGEST_LAB)),
-            Number("M", 3, 8, Role.COLUMNS, reach=(1, LARGEST_LAB)),
-        ),
+        Line(*sizes("N", "M", 3, 8, reach=(1, MAX_CELLS))),
         Cells(0, 2),
-        max_cells=LARGEST_LAB,
+        max_cells=MAX_CELLS,
     )
     conditions = (
         Condition(
             Text(
-                f"{FEWEST_VIRUSES} to {MAX_VIRUSES} cells hold a virus.",
-                f"바이러스가 있는 칸은 {FEWEST_VIRUSES}개 이상 {MAX_VIRUSES}개 이하입니다.",
+                f"{MIN_VIRUSES} to {MAX_VIRUSES} cells hold a virus.",
+                f"바이러스가 있는 칸은 {MIN_VIRUSES}개 이상 {MAX_VIRUSES}개 이하입니다.",
             ),
             _too_few_or_many_viruses,
         ),
@@ -78,13 +64,9 @@ class _Lab(GridProblem):
     )
 
     def by_rules(self, case: Case) -> int:
-        from gridjudge.problems.lab import rules
-
         return rules.most_safe_cells(case.grid.lists())
 
     def by_kernel(self, case: Case) -> int:
-        from gridjudge.problems.lab import kernel, rules
-
         return kernel.best_plan(rules.lab_in(self.admit(case).grid.lists())).safe
 
 
@@ -96,6 +78,6 @@ def solve(grid: GridLike) -> int:
     return cast(int, PROBLEM.answer(PROBLEM.case_from(grid)))
 
 
-def frames(grid: GridLike) -> Iterator[Frame]:
+def frames(grid: GridLike) -> Frames:
     """The start, the best three walls (as 3), then each wave of the virus."""
     return PROBLEM.frames(PROBLEM.case_from(grid))

@@ -1,20 +1,15 @@
 """Marble escape 2: tilt a board so that the red marble drops through the hole, and blue stays."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, cast
+from collections.abc import Sequence
+from typing import cast
 
 from gridjudge.grid.case import Case
-from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
+from gridjudge.grid.layout import Cells, Layout, Line, sizes
 from gridjudge.grid.limits import place
-from gridjudge.model import techniques
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition
+from gridjudge.model.simulation import Condition, Frames, Technique
+from gridjudge.problems.marbles import rules
 from gridjudge.text import Text
-
-if TYPE_CHECKING:
-    from gridjudge.model.story import Frame
 
 __all__ = ["frames", "solve"]
 
@@ -48,15 +43,12 @@ def _not_one_of_each(case: Case) -> Text | None:
 class _Marbles(GridProblem):
     number = 13460
     title = Text("Marble escape 2", "구슬 탈출 2")
-    techniques = (techniques.SIMULATION, techniques.BFS)
+    techniques = (Technique.SIMULATION, Technique.BFS)
     difficulty = 9
     seconds = 2
     megabytes = 512
     layout = Layout(
-        Line(
-            Number("N", 3, 10, Role.ROWS, reach=(3, 1000)),
-            Number("M", 3, 10, Role.COLUMNS, reach=(3, 1000)),
-        ),
+        Line(*sizes("N", "M", 3, 10, reach=(3, 1000))),
         Cells(FLOOR, BLUE, border=WALL, alphabet=ALPHABET),
         min_cells=15,  # Smaller boards have no room for the three pieces.
         max_cells=10**6,
@@ -73,8 +65,6 @@ class _Marbles(GridProblem):
     )
 
     def by_rules(self, case: Case) -> int:
-        from gridjudge.problems.marbles import rules
-
         return rules.fewest_tilts(case.grid.strings(ALPHABET))
 
 
@@ -89,6 +79,6 @@ def solve(board: Sequence[str]) -> int:
     return cast(int, PROBLEM.answer(PROBLEM.case_from(board)))
 
 
-def frames(board: Sequence[str]) -> Iterator[Frame]:
+def frames(board: Sequence[str]) -> Frames:
     """The start, then each winning tilt; without a win, each round of the search."""
     return PROBLEM.frames(PROBLEM.case_from(board))

@@ -1,21 +1,13 @@
 """Population moves: neighbours that differ by the right amount even out. For how many rounds?"""
 
-from __future__ import annotations
+from typing import cast
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, cast
-
-from gridjudge.grid.case import Case
+from gridjudge.grid.case import Case, GridLike
 from gridjudge.grid.layout import INT32, Cells, Layout, Line, Number, Role
-from gridjudge.model import techniques
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition
+from gridjudge.model.simulation import Condition, Frames, Technique
 from gridjudge.problems.population import kernel
 from gridjudge.text import Text, verbatim
-
-if TYPE_CHECKING:
-    from gridjudge.grid.arrays import GridLike
-    from gridjudge.model.story import Frame
 
 __all__ = ["frames", "solve"]
 
@@ -46,7 +38,7 @@ class _Population(GridProblem):
     number = 16234
     title = Text("Population moves", "인구 이동")
     aliases = ("Egg tray", "토스트 계란틀")
-    techniques = (techniques.SIMULATION, techniques.COMPONENTS)
+    techniques = (Technique.SIMULATION, Technique.COMPONENTS)
     difficulty = 4
     seconds = 2
     megabytes = 512
@@ -87,6 +79,6 @@ def solve(grid: GridLike, low: int, high: int) -> int:
     return cast(int, PROBLEM.answer(PROBLEM.case_from(grid, L=low, R=high)))
 
 
-def frames(grid: GridLike, low: int, high: int) -> Iterator[Frame]:
+def frames(grid: GridLike, low: int, high: int) -> Frames:
     """The start, then each round in which people move."""
     return PROBLEM.frames(PROBLEM.case_from(grid, L=low, R=high))

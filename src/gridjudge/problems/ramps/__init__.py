@@ -2,25 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, cast
 
 from gridjudge.errors import InputError
-from gridjudge.grid.case import Case, Grid
+from gridjudge.grid.case import Case, Grid, GridLike
 from gridjudge.grid.layout import INT32, Cells, Layout, Line, Number, Role
 from gridjudge.grid.limits import cell_faults
-from gridjudge.model import techniques
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition
+from gridjudge.model.simulation import Condition, Frames, Technique
 from gridjudge.problems.ramps import kernel
 from gridjudge.text import Text, verbatim
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
-
-    from gridjudge.grid.arrays import GridLike
-    from gridjudge.model.story import Frame
 
 __all__ = ["frames", "passable", "solve"]
 
@@ -38,7 +34,7 @@ def _ramp_longer_than_road(case: Case) -> Text | None:
 class _Ramps(GridProblem):
     number = 14890
     title = Text("Ramps", "경사로")
-    techniques = (techniques.SCANNING,)
+    techniques = (Technique.SCANNING,)
     difficulty = 6
     seconds = 2
     megabytes = 512
@@ -80,6 +76,6 @@ def passable(road: Sequence[int] | NDArray[np.integer[Any]], length: int) -> boo
     return kernel.is_passable(heights, length)
 
 
-def frames(grid: GridLike, length: int) -> Iterator[Frame]:
+def frames(grid: GridLike, length: int) -> Frames:
     """The start, then one road a step: the rows, then the columns."""
     return PROBLEM.frames(PROBLEM.case_from(grid, L=length))

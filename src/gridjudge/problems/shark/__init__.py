@@ -1,27 +1,20 @@
 """Baby shark: it swims to the nearest smaller fish, eats and grows. For how long does it hunt?"""
 
-from __future__ import annotations
+from typing import cast
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, cast
-
-from gridjudge.grid.case import Case
+from gridjudge.grid.case import Case, GridLike
 from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
 from gridjudge.grid.limits import place
-from gridjudge.model import techniques
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition
+from gridjudge.model.simulation import Condition, Frames, Technique
+from gridjudge.problems.shark import rules
+from gridjudge.problems.shark.rules import SHARK
 from gridjudge.text import Text
-
-if TYPE_CHECKING:
-    from gridjudge.grid.arrays import GridLike
-    from gridjudge.model.story import Frame
 
 __all__ = ["frames", "solve"]
 
-SHARK = 9
-LARGEST_FISH = 6
-_LONGEST_SIDE = 200
+MAX_FISH = 6
+_MAX_SIDE = 200
 
 
 def _not_one_shark(case: Case) -> Text | None:
@@ -41,14 +34,14 @@ def _not_one_shark(case: Case) -> Text | None:
 class _Shark(GridProblem):
     number = 16236
     title = Text("Baby shark", "아기 상어")
-    techniques = (techniques.SIMULATION, techniques.BFS)
+    techniques = (Technique.SIMULATION, Technique.BFS)
     difficulty = 7
     seconds = 2
     megabytes = 512
     layout = Layout(
-        Line(Number("N", 2, 20, Role.SIDE, reach=(1, _LONGEST_SIDE))),
-        Cells(0, SHARK, allowed=(*range(LARGEST_FISH + 1), SHARK)),
-        max_cells=_LONGEST_SIDE**2,
+        Line(Number("N", 2, 20, Role.SIDE, reach=(1, _MAX_SIDE))),
+        Cells(0, SHARK, allowed=(*range(MAX_FISH + 1), SHARK)),
+        max_cells=_MAX_SIDE**2,
     )
     conditions = (
         Condition(
@@ -59,8 +52,6 @@ class _Shark(GridProblem):
     )
 
     def by_rules(self, case: Case) -> int:
-        from gridjudge.problems.shark import rules
-
         return rules.seconds_of_hunting(case.grid.lists())
 
 
@@ -72,6 +63,6 @@ def solve(grid: GridLike) -> int:
     return cast(int, PROBLEM.answer(PROBLEM.case_from(grid)))
 
 
-def frames(grid: GridLike) -> Iterator[Frame]:
+def frames(grid: GridLike) -> Frames:
     """The start, then the sea after each meal. The grid holds the fish; the shark is a mark."""
     return PROBLEM.frames(PROBLEM.case_from(grid))

@@ -1,20 +1,15 @@
 """Snake: it crawls, eats apples and turns on a timetable. In which second does it crash?"""
 
-from __future__ import annotations
-
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import compress, count, pairwise
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from gridjudge.grid.case import Case
-from gridjudge.grid.layout import Commands, Layout, Line, Number, Role, Spots
-from gridjudge.model import techniques
+from gridjudge.grid.layout import CellList, Commands, Layout, Line, Number, Role
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition
+from gridjudge.model.simulation import Condition, Frames, Technique
+from gridjudge.problems.snake import rules
 from gridjudge.text import Text
-
-if TYPE_CHECKING:
-    from gridjudge.model.story import Frame
 
 __all__ = ["frames", "solve"]
 
@@ -52,14 +47,14 @@ def _turns_out_of_order(case: Case) -> Text | None:
 class _Snake(GridProblem):
     number = 3190
     title = Text("Snake", "뱀")
-    techniques = (techniques.SIMULATION, techniques.QUEUE, techniques.DIRECTIONS)
+    techniques = (Technique.SIMULATION, Technique.QUEUE, Technique.DIRECTIONS)
     difficulty = 4
     seconds = 1
     megabytes = 128
     layout = Layout(
         Line(Number("N", 2, 100, Role.SIDE, reach=(1, 3000))),
-        Line(Number("K", 0, MAX_APPLES, Role.SPOTS, reach=(0, 100_000))),
-        Spots(),
+        Line(Number("K", 0, MAX_APPLES, Role.LISTED_CELLS, reach=(0, 100_000))),
+        CellList(),
         Line(Number("L", 1, MAX_TURNS, Role.COMMANDS, reach=(0, 100_000))),
         Commands(
             Number("X", 1, LAST_SECOND, reach=(1, 10**6)), Number("C", 0, 1, alphabet=LETTERS)
@@ -82,8 +77,6 @@ class _Snake(GridProblem):
     )
 
     def by_rules(self, case: Case) -> int:
-        from gridjudge.problems.snake import rules
-
         return rules.second_of_crash(*game_of(case))
 
 
@@ -101,12 +94,13 @@ def solve(size: int, apples: Iterable[tuple[int, int]], turns: Iterable[tuple[in
 
 def frames(
     size: int, apples: Iterable[tuple[int, int]], turns: Iterable[tuple[int, str]]
-) -> Iterator[Frame]:
+) -> Frames:
     """The start, then each second up to the crash. A cell is 0, 1 (apple) or 2 (snake)."""
     return PROBLEM.frames(_case(size, apples, turns))
 
 
 def _case(size: int, apples: Iterable[tuple[int, int]], turns: Iterable[tuple[int, str]]) -> Case:
-    from gridjudge.grid.arrays import as_commands, as_spots
+    from gridjudge.grid.arrays import as_commands, as_listed_grid
 
-    return Case(as_spots(size, apples, PROBLEM.layout), {}, as_commands(turns, PROBLEM.layout))
+    grid = as_listed_grid(size, apples, PROBLEM.layout)
+    return Case(grid, {}, as_commands(turns, PROBLEM.layout))
