@@ -129,11 +129,11 @@ class Layout:
         self.cells = next(part for part in parts if isinstance(part, Cells))
         self.commands = next((part for part in parts if isinstance(part, Commands)), None)
         self.command_fields = self.commands.fields if self.commands else ()
-        self.height = self.playing(Role.ROWS, Role.SIDE)[0]
-        self.width = self.playing(Role.COLUMNS, Role.SIDE)[0]
+        self.height = self.with_role(Role.ROWS, Role.SIDE)[0]
+        self.width = self.with_role(Role.COLUMNS, Role.SIDE)[0]
         self.square = self.height is self.width
 
-    def playing(self, *roles: Role) -> list[Number]:
+    def with_role(self, *roles: Role) -> list[Number]:
         return [number for number in self.numbers if number.role in roles]
 
     def allows(self, rows: int, columns: int) -> bool:

@@ -50,7 +50,7 @@ class _Reader:
                 "입력이 끝났는데 값이 더 있습니다: {word}. 예제 출력까지 붙여 넣지 않았나요?",
             )
             raise self.cursor.error(cause.format(word=quoted(extra)))
-        kept = self.layout.playing(Role.PARAMETER, Role.ROW, Role.COLUMN)
+        kept = self.layout.with_role(Role.PARAMETER, Role.ROW, Role.COLUMN)
         return Case(grid, {number.name: self.header[number.name] for number in kept}, commands)
 
     def nothing_to_read(self) -> IncompleteInputError:
@@ -98,7 +98,7 @@ class _Reader:
 
     def count(self, role: Role) -> int:
         """How long a list is, refused here if it is too long to be worth reading."""
-        (number,) = self.layout.playing(role)
+        (number,) = self.layout.with_role(role)
         count, most = self.header[number.name], number.reach[1]
         if count > most:
             raise self.cursor.error(

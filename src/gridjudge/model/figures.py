@@ -19,15 +19,15 @@ def filled(rows: int, columns: int, value: int) -> Rows:
 
 def any_orientation(rng: Rng, rows: int, columns: int, draw: Callable[[int, int], Rows]) -> Rows:
     """`draw(rows, columns)` in one of its eight orientations, so that no direction is favoured."""
-    grid = transposed(draw(columns, rows)) if rng.happens(0.5) else draw(rows, columns)
+    grid = transposed(draw(columns, rows)) if rng.chance(0.5) else draw(rows, columns)
     return mirrored(rng, grid)
 
 
 def mirrored(rng: Rng, grid: Rows) -> Rows:
     """`grid`, flipped top to bottom or not, and left to right or not."""
-    if rng.happens(0.5):
+    if rng.chance(0.5):
         grid = grid[::-1]
-    return [row[::-1] for row in grid] if rng.happens(0.5) else grid
+    return [row[::-1] for row in grid] if rng.chance(0.5) else grid
 
 
 def all_cells(rows: int, columns: int) -> list[Cell]:
@@ -40,7 +40,7 @@ def blob(rng: Rng, rows: int, columns: int, size: int) -> list[Cell]:
     seen, grown = set(rim), list[Cell]()
     stringy = rng.fraction()
     while rim and len(grown) < size:
-        index = -1 if rng.happens(stringy) else rng.between(0, len(rim) - 1)
+        index = -1 if rng.chance(stringy) else rng.between(0, len(rim) - 1)
         rim[index], rim[-1] = rim[-1], rim[index]
         grown.append(rim.pop())
         for side in sides(grown[-1]):

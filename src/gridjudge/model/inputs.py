@@ -35,7 +35,7 @@ class Inputs(NamedTuple):
     # asked of every input of a hunt, so it must be quick on small ones.
     is_heavy: Callable[[Case], bool] = lambda case: False
     # Restores conditions that the shrinker's edits tend to break. The result is then validated.
-    mend: Callable[[Case], Case] = lambda case: case
+    make_valid: Callable[[Case], Case] = lambda case: case
     # The case one step further on, where that state can be written as an input.
     advance: Callable[[Case], Case | None] = lambda case: None
 

@@ -18,14 +18,14 @@ class Rng:
     def __init__(self, *seed: object) -> None:
         self.fraction = Random("/".join(map(str, seed))).random
 
-    def happens(self, probability: float) -> bool:
+    def chance(self, probability: float) -> bool:
         return self.fraction() < probability
 
     def between(self, low: int, high: int) -> int:
         """Any of `low..high`, both included."""
         return low + int(self.fraction() * (high - low + 1))
 
-    def smallish(self, low: int, high: int) -> int:
+    def log_uniform(self, low: int, high: int) -> int:
         """Any of `low..high`, with each order of magnitude about as likely as the next."""
         width = 1 << self.between(0, (high - low).bit_length())
         return self.between(low, min(high, low + width))
@@ -42,9 +42,9 @@ class Rng:
 
     def subrange(self, low: int, high: int) -> tuple[int, int]:
         """A part of `low..high` to draw values from: all of it, either end, or a narrow band."""
-        width = self.smallish(min(1, high - low), high - low)
+        width = self.log_uniform(min(1, high - low), high - low)
         start = self.pick((low, low, high - width, self.between(low, high - width)))
-        return (low, high) if self.happens(0.25) else (start, start + width)
+        return (low, high) if self.chance(0.25) else (start, start + width)
 
     def grid(self, rows: int, columns: int, low: int, high: int) -> Rows:
         fraction, choices = self.fraction, high - low + 1

@@ -81,4 +81,4 @@ def test_bad_arguments_are_refused_with_the_cause(grid, seconds, cause):
 def test_the_judge_keeps_the_purifier_two_rows_from_the_walls(top, valid):
     case = Case.of(room(7, 6, (top, 0), (top + 1, 0)), T=1)
     assert dust.PROBLEM.is_valid(case) == valid
-    assert dust.PROBLEM.is_valid(shapes.mend(case))
+    assert dust.PROBLEM.is_valid(shapes.make_valid(case))

@@ -71,5 +71,5 @@ def test_the_judge_gives_two_to_ten_viruses(viruses, valid):
 
 
 def test_mending_makes_up_the_viruses_from_walls():
-    mended = shapes.mend(Case.of([[0, 0, 0], [0, 1, 0], [0, 0, 2]]))
+    mended = shapes.make_valid(Case.of([[0, 0, 0], [0, 1, 0], [0, 0, 2]]))
     assert mended.grid.lists() == [[0, 0, 0], [0, 2, 0], [0, 0, 2]]

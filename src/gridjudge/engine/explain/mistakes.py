@@ -147,7 +147,7 @@ def _probes_with_repeats(simulation: Simulation, counterexample: Case) -> Iterat
     for batch in count():
         for case in hunting_cases(simulation, -1, batch + 2):
             yield case
-            if rng.happens(0.4):
+            if rng.chance(0.4):
                 yield variation(simulation, counterexample, rng.pick(near), rng)
         if batch == 2:
             suite = (case for _, case in suite_cases(simulation))

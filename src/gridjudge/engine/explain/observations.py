@@ -121,6 +121,6 @@ def _circumstances(layout: Layout) -> dict[Text, Callable[[Case], bool]]:
             f"{rows.name} > {columns.name}": lambda case: case.grid.rows > case.grid.columns,
             f"{rows.name} < {columns.name}": lambda case: case.grid.rows < case.grid.columns,
         }
-    for number in layout.playing(Role.PARAMETER):
+    for number in layout.with_role(Role.PARAMETER):
         found[f"{number.name} = {number.low}"] = equals(number.name, number.low)
     return {verbatim(text): holds for text, holds in found.items()}

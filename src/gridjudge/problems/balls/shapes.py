@@ -62,7 +62,7 @@ def spiral(rng: Rng, rows: int, columns: int) -> Case:
 def _corridor(rng: Rng, rows: int, columns: int, figure: Callable[[int, int], list[Cell]]) -> Case:
     def order(rows: int, columns: int) -> list[int]:
         path = [row * columns + column for row, column in figure(rows, columns)]
-        return _walled(path[::-1] if rng.happens(0.5) else path, rows * columns)
+        return _walled(path[::-1] if rng.chance(0.5) else path, rows * columns)
 
     return _any_orientation(rng, rows, columns, order)
 
@@ -92,7 +92,7 @@ def _numbered(rng: Rng, rows: int, columns: int, order: Sequence[int]) -> Rows:
 
 def _rising_values(rng: Rng, count: int) -> Sequence[int]:
     """The lowest values, the highest, some from each end, or ones spread over the whole range."""
-    if rng.happens(0.25):
+    if rng.chance(0.25):
         stride = rng.between(1, MAX_NUMBER // count)
         start = rng.between(0, MAX_NUMBER - stride * (count - 1))
         return range(start, start + stride * count, stride)

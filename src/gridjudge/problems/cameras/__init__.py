@@ -53,8 +53,8 @@ class _Cameras(GridProblem):
         ),
         Condition(
             Text(
-                f"`solve` and the library take up to {MAX_CAMERAS_SOLVED} cameras.",
-                f"`solve`와 라이브러리는 카메라 {MAX_CAMERAS_SOLVED}대까지 풉니다.",
+                f"The solver takes up to {MAX_CAMERAS_SOLVED} cameras.",
+                f"풀이기는 카메라 {MAX_CAMERAS_SOLVED}대까지 풉니다.",
             ),
             partial(
                 _more_cameras_than,

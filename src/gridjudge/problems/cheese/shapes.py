@@ -32,8 +32,8 @@ def holey(rng: Rng, rows: int, columns: int) -> Case:
         return block(rng, rows, columns)
     height, width = rows - 4, columns - 4
     core = figures.filled(height, width, CHEESE)
-    for _ in range(rng.smallish(1, min(height, width))):
-        size = rng.smallish(1, height + width)
+    for _ in range(rng.log_uniform(1, min(height, width))):
+        size = rng.log_uniform(1, height + width)
         for row, column in figures.blob(rng, height, width, size):
             core[row][column] = EMPTY
     return _on_board(rng, figures.framed(core, CHEESE))
@@ -42,8 +42,8 @@ def holey(rng: Rng, rows: int, columns: int) -> Case:
 def onion(rng: Rng, rows: int, columns: int) -> Case:
     """Square or diamond shells with gaps between them. A diamond is sealed by corners alone."""
     height, width = rows - 2, columns - 2
-    layers = [CHEESE, *(int(rng.happens(0.6)) for _ in range(height + width))]
-    is_diamond = rng.happens(0.5)
+    layers = [CHEESE, *(int(rng.chance(0.6)) for _ in range(height + width))]
+    is_diamond = rng.chance(0.5)
 
     def content(row: int, column: int) -> int:
         down, across = min(row, height - 1 - row), min(column, width - 1 - column)

@@ -42,8 +42,8 @@ def dashes(rng: Rng, rows: int, columns: int) -> Case:
 
 def circuit(rng: Rng, rows: int, columns: int) -> Case:
     """Laps of one rectangle, so that the die keeps finding what it left behind."""
-    height, width = rng.smallish(1, max(1, rows - 1)), rng.smallish(1, max(1, columns - 1))
-    ring = CLOCKWISE if rng.happens(0.5) else CLOCKWISE[::-1]
+    height, width = rng.log_uniform(1, max(1, rows - 1)), rng.log_uniform(1, max(1, columns - 1))
+    ring = CLOCKWISE if rng.chance(0.5) else CLOCKWISE[::-1]
     lap = [way for way in ring for _ in range(height if way[0] else width)]
     ways = islice(cycle(lap), _length(rng, rows, columns))
     return _case(_board(rng, rows, columns), rng.cell(rows, columns), ways)
@@ -74,15 +74,15 @@ def _length(rng: Rng, rows: int, columns: int) -> int:
     """Mostly a few commands for each cell; always the most on the longest boards."""
     if max(rows, columns) == PROBLEM.layout.height.high:
         return MAX_COMMANDS
-    if rng.happens(0.03):
-        return rng.smallish(1, MAX_COMMANDS)
+    if rng.chance(0.03):
+        return rng.log_uniform(1, MAX_COMMANDS)
     return rng.between(1, 12 + rows * columns)
 
 
 def _board(rng: Rng, rows: int, columns: int) -> Rows:
     filled = rng.pick((1, 1, 0.7, 0.3))
     numbers = rng.grid(rows, columns, 1, MAX_NUMBER)
-    return [[number if rng.happens(filled) else 0 for number in row] for row in numbers]
+    return [[number if rng.chance(filled) else 0 for number in row] for row in numbers]
 
 
 def _case(board: Rows, start: Cell, ways: Iterable[Direction]) -> Case:
@@ -91,7 +91,7 @@ def _case(board: Rows, start: Cell, ways: Iterable[Direction]) -> Case:
     return Case.of(board, [(COMMANDS[way],) for way in ways], x=row, y=column)
 
 
-def mend(case: Case) -> Case:
+def make_valid(case: Case) -> Case:
     """Clear the cell that the die starts on."""
     board, (row, column) = case.grid.lists(), start_of(case)
     if is_on(board, (row, column)):
@@ -112,5 +112,5 @@ INPUTS = Inputs(
         *entries(JOURNEYS, (20, 20), tests=3),
     ),
     fingerprint="3d7ab4207be950e2",
-    mend=mend,
+    make_valid=make_valid,
 )

@@ -101,8 +101,8 @@ class _Dust(GridProblem):
         ),
         Condition(
             Text(
-                f"`solve` and the library take R × C × T up to {MAX_WORK:,}.",
-                f"`solve`와 라이브러리는 R × C × T 값이 {MAX_WORK:,} 이하인 입력까지 풉니다.",
+                f"The solver takes R × C × T up to {MAX_WORK:,}.",
+                f"풀이기는 R × C × T 값이 {MAX_WORK:,} 이하인 입력까지 풉니다.",
             ),
             _too_long_a_run,
             essential=True,

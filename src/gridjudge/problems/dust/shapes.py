@@ -18,7 +18,7 @@ MAX_SECONDS = PROBLEM.layout.numbers[-1].high
 def haze(rng: Rng, rows: int, columns: int) -> Case:
     """Dust everywhere, for a few seconds."""
     grid = rng.grid(rows, columns, *rng.subrange(0, MAX_DUST))
-    return _with_purifier(rng, grid, rng.smallish(1, 8))
+    return _with_purifier(rng, grid, rng.log_uniform(1, 8))
 
 
 def lap(rng: Rng, rows: int, columns: int) -> Case:
@@ -29,8 +29,10 @@ def lap(rng: Rng, rows: int, columns: int) -> Case:
 
 def specks(rng: Rng, rows: int, columns: int) -> Case:
     """A clean room with a few heaps in it, or none."""
-    heaps = {rng.cell(rows, columns): rng.smallish(1, MAX_DUST) for _ in range(rng.between(0, 5))}
-    seconds = rng.smallish(1, rows + 2 * columns)
+    heaps = {
+        rng.cell(rows, columns): rng.log_uniform(1, MAX_DUST) for _ in range(rng.between(0, 5))
+    }
+    seconds = rng.log_uniform(1, rows + 2 * columns)
     return _with_purifier(rng, as_rows(heaps, rows, columns), seconds)
 
 
@@ -43,14 +45,14 @@ def film(rng: Rng, rows: int, columns: int) -> Case:
 def long_run(rng: Rng, rows: int, columns: int) -> Case:
     """Uneven dust for a long time; a small room has settled well before the longest."""
     grid = rng.grid(rows, columns, 0, MAX_DUST)
-    return _with_purifier(rng, grid, rng.smallish(1, min(MAX_SECONDS, 2 * rows * columns)))
+    return _with_purifier(rng, grid, rng.log_uniform(1, min(MAX_SECONDS, 2 * rows * columns)))
 
 
 def smog(rng: Rng, rows: int, columns: int) -> Case:
     """The thickest dust, which passes 1,000 as it spreads; in a large room, the longest run."""
     grid = rng.grid(rows, columns, MAX_DUST - rng.pick((0, 1, 100)), MAX_DUST)
-    longest = rows * columns > 600 or rng.happens(0.05)
-    return _with_purifier(rng, grid, MAX_SECONDS if longest else rng.smallish(1, 20))
+    longest = rows * columns > 600 or rng.chance(0.05)
+    return _with_purifier(rng, grid, MAX_SECONDS if longest else rng.log_uniform(1, 20))
 
 
 def _with_purifier(rng: Rng, grid: Rows, seconds: int) -> Case:
@@ -65,7 +67,7 @@ def is_heavy(case: Case) -> bool:
     return len(case.grid.cells) * case.numbers["T"] > 2_000_000
 
 
-def mend(case: Case) -> Case:
+def make_valid(case: Case) -> Case:
     """Put the purifier back, as near to where it was as the limits allow."""
     grid = case.grid.lists()
     if len(grid) < 4:
@@ -98,6 +100,6 @@ INPUTS = Inputs(
     ),
     fingerprint="ec9c4c67667fdb8f",
     is_heavy=is_heavy,
-    mend=mend,
+    make_valid=make_valid,
     advance=advance,
 )

@@ -30,7 +30,7 @@ def terraces(rng: Rng, rows: int, columns: int) -> Case:
 def chessboard(rng: Rng, rows: int, columns: int) -> Case:
     """High cells that touch only at corners: the most areas, often at one level alone."""
     low = rng.pick((1, MAX_HEIGHT - 1, rng.between(1, MAX_HEIGHT - 1)))
-    high = low + rng.smallish(1, MAX_HEIGHT - low) if rng.happens(0.3) else low + 1
+    high = low + rng.log_uniform(1, MAX_HEIGHT - low) if rng.chance(0.3) else low + 1
     odd = rng.between(0, 1)
     board = [[(row + column + odd) % 2 for column in range(columns)] for row in range(rows)]
     return _with_heights(board, [low, high])

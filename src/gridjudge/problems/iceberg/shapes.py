@@ -94,7 +94,7 @@ def dumbbell(rng: Rng, rows: int, columns: int) -> Case:
 def sponge(rng: Rng, rows: int, columns: int) -> Case:
     """A slab full of lakes."""
     solid = 0.7 + 0.3 * rng.fraction()
-    cells = [c for c in figures.all_cells(*_largest_block(rows, columns)) if rng.happens(solid)]
+    cells = [c for c in figures.all_cells(*_largest_block(rows, columns)) if rng.chance(solid)]
     piece = max(pieces(dict.fromkeys(cells)), key=len, default=[(0, 0)])
     return _with_border(rng, rows, columns, _any_heights(rng, piece))
 
@@ -147,7 +147,7 @@ def is_heavy(case: Case) -> bool:
     return years * area + _SEARCH_COST * searched > _BUDGET
 
 
-def mend(case: Case) -> Case:
+def make_valid(case: Case) -> Case:
     """Keep the largest piece alone."""
     ice = ice_in(case.grid.lists())
     piece = max(pieces(ice), key=len, default=[])
@@ -179,6 +179,6 @@ INPUTS = Inputs(
     ),
     fingerprint="3ade5a8a39df575c",
     is_heavy=is_heavy,
-    mend=mend,
+    make_valid=make_valid,
     advance=advance,
 )

@@ -50,7 +50,7 @@ def corridors(rng: Rng, rows: int, columns: int) -> Case:
 
     def draw(height: int, width: int) -> Rows:
         path = figures.serpentine(height, width)
-        if rng.happens(0.6):
+        if rng.chance(0.6):
             path = figures.maze(rng, height, width)
         path = rng.shuffled(path)
         viruses = _some_viruses(rng, len(path))
@@ -106,14 +106,14 @@ def cornered(rng: Rng, rows: int, columns: int) -> Case:
 
 
 def _some_viruses(rng: Rng, room: int) -> int:
-    return rng.smallish(MIN_VIRUSES, min(MAX_VIRUSES, room - NEW_WALLS))
+    return rng.log_uniform(MIN_VIRUSES, min(MAX_VIRUSES, room - NEW_WALLS))
 
 
 def _lab(rows: int, columns: int, viruses: Sequence[Cell], free: Sequence[Cell]) -> Rows:
     return as_rows(dict.fromkeys(free, FREE) | dict.fromkeys(viruses, VIRUS), rows, columns, WALL)
 
 
-def mend(case: Case) -> Case:
+def make_valid(case: Case) -> Case:
     """Make up the number of viruses from walls, or failing that from free cells."""
     cells = by_cell(case.grid.lists())
     others = sorted((c for c in cells if cells[c] != VIRUS), key=lambda c: cells[c] == FREE)
@@ -136,5 +136,5 @@ INPUTS = Inputs(
         SuiteEntry(hall, 8, 8, 4),
     ),
     fingerprint="e0ea34a1c629e978",
-    mend=mend,
+    make_valid=make_valid,
 )

@@ -62,9 +62,9 @@ def far_hole(rng: Rng, rows: int, columns: int) -> Case:
     cells = rng.shuffled(figures.all_cells(rows - 2, columns - 2))
     hole, start, spare = cells[0], Marbles(*cells[1:3]), cells[3:]
     walls = {side for cell in cells for side in sides(cell)}.difference(cells)
-    walls.update(cell for cell in spare if rng.happens(0.25))
+    walls.update(cell for cell in spare if rng.chance(0.25))
     # Each try costs a search, so small boards, of which a hunt wants thousands, get fewer.
-    tries = len(spare) if max(rows, columns) > SMALL_SIDE else rng.smallish(1, len(cells))
+    tries = len(spare) if max(rows, columns) > SMALL_SIDE else rng.log_uniform(1, len(cells))
     best = 0
     # A wall is put up or taken down, and stays so unless that brings the farthest cell nearer.
     for cell in spare[:tries]:
@@ -87,9 +87,9 @@ def knot(rng: Rng, rows: int, columns: int) -> Case:
     room = figures.framed(rng.pick(fitting), WALL)
     board = figures.framed(rng.sparse_grid(rows - 2, columns - 2, 0.3, WALL), WALL)
     top, left = rng.between(0, rows - len(room)), rng.between(0, columns - len(room[0]))
-    for row, cells in enumerate(room[::-1] if rng.happens(0.5) else room, top):
+    for row, cells in enumerate(room[::-1] if rng.chance(0.5) else room, top):
         board[row][left : left + len(cells)] = cells
-    return Case.of([row[::-1] for row in board] if rng.happens(0.5) else board)
+    return Case.of([row[::-1] for row in board] if rng.chance(0.5) else board)
 
 
 def _farthest(start: Marbles, walls: set[Cell], max_tilts: int) -> tuple[int, Cell | None]:

@@ -16,7 +16,7 @@ MAX_PEOPLE = PROBLEM.layout.cells.high
 def noise(rng: Rng, rows: int, columns: int) -> Case:
     """Random populations, with bounds of the size of their differences."""
     least, most = rng.subrange(0, MAX_PEOPLE)
-    low = rng.smallish(1, most - least)
+    low = rng.log_uniform(1, most - least)
     high = rng.between(low, most - least)
     return Case.of(rng.grid(rows, columns, least, most), L=low, R=high)
 
@@ -24,7 +24,7 @@ def noise(rng: Rng, rows: int, columns: int) -> Case:
 def hamlets(rng: Rng, rows: int, columns: int) -> Case:
     """Populations so small that rounding matters and means of 0 are common."""
     most = rng.between(1, 7)
-    low = rng.smallish(1, most)
+    low = rng.log_uniform(1, most)
     grid = [
         [max(0, value) for value in row]
         for row in rng.grid(rows, columns, -rng.between(0, 2), most)
@@ -40,8 +40,8 @@ def simmering(rng: Rng, rows: int, columns: int) -> Case:
 
 def borderline(rng: Rng, rows: int, columns: int) -> Case:
     """Differences that lie on a bound or just outside it."""
-    low = rng.pick((1, MAX_PEOPLE, rng.smallish(1, MAX_PEOPLE), rng.between(1, MAX_PEOPLE)))
-    high = rng.pick((low, MAX_PEOPLE, rng.smallish(low, MAX_PEOPLE)))
+    low = rng.pick((1, MAX_PEOPLE, rng.log_uniform(1, MAX_PEOPLE), rng.between(1, MAX_PEOPLE)))
+    high = rng.pick((low, MAX_PEOPLE, rng.log_uniform(low, MAX_PEOPLE)))
     base = rng.pick((0, MAX_PEOPLE - high))
     gaps = rng.shuffled((low - 1, low, high, high + 1))[: rng.between(1, 3)]
     values = [base, *(min(MAX_PEOPLE, base + gap) for gap in gaps)]
@@ -51,12 +51,12 @@ def borderline(rng: Rng, rows: int, columns: int) -> Case:
 
 def rivals(rng: Rng, rows: int, columns: int) -> Case:
     """Unions of large and of small populations that touch, with closed borders between them."""
-    high = rng.smallish(1, 20)
+    high = rng.log_uniform(1, 20)
     gap = rng.between(2 * high + 1, min(MAX_PEOPLE - high, 5 * high))
     grid = rng.grid(rows, columns, 0, high)
     for row, column in figures.blob(rng, rows, columns, rows * columns // 2):
         grid[row][column] += gap
-    return Case.of(grid, L=rng.smallish(1, high), R=high)
+    return Case.of(grid, L=rng.log_uniform(1, high), R=high)
 
 
 def empire(rng: Rng, rows: int, columns: int) -> Case:
@@ -133,7 +133,7 @@ def is_heavy(case: Case) -> bool:
     return area > 1000 and area * cast(int, PROBLEM.answer(case)) > 2_000_000
 
 
-def mend(case: Case) -> Case:
+def make_valid(case: Case) -> Case:
     """Keep L at or below R."""
     return case.with_numbers(L=min(case.numbers.values()))
 
@@ -163,6 +163,6 @@ INPUTS = Inputs(
     ),
     fingerprint="9182a204fa9acd39",
     is_heavy=is_heavy,
-    mend=mend,
+    make_valid=make_valid,
     advance=advance,
 )

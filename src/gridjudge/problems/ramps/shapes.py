@@ -17,7 +17,7 @@ MIN_HEIGHT, MAX_HEIGHT = PROBLEM.layout.cells.low, PROBLEM.layout.cells.high
 def noise(rng: Rng, rows: int, columns: int) -> Case:
     """Random heights, mostly from a narrow band."""
     grid = rng.grid(rows, columns, *rng.subrange(MIN_HEIGHT, MAX_HEIGHT))
-    return Case.of(grid, L=rng.smallish(1, rows))
+    return Case.of(grid, L=rng.log_uniform(1, rows))
 
 
 def bumps(rng: Rng, rows: int, columns: int) -> Case:
@@ -27,7 +27,7 @@ def bumps(rng: Rng, rows: int, columns: int) -> Case:
     for _ in range(rng.between(0, 2 * rows)):
         height = _within_limits(plain + rng.pick((-2, -1, -1, -1, 1, 1, 1, 2)))
         grid[rng.between(0, rows - 1)][rng.between(0, columns - 1)] = height
-    return Case.of(grid, L=rng.smallish(1, rows))
+    return Case.of(grid, L=rng.log_uniform(1, rows))
 
 
 def plateaus(rng: Rng, rows: int, columns: int) -> Case:
@@ -41,12 +41,12 @@ def plateaus(rng: Rng, rows: int, columns: int) -> Case:
             row[:left] + [_within_limits(height + rise) for height in row[left:right]] + row[right:]
             for row in grid[top:bottom]
         ]
-    return Case.of(grid, L=rng.smallish(1, rows // 2))
+    return Case.of(grid, L=rng.log_uniform(1, rows // 2))
 
 
 def lanes(rng: Rng, rows: int, columns: int) -> Case:
     """Roads side by side, each with a tight fit of its own."""
-    return _lanes(rng, rows, rng.smallish(1, max(1, rows // 3)))
+    return _lanes(rng, rows, rng.log_uniform(1, max(1, rows // 3)))
 
 
 def short_ramps(rng: Rng, rows: int, columns: int) -> Case:
@@ -61,7 +61,7 @@ def long_ramps(rng: Rng, rows: int, columns: int) -> Case:
 
 def terraces(rng: Rng, rows: int, columns: int) -> Case:
     """One road added to another across it, so that the ramps of rows and of columns cross."""
-    length = rng.smallish(1, max(1, rows // 2))
+    length = rng.log_uniform(1, max(1, rows // 2))
     down = _road(rng, rows, length, MIN_HEIGHT, MAX_HEIGHT // 2)
     across = _road(rng, columns, length, 0, MAX_HEIGHT // 2)
     return Case.of([[y + x for x in across] for y in down], L=length)
@@ -87,20 +87,20 @@ def mesas(rng: Rng, rows: int, columns: int) -> Case:
 
     What lies past the end of a road, in the next row or at its own other end, is level with it.
     """
-    length, low = rng.smallish(1, rows // 2), rng.between(MIN_HEIGHT, MAX_HEIGHT - 1)
+    length, low = rng.log_uniform(1, rows // 2), rng.between(MIN_HEIGHT, MAX_HEIGHT - 1)
 
     def mesa() -> list[int]:
-        before, after = (length - rng.happens(0.3) for _ in range(2))
+        before, after = (length - rng.chance(0.3) for _ in range(2))
         return [low] * before + [low + 1] * (columns - before - after) + [low] * after
 
     grid = [mesa() for _ in range(rows)]
-    return Case.of(transposed(grid) if rng.happens(0.5) else grid, L=length)
+    return Case.of(transposed(grid) if rng.chance(0.5) else grid, L=length)
 
 
 def _lanes(rng: Rng, side: int, length: int) -> Case:
     band = rng.subrange(MIN_HEIGHT, MAX_HEIGHT)
     grid = [_road(rng, side, length, *band) for _ in range(side)]
-    return Case.of(transposed(grid) if rng.happens(0.5) else grid, L=length)
+    return Case.of(transposed(grid) if rng.chance(0.5) else grid, L=length)
 
 
 def _road(rng: Rng, cells: int, length: int, lowest: int, highest: int) -> list[int]:
@@ -108,22 +108,22 @@ def _road(rng: Rng, cells: int, length: int, lowest: int, highest: int) -> list[
     flaws = rng.pick((0, min(0.5, length / cells)))
     road, height, owed = list[int](), rng.between(lowest, highest), 0
     while True:
-        rise = 1 if height == lowest or (height < highest and rng.happens(0.5)) else -1
-        spare = -1 if rng.happens(flaws) else rng.pick((0, 0, 0, 1))
+        rise = 1 if height == lowest or (height < highest and rng.chance(0.5)) else -1
+        spare = -1 if rng.chance(flaws) else rng.pick((0, 0, 0, 1))
         run = max(1, owed + (length if rise > 0 else 0) + spare)
         owed = length if rise < 0 else 0
         if len(road) + run + max(1, owed - (flaws > 0)) > cells:
             road += [height] * (cells - len(road))
-            return road[::-1] if rng.happens(0.5) else road
+            return road[::-1] if rng.chance(0.5) else road
         road += [height] * run
-        height = min(highest, max(lowest, height + rise * (2 if rng.happens(flaws / 2) else 1)))
+        height = min(highest, max(lowest, height + rise * (2 if rng.chance(flaws / 2) else 1)))
 
 
 def _within_limits(height: int) -> int:
     return min(MAX_HEIGHT, max(MIN_HEIGHT, height))
 
 
-def mend(case: Case) -> Case:
+def make_valid(case: Case) -> Case:
     """Keep L at or below N."""
     return case.with_numbers(L=min(case.numbers["L"], case.grid.rows))
 
@@ -144,5 +144,5 @@ INPUTS = Inputs(
         SuiteEntry(mesas, 100, 100, 3, seed=2),
     ),
     fingerprint="7b1681968efb5729",
-    mend=mend,
+    make_valid=make_valid,
 )

@@ -13,7 +13,7 @@ def scattered(rng: Rng, rows: int, columns: int) -> Case:
     """Any fish anywhere, the small ones more often."""
     density, largest = rng.fraction(), rng.between(1, MAX_FISH)
     sea = [
-        [rng.smallish(1, largest) if rng.happens(density) else WATER for _ in range(columns)]
+        [rng.log_uniform(1, largest) if rng.chance(density) else WATER for _ in range(columns)]
         for _ in range(rows)
     ]
     return _with_shark(sea, rng.cell(rows, columns))
@@ -33,7 +33,7 @@ def ties(rng: Rng, rows: int, columns: int) -> Case:
     sea = rng.sparse_grid(rows, columns, 0.3 * rng.fraction(), rng.pick((1, 3, MAX_FISH)))
     start, distance = rng.cell(rows, columns), rng.between(1, min(rows, 4))
     for row, column in figures.all_cells(rows, columns):
-        if _apart((row, column), start) == distance and rng.happens(0.7):
+        if _apart((row, column), start) == distance and rng.chance(0.7):
             sea[row][column] = 1
     return _with_shark(sea, start)
 
@@ -52,7 +52,7 @@ def fork(rng: Rng, rows: int, columns: int) -> Case:
     sea[lower][column - spread] = sea[lower][column + spread] = 1
     sea[row][column + rng.pick((-1, 1))] = rng.between(3, MAX_FISH)
     sea[row][column] = SHARK
-    return Case.of(sea[::-1] if rng.happens(0.25) else sea)
+    return Case.of(sea[::-1] if rng.chance(0.25) else sea)
 
 
 def food_chain(rng: Rng, rows: int, columns: int) -> Case:
@@ -65,7 +65,7 @@ def food_chain(rng: Rng, rows: int, columns: int) -> Case:
     ]
     start, *cells = rng.shuffled(figures.all_cells(rows, columns))
     cells = cells[: min(len(sizes), rng.between(len(cells) // 2, len(cells)))]
-    if rng.happens(0.7):  # With the small fish nearest, the large ones shut none of them off.
+    if rng.chance(0.7):  # With the small fish nearest, the large ones shut none of them off.
         cells.sort(key=lambda cell: _apart(cell, start))
     for (row, column), fish in zip(cells, sizes, strict=False):
         sea[row][column] = fish
@@ -90,7 +90,7 @@ def channel(rng: Rng, rows: int, columns: int) -> Case:
         way = figure(height, width) if figure else figures.maze(rng, height, width)
         sea = figures.filled(height, width, wall)
         for row, column in way:
-            sea[row][column] = rng.between(1, 2) if rng.happens(density) else WATER
+            sea[row][column] = rng.between(1, 2) if rng.chance(density) else WATER
         for (row, column), value in ((way[-1], 1), (rng.pick(way), SHARK)):
             sea[row][column] = value
         return sea
@@ -129,7 +129,7 @@ def _with_shark(sea: Rows, cell: Cell) -> Case:
     return Case.of(sea)
 
 
-def mend(case: Case) -> Case:
+def make_valid(case: Case) -> Case:
     """If the shark's cell was cut away, put it in the first cell of water, or else the first."""
     cells = case.grid.cells.tolist()
     if SHARK in cells:
@@ -153,5 +153,5 @@ INPUTS = Inputs(
         *entries(SHAPES, (20, 20), tests=3),
     ),
     fingerprint="b18c9c4e98894830",
-    mend=mend,
+    make_valid=make_valid,
 )

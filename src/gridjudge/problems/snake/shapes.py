@@ -15,15 +15,15 @@ from gridjudge.problems.snake.rules import START, is_on_board, turned
 def blind(rng: Rng, size: int, _: int) -> Case:
     """Any apples and any turns: mostly a short life."""
     second, turns = 0, []
-    for _ in range(rng.smallish(1, min(MAX_TURNS, 4 * size))):
-        second += rng.smallish(1, size)
+    for _ in range(rng.log_uniform(1, min(MAX_TURNS, 4 * size))):
+        second += rng.log_uniform(1, size)
         turns.append((second, rng.between(0, 1)))
     return _case(size, _random_apples(rng, size), turns)
 
 
 def straight(rng: Rng, size: int, _: int) -> Case:
     """Along the top row into the wall, before any turn is due."""
-    apples = [(0, column) for column in range(size) if rng.happens(0.5)]
+    apples = [(0, column) for column in range(size) if rng.chance(0.5)]
     first = rng.pick((size, LAST_SECOND, rng.between(size, LAST_SECOND)))
     return _case(size, apples, [(first, rng.between(0, 1))])
 
@@ -37,7 +37,7 @@ def forager(rng: Rng, size: int, _: int) -> Case:
     for _ in range(rng.between(2, min(6 * room + room * room, 1500))):
         if ways:
             options = [turned(heading, letter) for letter in rng.shuffled(LETTERS)]
-            options.insert(2 if rng.happens(restless) else 0, heading)
+            options.insert(2 if rng.chance(restless) else 0, heading)
             safe = (
                 way
                 for way in options
@@ -58,9 +58,9 @@ def forager(rng: Rng, size: int, _: int) -> Case:
 
 def tail_chase(rng: Rng, size: int, _: int) -> Case:
     """Laps of a ring that the snake just fits, or is just too long for."""
-    height, width = (rng.smallish(1, min(size - 1, 25)) for _ in range(2))
+    height, width = (rng.log_uniform(1, min(size - 1, 25)) for _ in range(2))
     top, left = rng.between(0, size - 1 - height), rng.between(0, size - 1 - width)
-    if top and left and rng.happens(0.5):
+    if top and left and rng.chance(0.5):
         approach, lap = [RIGHT] * left + [DOWN] * top, _lap(height, width, DOWN)
     else:
         approach, lap = [RIGHT] * left + [DOWN] * (top if left else 0), _lap(height, width, RIGHT)
@@ -73,15 +73,15 @@ def tail_chase(rng: Rng, size: int, _: int) -> Case:
 def laps(rng: Rng, size: int, _: int) -> Case:
     """Round the edge; on large boards until the turns are used up, which is the longest game."""
     lap = _lap(size - 1, size - 1, RIGHT)
-    sides = MAX_TURNS + 1 if size > 20 or rng.happens(0.05) else rng.between(2, 12)
+    sides = MAX_TURNS + 1 if size > 20 or rng.chance(0.05) else rng.between(2, 12)
     apples = rng.shuffled(_route(lap)[:-1])[: rng.between(0, len(lap) - 2)]
     return _game_along(rng, size, apples, islice(cycle(lap), sides * (size - 1)))
 
 
 def hook(rng: Rng, size: int, _: int) -> Case:
     """A meal and a long run, then a tight turn back into the body, if that is long enough."""
-    run, depth = rng.between(1, size - 1), rng.smallish(1, size - 1)
-    back = rng.smallish(1, run)
+    run, depth = rng.between(1, size - 1), rng.log_uniform(1, size - 1)
+    back = rng.log_uniform(1, run)
     ways = [RIGHT] * run + [DOWN] * depth + [LEFT] * back + [UP] * depth
     eaten = 2 * (depth + back) + rng.between(-2, 1)
     apples = rng.shuffled(_route(ways))[:eaten]
@@ -115,8 +115,8 @@ def _game_along(rng: Rng, size: int, apples: list[Cell], ways: Iterable[Directio
         if after != before
     ]
     last = turns[-1][0] if turns else 0
-    if last < LAST_SECOND and (not turns or rng.happens(0.3)):
-        turns.append((rng.smallish(last + 1, LAST_SECOND), rng.between(0, 1)))
+    if last < LAST_SECOND and (not turns or rng.chance(0.3)):
+        turns.append((rng.log_uniform(last + 1, LAST_SECOND), rng.between(0, 1)))
     return _case(size, apples, turns[:MAX_TURNS])
 
 
@@ -127,7 +127,7 @@ def _case(size: int, apples: Iterable[Cell], turns: Iterable[Command]) -> Case:
     return Case(Grid(size, size, cells), {}, tuple(turns))
 
 
-def mend(case: Case) -> Case:
+def make_valid(case: Case) -> Case:
     """Take the apple from under the snake, and put the turns in order, one to a second."""
     board = case.grid.lists()
     board[0][0] = 0
@@ -145,5 +145,5 @@ INPUTS = Inputs(
         SuiteEntry(forager, 7, 7, 12),
     ),
     fingerprint="6c5d6754696e9d45",
-    mend=mend,
+    make_valid=make_valid,
 )

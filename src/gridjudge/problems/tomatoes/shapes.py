@@ -28,7 +28,7 @@ def scattered(rng: Rng, rows: int, columns: int) -> Case:
 def few_ripe(rng: Rng, rows: int, columns: int) -> Case:
     """Two to five ripe tomatoes, whose fronts run into each other, among a few vacant cells."""
     box = figures.filled(rows, columns, UNRIPE)
-    _put(rng, box, VACANT, rng.smallish(0, min(rows * columns // 6, 2000)))
+    _put(rng, box, VACANT, rng.log_uniform(0, min(rows * columns // 6, 2000)))
     _put(rng, box, RIPE, rng.between(2, min(5, rows * columns // 2)))
     return Case.of(box)
 
@@ -65,15 +65,15 @@ def corridor(rng: Rng, rows: int, columns: int) -> Case:
 def labyrinth(rng: Rng, rows: int, columns: int) -> Case:
     """A maze or a spiral with one to three ripe tomatoes, and perhaps a gap that cuts it."""
     height, width = min(rows, DETAILED_SIDE), min(columns, DETAILED_SIDE)
-    is_maze = rng.happens(0.6)
+    is_maze = rng.chance(0.6)
     way = figures.maze(rng, height, width) if is_maze else figures.spiral(height, width)
     box = figures.filled(rows, columns, VACANT)
     for row, column in way:
         box[row][column] = UNRIPE
-    for state in [VACANT] * rng.happens(0.25) + [RIPE] * rng.between(1, 3):
+    for state in [VACANT] * rng.chance(0.25) + [RIPE] * rng.between(1, 3):
         row, column = rng.pick(way)
         box[row][column] = state
-    return Case.of(box[::-1] if rng.happens(0.5) else box)
+    return Case.of(box[::-1] if rng.chance(0.5) else box)
 
 
 def walled_in(rng: Rng, rows: int, columns: int) -> Case:
@@ -101,7 +101,7 @@ def none_ripe(rng: Rng, rows: int, columns: int) -> Case:
 
 def _all_alike(rng: Rng, rows: int, columns: int, state: int) -> Case:
     box = figures.filled(rows, columns, state)
-    _put(rng, box, VACANT, rng.smallish(0, min(rows * columns - 1, 2000)))
+    _put(rng, box, VACANT, rng.log_uniform(0, min(rows * columns - 1, 2000)))
     return Case.of(box)
 
 

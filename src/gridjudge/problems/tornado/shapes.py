@@ -26,7 +26,7 @@ def grains(rng: Rng, rows: int, columns: int) -> Case:
 
 def heaps(rng: Rng, rows: int, columns: int) -> Case:
     """A bare field with a few heaps, or none."""
-    sand = {rng.cell(rows, columns): rng.smallish(1, MAX_SAND) for _ in range(rng.between(0, 4))}
+    sand = {rng.cell(rows, columns): rng.log_uniform(1, MAX_SAND) for _ in range(rng.between(0, 4))}
     return _with_empty_centre(as_rows(sand, rows, columns))
 
 
@@ -54,7 +54,7 @@ def _with_empty_centre(grid: Rows) -> Case:
     return Case.of(grid)
 
 
-def mend(case: Case) -> Case:
+def make_valid(case: Case) -> Case:
     """Cut the grid down to an odd square, and sweep its centre."""
     side = min(case.grid.rows, case.grid.columns)
     side -= 1 - side % 2
@@ -74,5 +74,5 @@ INPUTS = Inputs(
         *entries([dunes, grains, desert], (499, 499)),
     ),
     fingerprint="6511759cd3f6d6a0",
-    mend=mend,
+    make_valid=make_valid,
 )

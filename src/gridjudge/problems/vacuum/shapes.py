@@ -56,7 +56,7 @@ def _carved(rng: Rng, rows: int, columns: int, carve: Callable[[int, int], Itera
 def _room(rng: Rng, inside: Rows) -> Case:
     """`inside`, walled in, with the robot on any cell, often one by the outer wall."""
     row, column = (
-        rng.pick((1, last)) if rng.happens(0.3) else rng.between(1, last)
+        rng.pick((1, last)) if rng.chance(0.3) else rng.between(1, last)
         for last in (len(inside), len(inside[0]))
     )
     room = figures.framed(inside, WALL)

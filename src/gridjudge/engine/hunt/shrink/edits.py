@@ -70,7 +70,7 @@ def lower_all_values(case: Case, layout: Layout) -> Iterator[Edit]:
         yield partial(_mapped, case, {value: value - shift for value in values})
     halved = {value: (value + blank + 1) // 2 for value in values}
     yield partial(_mapped, case, halved)
-    parameters = {n.name: (case.numbers[n.name] + 1) // 2 for n in layout.playing(Role.PARAMETER)}
+    parameters = {n.name: (case.numbers[n.name] + 1) // 2 for n in layout.with_role(Role.PARAMETER)}
     yield partial(_mapped, case.with_numbers(**parameters), halved)
     for index, value in enumerate(values[:64]):
         for shift in halvings(2 * (value - (values[index - 1] if index else blank))):
@@ -78,7 +78,7 @@ def lower_all_values(case: Case, layout: Layout) -> Iterator[Edit]:
 
 
 def lower_numbers(case: Case, layout: Layout) -> Iterator[Edit]:
-    for number in layout.playing(Role.PARAMETER, Role.ROW, Role.COLUMN):
+    for number in layout.with_role(Role.PARAMETER, Role.ROW, Role.COLUMN):
         for lower in _lower_than(case.numbers[number.name], number.low):
             yield partial(case.with_numbers, **{number.name: lower})
 
@@ -111,7 +111,7 @@ def keep(case: Case, layout: Layout, rows: Sequence[int], columns: Sequence[int]
     moved = {
         number.name: min(bisect_left(kept, case.numbers[number.name]), len(kept) - 1)
         for role, kept in ((Role.ROW, rows), (Role.COLUMN, columns))
-        for number in layout.playing(role)
+        for number in layout.with_role(role)
     }
     grid = case.grid.lists()
     return case.with_rows([[grid[r][c] for c in columns] for r in rows]).with_numbers(**moved)

@@ -9,11 +9,11 @@ from gridjudge.model.simulation import Simulation
 
 
 def made_valid(problem: Simulation, case: Case | None) -> Case | None:
-    """`case`, mended if it needs that; None if it is past mending."""
+    """`case`, made valid if need be; None if that cannot be done."""
     if case is None or problem.is_valid(case):
         return case
-    mended = problem.inputs.mend(case)
-    return mended if mended is not case and problem.is_valid(mended) else None
+    changed = problem.inputs.make_valid(case)
+    return changed if changed is not case and problem.is_valid(changed) else None
 
 
 def variation(problem: Simulation, case: Case, size: Size, rng: Rng) -> Case | None:
@@ -24,7 +24,7 @@ def variation(problem: Simulation, case: Case, size: Size, rng: Rng) -> Case | N
     )
     if (varied := keep(case, layout, rows, columns)) is None:
         return None
-    for _ in range(rng.smallish(0, 6)):
+    for _ in range(rng.log_uniform(0, 6)):
         varied = _nudged(problem, varied, rng)
     return made_valid(problem, varied)
 
@@ -37,11 +37,11 @@ def _lines(old: int, new: int, edge: int, rng: Rng) -> list[int]:
 
 def _nudged(problem: Simulation, case: Case, rng: Rng) -> Case:
     layout, (rows, columns, cells) = problem.layout, case.grid
-    if (numbers := layout.playing(Role.PARAMETER)) and rng.happens(0.2):
+    if (numbers := layout.with_role(Role.PARAMETER)) and rng.chance(0.2):
         number = rng.pick(numbers)
         value = _near(case.numbers[number.name], number.low, number.high, rng)
         return case.with_numbers(**{number.name: value})
-    if layout.commands and case.commands and rng.happens(0.4):
+    if layout.commands and case.commands and rng.chance(0.4):
         commands, fields = list(case.commands), layout.commands.fields
         index = rng.between(0, len(commands) - 1)
         pairs = zip(commands[index], fields, strict=True)
@@ -53,11 +53,11 @@ def _nudged(problem: Simulation, case: Case, rng: Rng) -> Case:
         rng.between(edge, rows - 1 - edge) * columns + rng.between(edge, columns - 1 - edge)
         for _ in range(2)
     )
-    if rng.happens(0.3):
+    if rng.chance(0.3):
         return with_cells(case, {here: cells[there], there: cells[here]})
     return with_cells(case, {here: _near(cells[here], layout.cells.low, layout.cells.high, rng)})
 
 
 def _near(value: int, low: int, high: int, rng: Rng) -> int:
-    moved = value + rng.pick((-1, 1)) * rng.smallish(1, max(1, high - low))
+    moved = value + rng.pick((-1, 1)) * rng.log_uniform(1, max(1, high - low))
     return min(high, max(low, moved))
