@@ -13,12 +13,17 @@ Model = Callable[[Case], Answer | None]
 class Mistake(NamedTuple):
     """One cause, with a model for each way in which learners make it.
 
-    The explanation says what happens and what to look for, without handing over a solution.
+    `en` and `ko` say what happens and what to look for, without handing over a solution.
     """
 
     id: str
-    explanation: Text
+    en: str
+    ko: str
     models: tuple[Model, ...]
+
+    @property
+    def explanation(self) -> Text:
+        return Text(self.en, self.ko)
 
 
 def off_by(extra: int, right: Model, *, unless: Container[int] = ()) -> Model:

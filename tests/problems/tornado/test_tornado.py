@@ -59,4 +59,9 @@ def test_bad_arguments_are_refused_with_the_cause(grid, cause):
 
 
 def test_mending_cuts_an_even_grid_down_to_a_valid_one():
-    assert shapes.make_valid(Case.of([[9] * 4] * 5)).grid.lists() == [[9, 9, 9], [9, 0, 9], [9, 9, 9]]
+    valid = shapes.make_valid(Case.of([[9] * 4] * 5))
+    assert valid.grid.lists() == [
+        [9, 9, 9],
+        [9, 0, 9],
+        [9, 9, 9],
+    ]

@@ -8,7 +8,6 @@ from gridjudge.grid.case import Case, Grid
 from gridjudge.grid.geometry import CLOCKWISE, Cell, Direction, as_rows, by_cell, step
 from gridjudge.model.mistake import Mistake, Model
 from gridjudge.problems.balls.rules import Board, next_cell
-from gridjudge.text import Text
 
 # Where a ball goes from a cell: to a lower cell, off the board, or nowhere.
 Roll = Callable[[Cell, Board], Cell]
@@ -105,20 +104,16 @@ def numbers_by_rows(case: Case, *, roomy: bool) -> Grid | None:
 MISTAKES = (
     Mistake(
         "four-neighbours",
-        Text(
-            "Balls never roll diagonally. Look at how many directions you try.",
-            "공이 대각선으로는 굴러가지 않습니다. 몇 방향을 살피는지 확인해 보세요.",
-        ),
+        "Balls never roll diagonally. Look at how many directions you try.",
+        "공이 대각선으로는 굴러가지 않습니다. 몇 방향을 살피는지 확인해 보세요.",
         (_rolling(to_lowest_side),),
     ),
     Mistake(
         "any-lower-neighbour",
-        Text(
-            "A ball rolls to the first or the last lower neighbour that you look at, not to the "
-            "lowest. Look at what you compare each neighbour with, and at when you stop looking.",
-            "공이 가장 작은 이웃이 아니라, 자기보다 작은 이웃 가운데 처음이나 마지막에 본 칸으로 "
-            "갑니다. 이웃을 무엇과 비교하는지, 언제 비교를 멈추는지 살펴보세요.",
-        ),
+        "A ball rolls to the first or the last lower neighbour that you look at, not to the "
+        "lowest. Look at what you compare each neighbour with, and at when you stop looking.",
+        "공이 가장 작은 이웃이 아니라, 자기보다 작은 이웃 가운데 처음이나 마지막에 본 칸으로 "
+        "갑니다. 이웃을 무엇과 비교하는지, 언제 비교를 멈추는지 살펴보세요.",
         tuple(
             _rolling(partial(to_first_lower, order))
             for order in dict.fromkeys(way[::turn] for way in _USUAL_ORDERS for turn in (1, -1))
@@ -126,32 +121,26 @@ MISTAKES = (
     ),
     Mistake(
         "parent-not-root",
-        Text(
-            "Some balls are counted on a cell that they only pass through. A cell's parent need "
-            "not be the root of its tree. Look at what you read when you add up the balls.",
-            "공이 지나가기만 하는 칸에서 세어집니다. 어떤 칸의 부모가 곧 루트인 것은 아닙니다. "
-            "공을 셀 때 어떤 값을 읽는지 살펴보세요.",
-        ),
+        "Some balls are counted on a cell that they only pass through. A cell's parent need "
+        "not be the root of its tree. Look at what you read when you add up the balls.",
+        "공이 지나가기만 하는 칸에서 세어집니다. 어떤 칸의 부모가 곧 루트인 것은 아닙니다. "
+        "공을 셀 때 어떤 값을 읽는지 살펴보세요.",
         (counts_next_cells, *(partial(counts_parents, compresses=way) for way in (False, True))),
     ),
     Mistake(
         "numbered-by-rows",
-        Text(
-            "On a board that is not square, two cells get the same number, or a number runs past "
-            "the end of your array. Look at how you turn a row and a column into one index.",
-            "정사각형이 아닌 판에서 두 칸의 번호가 겹치거나 번호가 배열을 벗어납니다. 행과 열을 "
-            "번호 하나로 바꾸는 식을 살펴보세요.",
-        ),
+        "On a board that is not square, two cells get the same number, or a number runs past "
+        "the end of your array. Look at how you turn a row and a column into one index.",
+        "정사각형이 아닌 판에서 두 칸의 번호가 겹치거나 번호가 배열을 벗어납니다. 행과 열을 "
+        "번호 하나로 바꾸는 식을 살펴보세요.",
         tuple(partial(numbers_by_rows, roomy=way) for way in (False, True)),
     ),
     Mistake(
         "infinity-too-small",
-        Text(
-            "A ball stays put when even its lowest neighbour holds a large number. Look at the "
-            "value that your search for the minimum starts from, and at the limits.",
-            "가장 작은 이웃의 수가 크면 공이 움직이지 않습니다. 최솟값을 찾을 때 쓰는 초깃값을 "
-            "문제의 제한과 견주어 보세요.",
-        ),
+        "A ball stays put when even its lowest neighbour holds a large number. Look at the "
+        "value that your search for the minimum starts from, and at the limits.",
+        "가장 작은 이웃의 수가 크면 공이 움직이지 않습니다. 최솟값을 찾을 때 쓰는 초깃값을 "
+        "문제의 제한과 견주어 보세요.",
         tuple(
             _rolling(partial(to_lowest_below, ceiling))
             for ceiling in (1000, 10_000, 30_000, 100_000, 250_000, 250_001)
@@ -159,12 +148,10 @@ MISTAKES = (
     ),
     Mistake(
         "zero-for-off-the-board",
-        Text(
-            "The cells around the board hold 0 in your program, but 0 is an ordinary value, and "
-            "the lowest of all. Look at how you tell that a neighbour is off the board.",
-            "판 바깥을 0으로 나타내고 있는데, 0은 판에도 나올 수 있는 가장 작은 수입니다. 이웃이 "
-            "판을 벗어났는지 어떻게 가려내는지 살펴보세요.",
-        ),
+        "The cells around the board hold 0 in your program, but 0 is an ordinary value, and "
+        "the lowest of all. Look at how you tell that a neighbour is off the board.",
+        "판 바깥을 0으로 나타내고 있는데, 0은 판에도 나올 수 있는 가장 작은 수입니다. 이웃이 "
+        "판을 벗어났는지 어떻게 가려내는지 살펴보세요.",
         (_rolling(never_to_zero), _rolling(into_zero_padding)),
     ),
 )

@@ -8,7 +8,6 @@ from gridjudge.grid.geometry import CLOCKWISE, DOWN, LEFT, RIGHT, UP, Cell, Dire
 from gridjudge.model.mistake import Mistake
 from gridjudge.problems.cameras import kernel
 from gridjudge.problems.cameras.rules import FLOOR, RAYS, WALL, Office, views
-from gridjudge.text import Text
 
 Compass = tuple[Direction, ...]
 
@@ -118,42 +117,34 @@ def without_cameras(printed: int | None, case: Case) -> int | None:
 MISTAKES = (
     Mistake(
         "cameras-block-rays",
-        Text(
-            "Rays stop at other cameras, but only a wall should stop them. Look at the condition "
-            "that ends a ray.",
-            "시선이 다른 카메라에서 멈춥니다. 시선을 막는 것은 벽뿐입니다. 한 방향으로 나아가는 "
-            "반복문이 언제 끝나는지 살펴보세요.",
-        ),
+        "Rays stop at other cameras, but only a wall should stop them. Look at the condition "
+        "that ends a ray.",
+        "시선이 다른 카메라에서 멈춥니다. 시선을 막는 것은 벽뿐입니다. 한 방향으로 나아가는 "
+        "반복문이 언제 끝나는지 살펴보세요.",
         (partial(is_stopped_by, (*RAYS, WALL)),),
     ),
     Mistake(
         "undo-erases-others",
-        Text(
-            "Taking back one camera's view also clears cells that an earlier camera still "
-            "watches. Look at what your undo does where two views cross.",
-            "카메라 하나의 감시 표시를 지울 때, 앞선 카메라가 아직 보고 있는 칸까지 지웁니다. 두 "
-            "시선이 겹치는 칸을 어떻게 되돌리는지 살펴보세요.",
-        ),
+        "Taking back one camera's view also clears cells that an earlier camera still "
+        "watches. Look at what your undo does where two views cross.",
+        "카메라 하나의 감시 표시를 지울 때, 앞선 카메라가 아직 보고 있는 칸까지 지웁니다. 두 "
+        "시선이 겹치는 칸을 어떻게 되돌리는지 살펴보세요.",
         tuple(partial(erases_shared_cells, compass) for compass in COMPASSES),
     ),
     Mistake(
         "missing-rotation",
-        Text(
-            "A camera of type 3 or 4 can face four ways, and one of them is never tried. Look at "
-            "your table of directions, and at the turn that wraps round from last to first.",
-            "3번이나 4번 카메라를 놓는 네 가지 방향 중 하나를 시도하지 않습니다. 방향 표와, 마지막 "
-            "방향에서 첫 방향으로 넘어가는 경우를 살펴보세요.",
-        ),
+        "A camera of type 3 or 4 can face four ways, and one of them is never tried. Look at "
+        "your table of directions, and at the turn that wraps round from last to first.",
+        "3번이나 4번 카메라를 놓는 네 가지 방향 중 하나를 시도하지 않습니다. 방향 표와, 마지막 "
+        "방향에서 첫 방향으로 넘어가는 경우를 살펴보세요.",
         tuple(partial(omits_aim, kind, turn) for kind in (3, 4) for turn in range(4)),
     ),
     Mistake(
         "greedy-aim",
-        Text(
-            "Each camera takes the direction that looks best at the time, but views overlap, so "
-            "those need not be best together. Look at whether you try every combination.",
-            "카메라마다 당장 가장 많이 보는 방향을 고릅니다. 시선은 서로 겹치므로 각자의 최선이 "
-            "전체의 최선은 아닙니다. 모든 조합을 시도하는지 살펴보세요.",
-        ),
+        "Each camera takes the direction that looks best at the time, but views overlap, so "
+        "those need not be best together. Look at whether you try every combination.",
+        "카메라마다 당장 가장 많이 보는 방향을 고릅니다. 시선은 서로 겹치므로 각자의 최선이 "
+        "전체의 최선은 아닙니다. 모든 조합을 시도하는지 살펴보세요.",
         tuple(
             partial(greedy, compass)
             for greedy in (takes_most_new_cells, takes_widest_view)
@@ -162,32 +153,26 @@ MISTAKES = (
     ),
     Mistake(
         "cameras-overwritten",
-        Text(
-            "The mark for a watched cell is written over other cameras, which then see nothing. "
-            "Look at which cells a ray marks, and where you read a camera's type from.",
-            "감시 표시가 다른 카메라를 덮어써서 그 카메라가 아무것도 보지 못합니다. 어떤 칸에 "
-            "표시하는지, 카메라 종류를 어디에서 읽는지 살펴보세요.",
-        ),
+        "The mark for a watched cell is written over other cameras, which then see nothing. "
+        "Look at which cells a ray marks, and where you read a camera's type from.",
+        "감시 표시가 다른 카메라를 덮어써서 그 카메라가 아무것도 보지 못합니다. 어떤 칸에 "
+        "표시하는지, 카메라 종류를 어디에서 읽는지 살펴보세요.",
         (paints_over_cameras,),
     ),
     Mistake(
         "rays-pass-walls",
-        Text(
-            "Rays go on through walls. Look at whether a wall ends the ray or is only skipped, "
-            "and whether you mark a cell before you test it.",
-            "시선이 벽을 뚫고 지나갑니다. 벽에서 멈추지 않고 건너뛰기만 하는지, 벽인지 확인하기 "
-            "전에 표시부터 하는지 살펴보세요.",
-        ),
+        "Rays go on through walls. Look at whether a wall ends the ray or is only skipped, "
+        "and whether you mark a cell before you test it.",
+        "시선이 벽을 뚫고 지나갑니다. 벽에서 멈추지 않고 건너뛰기만 하는지, 벽인지 확인하기 "
+        "전에 표시부터 하는지 살펴보세요.",
         (partial(is_stopped_by, ()),),
     ),
     Mistake(
         "no-cameras-unhandled",
-        Text(
-            "An office without any camera is not handled. Look at whether the blind spots are "
-            "ever counted when your list of cameras is empty.",
-            "카메라가 한 대도 없는 경우를 처리하지 않았습니다. 카메라 목록이 비어 있어도 "
-            "사각지대를 세는지 살펴보세요.",
-        ),
+        "An office without any camera is not handled. Look at whether the blind spots are "
+        "ever counted when your list of cameras is empty.",
+        "카메라가 한 대도 없는 경우를 처리하지 않았습니다. 카메라 목록이 비어 있어도 "
+        "사각지대를 세는지 살펴보세요.",
         tuple(partial(without_cameras, printed) for printed in (None, *INITIAL_BESTS)),
     ),
 )

@@ -8,7 +8,6 @@ from gridjudge.grid.geometry import Cell, around, cells_with, sides
 from gridjudge.grid.search import Moves, distances, within
 from gridjudge.model.mistake import Mistake
 from gridjudge.problems.cheese.rules import CHEESE, CORNER, EMPTY, hours, last_hour
-from gridjudge.text import Text
 
 # From the cheese and the empty cells, the cells that melt in one hour.
 Melt = Callable[[set[Cell], set[Cell]], set[Cell]]
@@ -88,81 +87,64 @@ def miscounts_hours(extra: int, case: Case) -> list[int]:
 MISTAKES = (
     Mistake(
         "holes-as-air",
-        Text(
-            "Cheese melts from sealed holes too, but only air that is connected to the border "
-            "melts it. Look at how you tell one kind of 0 from the other.",
-            "막힌 구멍에 닿은 치즈까지 녹습니다. 가장자리와 이어진 공기만 치즈를 녹입니다. "
-            "바깥의 0과 구멍 속의 0을 어떻게 구별하는지 살펴보세요.",
-        ),
+        "Cheese melts from sealed holes too, but only air that is connected to the border "
+        "melts it. Look at how you tell one kind of 0 from the other.",
+        "막힌 구멍에 닿은 치즈까지 녹습니다. 가장자리와 이어진 공기만 치즈를 녹입니다. "
+        "바깥의 0과 구멍 속의 0을 어떻게 구별하는지 살펴보세요.",
         (partial(_run, _touching),),
     ),
     Mistake(
         "holes-never-open",
-        Text(
-            "A hole stays harmless after the cheese that sealed it has melted. Look at whether "
-            "the outside air is brought up to date every hour.",
-            "구멍을 막던 치즈가 녹은 뒤에도 구멍으로 공기가 들어가지 않습니다. 바깥 공기를 매시간 "
-            "새로 반영하는지 살펴보세요.",
-        ),
+        "A hole stays harmless after the cheese that sealed it has melted. Look at whether "
+        "the outside air is brought up to date every hour.",
+        "구멍을 막던 치즈가 녹은 뒤에도 구멍으로 공기가 들어가지 않습니다. 바깥 공기를 매시간 "
+        "새로 반영하는지 살펴보세요.",
         (never_opens_holes,),
     ),
     Mistake(
         "melt-during-flood",
-        Text(
-            "The air flows on into cells that have melted in the same hour, so several layers go "
-            "at once. Look at whether your search can enter a cell that it has just emptied.",
-            "방금 녹은 칸으로 같은 시간에 공기가 들어가서 여러 겹이 한꺼번에 녹습니다. 탐색 도중에 "
-            "0으로 바꾼 칸을 그 탐색이 다시 밟지 않는지 살펴보세요.",
-        ),
+        "The air flows on into cells that have melted in the same hour, so several layers go "
+        "at once. Look at whether your search can enter a cell that it has just emptied.",
+        "방금 녹은 칸으로 같은 시간에 공기가 들어가서 여러 겹이 한꺼번에 녹습니다. 탐색 도중에 "
+        "0으로 바꾼 칸을 그 탐색이 다시 밟지 않는지 살펴보세요.",
         (floods_into_melted,),
     ),
     Mistake(
         "one-hour-unhandled",
-        Text(
-            "The second number is missing or 0 when all the cheese melts in the first hour. Look "
-            "at whether you count the cheese before any of it has melted.",
-            "치즈가 한 시간 만에 다 녹으면 둘째 수를 구하지 못합니다. 녹이기 전의 치즈 칸 수도 "
-            "세어 두는지 살펴보세요.",
-        ),
+        "The second number is missing or 0 when all the cheese melts in the first hour. Look "
+        "at whether you count the cheese before any of it has melted.",
+        "치즈가 한 시간 만에 다 녹으면 둘째 수를 구하지 못합니다. 녹이기 전의 치즈 칸 수도 "
+        "세어 두는지 살펴보세요.",
         (counts_nothing_in_first_hour, looks_before_first_hour),
     ),
     Mistake(
         "counted-per-side",
-        Text(
-            "A cell of cheese is counted once for every side that the air touches. Look at "
-            "whether you mark it when you first meet it.",
-            "치즈 한 칸을 공기에 닿은 변의 수만큼 거듭 셉니다. 치즈를 처음 만났을 때 방문 표시를 "
-            "하는지 살펴보세요.",
-        ),
+        "A cell of cheese is counted once for every side that the air touches. Look at "
+        "whether you mark it when you first meet it.",
+        "치즈 한 칸을 공기에 닿은 변의 수만큼 거듭 셉니다. 치즈를 처음 만났을 때 방문 표시를 "
+        "하는지 살펴보세요.",
         (counts_exposed_sides,),
     ),
     Mistake(
         "needs-two-sides",
-        Text(
-            "Cheese melts only when two of its sides touch the air. That is the rule of another "
-            "problem with the same title (2638); here one side is enough.",
-            "두 변 이상이 공기에 닿아야 치즈가 녹습니다. 이는 제목이 같은 다른 문제(2638번)의 "
-            "규칙이고, 이 문제에서는 한 변만 닿아도 녹습니다.",
-        ),
+        "Cheese melts only when two of its sides touch the air. That is the rule of another "
+        "problem with the same title (2638); here one side is enough.",
+        "두 변 이상이 공기에 닿아야 치즈가 녹습니다. 이는 제목이 같은 다른 문제(2638번)의 "
+        "규칙이고, 이 문제에서는 한 변만 닿아도 녹습니다.",
         (partial(_run, needs_two_sides),),
     ),
     Mistake(
         "diagonal-air",
-        Text(
-            "The air passes between cells that touch only at a corner. Look at the directions "
-            "that your search follows.",
-            "꼭짓점만 맞닿은 칸으로도 공기가 통합니다. 탐색에 쓰는 방향을 살펴보세요.",
-        ),
+        "The air passes between cells that touch only at a corner. Look at the directions "
+        "that your search follows.",
+        "꼭짓점만 맞닿은 칸으로도 공기가 통합니다. 탐색에 쓰는 방향을 살펴보세요.",
         tuple(partial(_run, partial(leaks_at_corners, near)) for near in (around, sides)),
     ),
     Mistake(
         "hour-off-by-one",
-        Text(
-            "The number of hours is off by one. Look at the order of melting, testing for cheese "
-            "and advancing the clock.",
-            "걸린 시간이 1 어긋납니다. 녹이기, 남은 치즈 확인하기, 시간 올리기의 순서를 "
-            "살펴보세요.",
-        ),
+        "The number of hours is off by one. Look at the order of melting, testing for cheese "
+        "and advancing the clock.",
+        "걸린 시간이 1 어긋납니다. 녹이기, 남은 치즈 확인하기, 시간 올리기의 순서를 살펴보세요.",
         (partial(miscounts_hours, 1), partial(miscounts_hours, -1)),
     ),
 )

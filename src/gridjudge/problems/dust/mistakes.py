@@ -11,7 +11,6 @@ from gridjudge.grid.geometry import sides
 from gridjudge.model.mistake import Mistake, off_by
 from gridjudge.problems.dust import PROBLEM
 from gridjudge.problems.dust.rules import PURIFIER, loops_in
-from gridjudge.text import Text
 
 Flat = list[int]
 Spread = Callable[[Flat, list[list[int]]], Flat]
@@ -124,43 +123,35 @@ def blows_backwards(where: tuple[int, ...], case: Case) -> int:
 MISTAKES = (
     Mistake(
         "spread-in-place",
-        Text(
-            "Cells spread one after another instead of all at once, so dust that has just arrived "
-            "spreads again in the same second. Look at whether you add to the grid that you are "
-            "still reading.",
-            "먼지가 한꺼번에 퍼지지 않고 칸마다 차례로 퍼져서, 방금 넘어온 먼지가 같은 초에 또 "
-            "퍼집니다. 읽고 있는 격자에 바로 더하고 있지 않은지 살펴보세요.",
-        ),
+        "Cells spread one after another instead of all at once, so dust that has just arrived "
+        "spreads again in the same second. Look at whether you add to the grid that you are "
+        "still reading.",
+        "먼지가 한꺼번에 퍼지지 않고 칸마다 차례로 퍼져서, 방금 넘어온 먼지가 같은 초에 또 "
+        "퍼집니다. 읽고 있는 격자에 바로 더하고 있지 않은지 살펴보세요.",
         (partial(_dust_left, spread=spread_in_place),),
     ),
     Mistake(
         "spread-into-purifier",
-        Text(
-            "Dust spreads into the purifier and is lost there. Look at which neighbours you let "
-            "take a share.",
-            "먼지가 공기청정기 칸으로도 퍼져서 사라집니다. 먼지를 받을 이웃 칸을 고르는 조건을 "
-            "살펴보세요.",
-        ),
+        "Dust spreads into the purifier and is lost there. Look at which neighbours you let "
+        "take a share.",
+        "먼지가 공기청정기 칸으로도 퍼져서 사라집니다. 먼지를 받을 이웃 칸을 고르는 조건을 "
+        "살펴보세요.",
         (partial(_dust_left, spread=partial(spread_and_lose, len)),),
     ),
     Mistake(
         "always-four-shares",
-        Text(
-            "A cell loses four shares even where fewer neighbours take one. Look at what is left "
-            "in a cell beside a wall or the purifier.",
-            "먼지를 받는 이웃이 넷보다 적어도 네 몫을 뺍니다. 벽이나 공기청정기 옆 칸에 얼마가 "
-            "남는지 살펴보세요.",
-        ),
+        "A cell loses four shares even where fewer neighbours take one. Look at what is left "
+        "in a cell beside a wall or the purifier.",
+        "먼지를 받는 이웃이 넷보다 적어도 네 몫을 뺍니다. 벽이나 공기청정기 옆 칸에 얼마가 "
+        "남는지 살펴보세요.",
         (partial(_dust_left, spread=partial(spread_and_lose, lambda _: 4)),),
     ),
     Mistake(
         "corner-slip",
-        Text(
-            "Where the wind turns a corner, one cell's dust is lost and another's is doubled. Look "
-            "at the order in which you shift the four sides, and at where each of them ends.",
-            "바람이 꺾이는 모서리에서 한 칸의 먼지는 사라지고 다른 칸의 먼지는 복제됩니다. 네 변을 "
-            "미는 순서와 각 반복문의 끝 범위를 살펴보세요.",
-        ),
+        "Where the wind turns a corner, one cell's dust is lost and another's is doubled. Look "
+        "at the order in which you shift the four sides, and at where each of them ends.",
+        "바람이 꺾이는 모서리에서 한 칸의 먼지는 사라지고 다른 칸의 먼지는 복제됩니다. 네 변을 "
+        "미는 순서와 각 반복문의 끝 범위를 살펴보세요.",
         (
             # A side stops one cell short, at its far end or its near end.
             *(
@@ -175,22 +166,18 @@ MISTAKES = (
     ),
     Mistake(
         "no-clean-air",
-        Text(
-            "The cell to the right of the purifier keeps its dust as well as passing it on. Look "
-            "at what that cell holds after the wind has blown.",
-            "공기청정기 오른쪽 칸의 먼지가 옆으로 밀려난 뒤에도 그대로 남습니다. 바람이 분 다음 그 "
-            "칸에 무엇이 들어 있는지 살펴보세요.",
-        ),
+        "The cell to the right of the purifier keeps its dust as well as passing it on. Look "
+        "at what that cell holds after the wind has blown.",
+        "공기청정기 오른쪽 칸의 먼지가 옆으로 밀려난 뒤에도 그대로 남습니다. 바람이 분 다음 그 "
+        "칸에 무엇이 들어 있는지 살펴보세요.",
         tuple(partial(keeps_first_cell, where) for where in EITHER_OR_BOTH),
     ),
     Mistake(
         "marker-blown-out",
-        Text(
-            "The purifier's -1 is shifted into the room as if it were dust. Look at what you copy "
-            "into the cell to its right.",
-            "공기청정기를 나타내는 -1이 먼지처럼 방 안으로 밀려 나옵니다. 공기청정기 오른쪽 칸에 "
-            "무엇을 복사하는지 살펴보세요.",
-        ),
+        "The purifier's -1 is shifted into the room as if it were dust. Look at what you copy "
+        "into the cell to its right.",
+        "공기청정기를 나타내는 -1이 먼지처럼 방 안으로 밀려 나옵니다. 공기청정기 오른쪽 칸에 "
+        "무엇을 복사하는지 살펴보세요.",
         (
             partial(_dust_left, air=PURIFIER),
             partial(_dust_left, air=PURIFIER, total=lambda room: sum(room) + 2),
@@ -198,22 +185,18 @@ MISTAKES = (
     ),
     Mistake(
         "loop-reversed",
-        Text(
-            "The air goes the wrong way round a loop. In both it leaves the purifier to the right "
-            "and returns by the first column. Look at which way your shifts copy.",
-            "바람이 거꾸로 돕니다. 위아래 모두 공기청정기의 오른쪽으로 나가서 첫 열을 따라 "
-            "돌아와야 합니다. 값을 어느 쪽으로 복사하는지 살펴보세요.",
-        ),
+        "The air goes the wrong way round a loop. In both it leaves the purifier to the right "
+        "and returns by the first column. Look at which way your shifts copy.",
+        "바람이 거꾸로 돕니다. 위아래 모두 공기청정기의 오른쪽으로 나가서 첫 열을 따라 "
+        "돌아와야 합니다. 값을 어느 쪽으로 복사하는지 살펴보세요.",
         tuple(partial(blows_backwards, where) for where in EITHER_OR_BOTH),
     ),
     Mistake(
         "markers-summed",
-        Text(
-            "Your answer is 2 too small: the purifier's two cells of -1 are added to the dust. "
-            "Look at the final sum.",
-            "답이 2만큼 작습니다. 공기청정기 두 칸의 -1까지 더했습니다. 마지막에 합을 구하는 "
-            "부분을 살펴보세요.",
-        ),
+        "Your answer is 2 too small: the purifier's two cells of -1 are added to the dust. "
+        "Look at the final sum.",
+        "답이 2만큼 작습니다. 공기청정기 두 칸의 -1까지 더했습니다. 마지막에 합을 구하는 "
+        "부분을 살펴보세요.",
         (off_by(2 * PURIFIER, PROBLEM.answer),),
     ),
 )

@@ -9,7 +9,6 @@ from gridjudge.grid.search import pieces
 from gridjudge.model.mistake import Mistake
 from gridjudge.problems.flood import PROBLEM, kernel
 from gridjudge.problems.flood.rules import levels
-from gridjudge.text import Text
 
 MAX_HEIGHT = PROBLEM.layout.cells.high
 
@@ -69,32 +68,26 @@ def joins_corners(case: Case) -> int:
 MISTAKES = (
     Mistake(
         "dry-level-skipped",
-        Text(
-            "The level at which nothing is flooded is never tried, so a flat map gets 0. Look at "
-            "the level that your loop starts from.",
-            "아무 칸도 잠기지 않는 수위를 빠뜨려서, 높이가 모두 같으면 0이 나옵니다. 반복문이 어느 "
-            "수위에서 시작하는지 살펴보세요.",
-        ),
+        "The level at which nothing is flooded is never tried, so a flat map gets 0. Look at "
+        "the level that your loop starts from.",
+        "아무 칸도 잠기지 않는 수위를 빠뜨려서, 높이가 모두 같으면 0이 나옵니다. 반복문이 어느 "
+        "수위에서 시작하는지 살펴보세요.",
         (starts_at_one, starts_at_lowest),
     ),
     Mistake(
         "starts-above-lowest",
-        Text(
-            "The level that floods only the lowest cells is never tried. Look at the level that "
-            "your loop starts from, and at whether a cell of just that height is under water.",
-            "가장 낮은 칸만 잠기는 수위를 빠뜨렸습니다. 반복문이 어느 수위에서 시작하는지, 높이가 "
-            "수위와 같은 칸을 잠긴 것으로 보는지 살펴보세요.",
-        ),
+        "The level that floods only the lowest cells is never tried. Look at the level that "
+        "your loop starts from, and at whether a cell of just that height is under water.",
+        "가장 낮은 칸만 잠기는 수위를 빠뜨렸습니다. 반복문이 어느 수위에서 시작하는지, 높이가 "
+        "수위와 같은 칸을 잠긴 것으로 보는지 살펴보세요.",
         (partial(starts_above_lowest, 0), partial(starts_above_lowest, 1)),
     ),
     Mistake(
         "visited-not-reset",
-        Text(
-            "Only the first level that you try has any effect. Look at whether its visited marks, "
-            "or its changes to the map, are still there when the next level begins.",
-            "처음 살펴본 수위만 답에 반영됩니다. 다음 수위로 넘어갈 때 방문 표시나 바꿔 놓은 "
-            "지도가 그대로 남아 있지 않은지 살펴보세요.",
-        ),
+        "Only the first level that you try has any effect. Look at whether its visited marks, "
+        "or its changes to the map, are still there when the next level begins.",
+        "처음 살펴본 수위만 답에 반영됩니다. 다음 수위로 넘어갈 때 방문 표시나 바꿔 놓은 "
+        "지도가 그대로 남아 있지 않은지 살펴보세요.",
         (
             partial(keeps_marks_from_level, 0, 1),
             partial(keeps_marks_from_level, 1, 0),
@@ -105,32 +98,26 @@ MISTAKES = (
     ),
     Mistake(
         "stops-at-first-fall",
-        Text(
-            "The search ends when the number of areas first falls, but it can rise again when "
-            "higher ground breaks up. Look at what ends your loop over the levels.",
-            "영역 수가 처음 줄어들 때 멈추지만, 높은 땅이 갈라지면 영역 수는 다시 늘 수 있습니다. "
-            "수위를 올리는 반복문이 끝나는 조건을 살펴보세요.",
-        ),
+        "The search ends when the number of areas first falls, but it can rise again when "
+        "higher ground breaks up. Look at what ends your loop over the levels.",
+        "영역 수가 처음 줄어들 때 멈추지만, 높은 땅이 갈라지면 영역 수는 다시 늘 수 있습니다. "
+        "수위를 올리는 반복문이 끝나는 조건을 살펴보세요.",
         (stops_at_first_fall,),
     ),
     Mistake(
         "levels-up-to-n",
-        Text(
-            "The water stops rising at about N, which is the size of the map and has nothing to do "
-            "with its heights. Look at the upper bound of your loop over the levels.",
-            "수위를 N 언저리까지만 올립니다. N은 지도의 크기일 뿐 높이와는 상관이 없습니다. 수위를 "
-            "어디까지 올리는지 살펴보세요.",
-        ),
+        "The water stops rising at about N, which is the size of the map and has nothing to do "
+        "with its heights. Look at the upper bound of your loop over the levels.",
+        "수위를 N 언저리까지만 올립니다. N은 지도의 크기일 뿐 높이와는 상관이 없습니다. 수위를 "
+        "어디까지 올리는지 살펴보세요.",
         (partial(stops_at_side, 0), partial(stops_at_side, 1)),
     ),
     Mistake(
         "last-level-skipped",
-        Text(
-            "The last level that leaves any land is never tried. Look at the upper bound of your "
-            "loop together with the way you compare a height with the level.",
-            "땅이 남는 마지막 수위를 빠뜨렸습니다. 수위를 어디까지 올리는지, 높이와 수위를 어떤 "
-            "부등호로 비교하는지 함께 살펴보세요.",
-        ),
+        "The last level that leaves any land is never tried. Look at the upper bound of your "
+        "loop together with the way you compare a height with the level.",
+        "땅이 남는 마지막 수위를 빠뜨렸습니다. 수위를 어디까지 올리는지, 높이와 수위를 어떤 "
+        "부등호로 비교하는지 함께 살펴보세요.",
         (
             partial(stops_short_of_highest, 0),
             partial(stops_short_of_highest, 1),
@@ -139,11 +126,9 @@ MISTAKES = (
     ),
     Mistake(
         "diagonal-contact",
-        Text(
-            "Cells that touch only at a corner are taken for one area. Look at the directions "
-            "that your search follows.",
-            "꼭짓점만 맞닿은 칸을 한 영역으로 봅니다. 탐색에 쓰는 방향을 살펴보세요.",
-        ),
+        "Cells that touch only at a corner are taken for one area. Look at the directions "
+        "that your search follows.",
+        "꼭짓점만 맞닿은 칸을 한 영역으로 봅니다. 탐색에 쓰는 방향을 살펴보세요.",
         (joins_corners,),
     ),
 )

@@ -12,7 +12,6 @@ from gridjudge.grid.search import distances, pieces, within
 from gridjudge.model.mistake import Mistake, mishandles, off_by
 from gridjudge.problems.iceberg import PROBLEM
 from gridjudge.problems.iceberg.rules import Ice, ice_in, melt, sides_on_sea
-from gridjudge.text import Text
 
 Melt = Callable[[Ice], Ice]
 CountPieces = Callable[[Ice], int]
@@ -159,24 +158,20 @@ def gives_up_after(years: int, case: Case) -> int:
 MISTAKES = (
     Mistake(
         "melt-in-place",
-        Text(
-            "Cells melt one after another instead of all at once, so a cell that has just become "
-            "sea melts its neighbour in the same year. Look at whether you change the grid while "
-            "you are still counting sea in it.",
-            "칸들이 한꺼번에 녹지 않고 차례로 녹아서, 방금 바다가 된 칸이 같은 해에 옆 칸까지 "
-            "녹입니다. 바다를 세는 도중에 그 격자를 바꾸고 있지 않은지 살펴보세요.",
-        ),
+        "Cells melt one after another instead of all at once, so a cell that has just become "
+        "sea melts its neighbour in the same year. Look at whether you change the grid while "
+        "you are still counting sea in it.",
+        "칸들이 한꺼번에 녹지 않고 차례로 녹아서, 방금 바다가 된 칸이 같은 해에 옆 칸까지 "
+        "녹입니다. 바다를 세는 도중에 그 격자를 바꾸고 있지 않은지 살펴보세요.",
         (partial(_answer, melt=melt_in_place),),
     ),
     Mistake(
         "erase-while-indexing",
-        Text(
-            "Erasing from a list while you walk it skips the element that follows. So a melted "
-            "cell stays in your list of ice, or a cell misses a year's melting. Look at the loop "
-            "that removes cells.",
-            "리스트를 순회하는 도중에 원소를 지우면 바로 다음 원소를 건너뜁니다. 그래서 녹은 칸이 "
-            "얼음 목록에 남거나, 녹아야 할 칸이 한 해를 거릅니다. 칸을 지우는 반복문을 살펴보세요.",
-        ),
+        "Erasing from a list while you walk it skips the element that follows. So a melted "
+        "cell stays in your list of ice, or a cell misses a year's melting. Look at the loop "
+        "that removes cells.",
+        "리스트를 순회하는 도중에 원소를 지우면 바로 다음 원소를 건너뜁니다. 그래서 녹은 칸이 "
+        "얼음 목록에 남거나, 녹아야 할 칸이 한 해를 거릅니다. 칸을 지우는 반복문을 살펴보세요.",
         (
             partial(keeps_melted_cells, searches_from_all),
             partial(keeps_melted_cells, search_from_first),
@@ -185,41 +180,32 @@ MISTAKES = (
     ),
     Mistake(
         "melts-away-unhandled",
-        Text(
-            "Ice that melts away without ever splitting is not handled. Look at what your loop "
-            "does, and what you print, when no piece is left.",
-            "끝까지 갈라지지 않고 다 녹는 경우를 처리하지 않았습니다. 덩어리가 하나도 남지 않았을 "
-            "때 반복문이 어떻게 되는지, 무엇을 출력하는지 살펴보세요.",
-        ),
+        "Ice that melts away without ever splitting is not handled. Look at what your loop "
+        "does, and what you print, when no piece is left.",
+        "끝까지 갈라지지 않고 다 녹는 경우를 처리하지 않았습니다. 덩어리가 하나도 남지 않았을 "
+        "때 반복문이 어떻게 되는지, 무엇을 출력하는지 살펴보세요.",
         (prints_year_when_gone, mishandles(0, PROBLEM.answer, printed=None)),
     ),
     Mistake(
         "exactly-two-pieces",
-        Text(
-            "A split into three or more pieces goes unnoticed. Look at how you test the number of "
-            "pieces.",
-            "세 덩어리 이상으로 갈라지면 알아채지 못합니다. "
-            "덩어리 수를 비교하는 조건을 살펴보세요.",
-        ),
+        "A split into three or more pieces goes unnoticed. Look at how you test the number of "
+        "pieces.",
+        "세 덩어리 이상으로 갈라지면 알아채지 못합니다. 덩어리 수를 비교하는 조건을 살펴보세요.",
         tuple(partial(_answer, count_pieces=way) for way in (one_unless_two, none_if_over_two)),
     ),
     Mistake(
         "year-off-by-one",
-        Text(
-            "The split is found, but its year is off by one. Look at the order of melting, "
-            "counting pieces and advancing the year.",
-            "갈라지는 순간은 맞게 찾지만 햇수가 1 어긋납니다. 녹이기, 덩어리 세기, 햇수 올리기의 "
-            "순서를 살펴보세요.",
-        ),
+        "The split is found, but its year is off by one. Look at the order of melting, "
+        "counting pieces and advancing the year.",
+        "갈라지는 순간은 맞게 찾지만 햇수가 1 어긋납니다. 녹이기, 덩어리 세기, 햇수 올리기의 "
+        "순서를 살펴보세요.",
         tuple(off_by(years, PROBLEM.answer, unless=[0]) for years in (1, -1)),
     ),
     Mistake(
         "diagonal-contact",
-        Text(
-            "Cells that touch only at a corner are taken for neighbours. Look at the directions "
-            "that you follow, in the search and in melting.",
-            "꼭짓점만 맞닿은 칸도 이웃으로 봅니다. 탐색할 때와 녹일 때 쓰는 방향을 살펴보세요.",
-        ),
+        "Cells that touch only at a corner are taken for neighbours. Look at the directions "
+        "that you follow, in the search and in melting.",
+        "꼭짓점만 맞닿은 칸도 이웃으로 봅니다. 탐색할 때와 녹일 때 쓰는 방향을 살펴보세요.",
         (
             partial(_answer, count_pieces=pieces_with_corners),
             partial(_answer, melt=melt_with_corners),
@@ -228,12 +214,10 @@ MISTAKES = (
     ),
     Mistake(
         "negative-heights",
-        Text(
-            "A cell that loses more than it has goes below 0, and then does not count as sea. Look "
-            "at what you store after melting, and at how you test for sea.",
-            "남은 높이보다 많이 녹은 칸이 음수가 되고, 그 뒤로 바다로 취급되지 않습니다. 녹인 뒤에 "
-            "저장하는 값과 바다인지 확인하는 조건을 살펴보세요.",
-        ),
+        "A cell that loses more than it has goes below 0, and then does not count as sea. Look "
+        "at what you store after melting, and at how you test for sea.",
+        "남은 높이보다 많이 녹은 칸이 음수가 되고, 그 뒤로 바다로 취급되지 않습니다. 녹인 뒤에 "
+        "저장하는 값과 바다인지 확인하는 조건을 살펴보세요.",
         (
             partial(_answer, melt=melt_below_zero),
             partial(_answer, melt=melt_below_zero, count_pieces=pieces_above_zero),
@@ -242,12 +226,10 @@ MISTAKES = (
     ),
     Mistake(
         "rows-and-columns-swapped",
-        Text(
-            "N and M are mixed up, which shows only on a grid that is not square. Look at the "
-            "order in which you read them, and at which one bounds which coordinate.",
-            "N과 M이 뒤바뀌어서 정사각형이 아닌 격자에서만 틀립니다. 두 수를 읽는 순서와, 범위를 "
-            "검사할 때 어느 좌표를 어느 수와 비교하는지 살펴보세요.",
-        ),
+        "N and M are mixed up, which shows only on a grid that is not square. Look at the "
+        "order in which you read them, and at which one bounds which coordinate.",
+        "N과 M이 뒤바뀌어서 정사각형이 아닌 격자에서만 틀립니다. 두 수를 읽는 순서와, 범위를 "
+        "검사할 때 어느 좌표를 어느 수와 비교하는지 살펴보세요.",
         (
             *(partial(swaps_bounds, melting_too=way) for way in (False, True)),
             *(partial(swaps_header, counts_first=way) for way in (False, True)),
@@ -255,12 +237,10 @@ MISTAKES = (
     ),
     Mistake(
         "ten-years-at-most",
-        Text(
-            "Your program gives up after about ten years. No cell is higher than 10, but one that "
-            "is surrounded by ice does not even start to melt. Look at what ends your loop.",
-            "10년쯤 지나면 시뮬레이션을 그만둡니다. 높이는 10 이하지만 얼음에 둘러싸인 칸은 아직 "
-            "녹기 시작하지도 않습니다. 반복문이 끝나는 조건을 살펴보세요.",
-        ),
+        "Your program gives up after about ten years. No cell is higher than 10, but one that "
+        "is surrounded by ice does not even start to melt. Look at what ends your loop.",
+        "10년쯤 지나면 시뮬레이션을 그만둡니다. 높이는 10 이하지만 얼음에 둘러싸인 칸은 아직 "
+        "녹기 시작하지도 않습니다. 반복문이 끝나는 조건을 살펴보세요.",
         tuple(partial(gives_up_after, years) for years in (9, 10, 11)),
     ),
 )

@@ -13,7 +13,6 @@ from gridjudge.grid.case import Case, Rows
 from gridjudge.grid.geometry import transposed
 from gridjudge.model.mistake import Mistake, Model
 from gridjudge.problems.ramps.rules import Road, passable, ramp_for, roads, steps
-from gridjudge.text import Text
 
 ANY = 10**9
 
@@ -108,22 +107,18 @@ def one_direction(turn: Callable[[Rows], Rows], times: int, case: Case) -> int:
 MISTAKES = (
     Mistake(
         "ramps-overlap",
-        Text(
-            "In a valley, the ramp down and the ramp up are laid on the same cells. Look at "
-            "whether you remember which cells already carry a ramp.",
-            "골짜기에서 내려가는 경사로와 올라가는 경사로를 같은 칸에 겹쳐 놓습니다. 이미 경사로를 "
-            "놓은 칸을 기억하고 있는지 살펴보세요.",
-        ),
+        "In a valley, the ramp down and the ramp up are laid on the same cells. Look at "
+        "whether you remember which cells already carry a ramp.",
+        "골짜기에서 내려가는 경사로와 올라가는 경사로를 같은 칸에 겹쳐 놓습니다. 이미 경사로를 "
+        "놓은 칸을 기억하고 있는지 살펴보세요.",
         (_walking(Variant(marked=slice(0))),),
     ),
     Mistake(
         "ramp-off-the-road",
-        Text(
-            "A road passes although a ramp would stick out past its end. Look at what happens when "
-            "a step is fewer than L cells from either end.",
-            "경사로가 길 밖으로 튀어나오는데도 지나갈 수 있다고 판단합니다. 단차에서 길 끝까지 "
-            "L칸이 안 될 때 어떻게 되는지 살펴보세요.",
-        ),
+        "A road passes although a ramp would stick out past its end. Look at what happens when "
+        "a step is fewer than L cells from either end.",
+        "경사로가 길 밖으로 튀어나오는데도 지나갈 수 있다고 판단합니다. 단차에서 길 끝까지 "
+        "L칸이 안 될 때 어떻게 되는지 살펴보세요.",
         (
             *(_walking(Variant(overhang=ends)) for ends in ((0, ANY), (ANY, 0), (ANY, ANY))),
             *(_walking(Variant(overhang=ends)) for ends in ((0, 1), (1, 0))),
@@ -132,32 +127,26 @@ MISTAKES = (
     ),
     Mistake(
         "edge-ramp-refused",
-        Text(
-            "A ramp that ends exactly at the end of the road is refused, although it fits. Look at "
-            "your bounds check, or at what your count of level cells starts from.",
-            "길 끝에 딱 맞게 놓이는 경사로를 놓을 수 없다고 판단합니다. 범위 검사의 부등호나, "
-            "평평한 칸을 세는 변수의 초깃값을 살펴보세요.",
-        ),
+        "A ramp that ends exactly at the end of the road is refused, although it fits. Look at "
+        "your bounds check, or at what your count of level cells starts from.",
+        "길 끝에 딱 맞게 놓이는 경사로를 놓을 수 없다고 판단합니다. 범위 검사의 부등호나, "
+        "평평한 칸을 세는 변수의 초깃값을 살펴보세요.",
         tuple(_walking(Variant(overhang=ends)) for ends in ((0, -1), (-1, 0), (-1, -1))),
     ),
     Mistake(
         "ramp-on-uneven-cells",
-        Text(
-            "A downward ramp is laid although the height changes again underneath it. Look at what "
-            "you check about the L cells after a step down.",
-            "내려가는 경사로 밑에서 높이가 또 바뀌는데도 경사로를 놓습니다. 한 칸 내려간 뒤의 "
-            "L칸에서 무엇을 확인하는지 살펴보세요.",
-        ),
+        "A downward ramp is laid although the height changes again underneath it. Look at what "
+        "you check about the L cells after a step down.",
+        "내려가는 경사로 밑에서 높이가 또 바뀌는데도 경사로를 놓습니다. 한 칸 내려간 뒤의 "
+        "L칸에서 무엇을 확인하는지 살펴보세요.",
         (_walking(Variant(jumps=True)), _judging(descends_while_owing)),
     ),
     Mistake(
         "steep-step-accepted",
-        Text(
-            "A road passes although its height changes by 2 or more at once. Look at what you do "
-            "with such a step, going up and going down.",
-            "높이가 한 번에 2 이상 바뀌는 길도 지나갈 수 있다고 판단합니다. 올라갈 때와 내려갈 때 "
-            "각각 그런 단차를 어떻게 처리하는지 살펴보세요.",
-        ),
+        "A road passes although its height changes by 2 or more at once. Look at what you do "
+        "with such a step, going up and going down.",
+        "높이가 한 번에 2 이상 바뀌는 길도 지나갈 수 있다고 판단합니다. 올라갈 때와 내려갈 때 "
+        "각각 그런 단차를 어떻게 처리하는지 살펴보세요.",
         tuple(
             _walking(variant)
             for rises in (range(-9, 10), range(-1, 10), range(-9, 2), range(-2, 3))
@@ -166,12 +155,10 @@ MISTAKES = (
     ),
     Mistake(
         "marks-carried-over",
-        Text(
-            "Ramps laid on one road get in the way of a later road, although each road is judged "
-            "on its own. Look at when you clear your marks.",
-            "길은 하나씩 따로 판단해야 하는데, 앞선 길에 놓은 경사로가 다음 길을 막습니다. 경사로 "
-            "표시를 언제 초기화하는지 살펴보세요.",
-        ),
+        "Ramps laid on one road get in the way of a later road, although each road is judged "
+        "on its own. Look at when you clear your marks.",
+        "길은 하나씩 따로 판단해야 하는데, 앞선 길에 놓은 경사로가 다음 길을 막습니다. 경사로 "
+        "표시를 언제 초기화하는지 살펴보세요.",
         tuple(
             partial(keeps_marks, Variant(marks_as_it_goes=eager), whole_grid=grid, alternates=turns)
             for eager, grid, turns in product((False, True), repeat=3)
@@ -179,24 +166,19 @@ MISTAKES = (
     ),
     Mistake(
         "one-direction-only",
-        Text(
-            "Only the rows are judged, or only the columns. Look at how you read the roads that "
-            "run the other way.",
-            "가로 길과 세로 길 가운데 한쪽만 확인합니다. 나머지 방향의 길을 어떻게 읽는지 "
-            "살펴보세요.",
-        ),
+        "Only the rows are judged, or only the columns. Look at how you read the roads that "
+        "run the other way.",
+        "가로 길과 세로 길 가운데 한쪽만 확인합니다. 나머지 방향의 길을 어떻게 읽는지 살펴보세요.",
         tuple(
             partial(one_direction, turn, times) for turn in (list, transposed) for times in (1, 2)
         ),
     ),
     Mistake(
         "length-one-mishandled",
-        Text(
-            "Your answers are wrong only when L = 1, where the cell next to a step is the whole "
-            "ramp. Look at whether that first cell is counted and marked like the others.",
-            "L = 1일 때만 틀립니다. 이때는 단차 바로 옆의 한 칸이 경사로 전체입니다. 그 첫 칸도 "
-            "다른 칸처럼 세고 표시하는지 살펴보세요.",
-        ),
+        "Your answers are wrong only when L = 1, where the cell next to a step is the whole "
+        "ramp. Look at whether that first cell is counted and marked like the others.",
+        "L = 1일 때만 틀립니다. 이때는 단차 바로 옆의 한 칸이 경사로 전체입니다. 그 첫 칸도 "
+        "다른 칸처럼 세고 표시하는지 살펴보세요.",
         (_walking(Variant(marked=slice(1, None))), _walking(Variant(shortest_descent=2))),
     ),
 )

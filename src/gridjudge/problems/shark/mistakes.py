@@ -10,7 +10,6 @@ from gridjudge.grid.search import Moves, distances, waves
 from gridjudge.model.mistake import Mistake, Model
 from gridjudge.problems.shark import rules
 from gridjudge.problems.shark.rules import SHARK, WATER, Prey, Sea, Shark
-from gridjudge.text import Text
 
 Choose = Callable[[Sea, Shark], Prey | None]
 
@@ -110,14 +109,12 @@ def waits_for_unreachable(case: Case) -> int | None:
 MISTAKES = (
     Mistake(
         "ties-by-search-order",
-        Text(
-            "The shark eats the first fish that your search meets, but no order of directions "
-            "always meets the topmost, leftmost one first. Look at what you do when several fish "
-            "are equally near.",
-            "탐색에서 처음 만난 물고기를 바로 먹습니다. 방향 순서를 어떻게 정해도 가장 위, 가장 "
-            "왼쪽 물고기를 늘 먼저 만나지는 못합니다. 거리가 같은 물고기가 여럿일 때 어떻게 "
-            "고르는지 살펴보세요.",
-        ),
+        "The shark eats the first fish that your search meets, but no order of directions "
+        "always meets the topmost, leftmost one first. Look at what you do when several fish "
+        "are equally near.",
+        "탐색에서 처음 만난 물고기를 바로 먹습니다. 방향 순서를 어떻게 정해도 가장 위, 가장 "
+        "왼쪽 물고기를 늘 먼저 만나지는 못합니다. 거리가 같은 물고기가 여럿일 때 어떻게 "
+        "고르는지 살펴보세요.",
         (
             _choosing(partial(takes_first_found, (UP, LEFT, RIGHT, DOWN))),
             _choosing(partial(takes_first_found, (UP, LEFT, DOWN, RIGHT))),
@@ -127,72 +124,58 @@ MISTAKES = (
     ),
     Mistake(
         "ties-left-before-top",
-        Text(
-            "Among fish that are equally near, the leftmost is preferred to the topmost. Look at "
-            "which of your two coordinates is the row, and which you compare first.",
-            "거리가 같은 물고기 가운데 위쪽보다 왼쪽을 먼저 고릅니다. 두 좌표 중 어느 것이 행인지, "
-            "어느 것을 먼저 비교하는지 살펴보세요.",
-        ),
+        "Among fish that are equally near, the leftmost is preferred to the topmost. Look at "
+        "which of your two coordinates is the row, and which you compare first.",
+        "거리가 같은 물고기 가운데 위쪽보다 왼쪽을 먼저 고릅니다. 두 좌표 중 어느 것이 행인지, "
+        "어느 것을 먼저 비교하는지 살펴보세요.",
         (_choosing(prefers_left_to_top),),
     ),
     Mistake(
         "nine-left-in-grid",
-        Text(
-            "The shark's 9 stays in the grid and acts as a fish: it blocks the way, and a shark "
-            "that has grown past 9 eats it. Look at what the shark's own cell holds.",
-            "상어를 뜻하는 9가 격자에 남아 물고기처럼 길을 막거나, 9보다 커진 상어의 먹이가 "
-            "됩니다. 상어가 있던 칸에 어떤 값이 남는지 살펴보세요.",
-        ),
+        "The shark's 9 stays in the grid and acts as a fish: it blocks the way, and a shark "
+        "that has grown past 9 eats it. Look at what the shark's own cell holds.",
+        "상어를 뜻하는 9가 격자에 남아 물고기처럼 길을 막거나, 9보다 커진 상어의 먹이가 "
+        "됩니다. 상어가 있던 칸에 어떤 값이 남는지 살펴보세요.",
         (leaves_nine_behind, eats_own_nine),
     ),
     Mistake(
         "eats-equal-fish",
-        Text(
-            "The shark eats fish of its own size, which it may only swim past. Look at the "
-            "comparison that decides what is food.",
-            "크기가 같은 물고기까지 먹습니다. 크기가 같으면 지나갈 수만 있습니다. 먹이인지 가리는 "
-            "부등호를 살펴보세요.",
-        ),
+        "The shark eats fish of its own size, which it may only swim past. Look at the "
+        "comparison that decides what is food.",
+        "크기가 같은 물고기까지 먹습니다. 크기가 같으면 지나갈 수만 있습니다. 먹이인지 가리는 "
+        "부등호를 살펴보세요.",
         (_choosing(partial(misjudges_equal_fish, 0)),),
     ),
     Mistake(
         "blocked-by-equal-fish",
-        Text(
-            "Fish of the shark's own size block its way, though it may swim past them. Look at "
-            "the comparison that decides which cells it can enter.",
-            "크기가 같은 물고기에 길이 막힙니다. 크기가 같으면 먹지는 못해도 지나갈 수 있습니다. "
-            "들어갈 수 있는 칸인지 가리는 부등호를 살펴보세요.",
-        ),
+        "Fish of the shark's own size block its way, though it may swim past them. Look at "
+        "the comparison that decides which cells it can enter.",
+        "크기가 같은 물고기에 길이 막힙니다. 크기가 같으면 먹지는 못해도 지나갈 수 있습니다. "
+        "들어갈 수 있는 칸인지 가리는 부등호를 살펴보세요.",
         (_choosing(partial(misjudges_equal_fish, -1)),),
     ),
     Mistake(
         "meals-not-reset",
-        Text(
-            "After it first grows, the shark grows with every meal. Look at what happens to your "
-            "count of meals when it grows.",
-            "상어가 한 번 커진 뒤로는 먹을 때마다 커집니다. 커질 때 먹은 물고기 수를 어떻게 하는지 "
-            "살펴보세요.",
-        ),
+        "After it first grows, the shark grows with every meal. Look at what happens to your "
+        "count of meals when it grows.",
+        "상어가 한 번 커진 뒤로는 먹을 때마다 커집니다. 커질 때 먹은 물고기 수를 어떻게 하는지 "
+        "살펴보세요.",
         (keeps_counting_meals,),
     ),
     Mistake(
         "manhattan-distance",
-        Text(
-            "Distances ignore the larger fish that the shark must swim round. Look at whether you "
-            "take them from a search or from the coordinates.",
-            "큰 물고기를 돌아가야 하는 것을 거리에 반영하지 않았습니다. 거리를 탐색으로 구하는지, "
-            "좌표의 차로 구하는지 살펴보세요.",
-        ),
+        "Distances ignore the larger fish that the shark must swim round. Look at whether you "
+        "take them from a search or from the coordinates.",
+        "큰 물고기를 돌아가야 하는 것을 거리에 반영하지 않았습니다. 거리를 탐색으로 구하는지, "
+        "좌표의 차로 구하는지 살펴보세요.",
         tuple(_choosing(partial(measures_straight, checks_way)) for checks_way in (False, True)),
     ),
     Mistake(
         "unreachable-fish-unhandled",
-        Text(
-            "The hunt does not end properly when small fish remain but larger ones shut them off. "
-            "Look at what your loop does when a search finds nothing.",
-            "작은 물고기가 남았지만 큰 물고기에 막혀 갈 수 없을 때 제대로 끝나지 않습니다. "
-            "탐색에서 먹이를 찾지 못했을 때 반복문이 어떻게 되는지 살펴보세요.",
-        ),
+        "The hunt does not end properly when small fish remain but larger ones shut them off. "
+        "Look at what your loop does when a search finds nothing.",
+        "작은 물고기가 남았지만 큰 물고기에 막혀 갈 수 없을 때 제대로 끝나지 않습니다. "
+        "탐색에서 먹이를 찾지 못했을 때 반복문이 어떻게 되는지 살펴보세요.",
         (waits_for_unreachable,),
     ),
 )

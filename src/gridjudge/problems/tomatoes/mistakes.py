@@ -9,7 +9,6 @@ from gridjudge.grid.search import distances, within
 from gridjudge.model.mistake import Mistake, mishandles, off_by
 from gridjudge.problems.tomatoes import PROBLEM, kernel
 from gridjudge.problems.tomatoes.rules import NEVER, RIPE, UNRIPE, VACANT
-from gridjudge.text import Text
 
 
 def _right(grid: Grid) -> int:
@@ -101,62 +100,50 @@ def ripens_in_place(pushes: bool, case: Case) -> int:
 MISTAKES = (
     Mistake(
         "rows-and-columns-swapped",
-        Text(
-            "Only square boxes come out right. The first line gives the number of columns first "
-            "and the number of rows second: look at how you read it, and at your bounds checks.",
-            "정사각형 상자에서만 답이 맞습니다. 첫 줄에는 열의 수가 먼저, 행의 수가 나중에 "
-            "나옵니다. 첫 줄을 읽는 순서와 범위 검사를 살펴보세요.",
-        ),
+        "Only square boxes come out right. The first line gives the number of columns first "
+        "and the number of rows second: look at how you read it, and at your bounds checks.",
+        "정사각형 상자에서만 답이 맞습니다. 첫 줄에는 열의 수가 먼저, 행의 수가 나중에 "
+        "나옵니다. 첫 줄을 읽는 순서와 범위 검사를 살펴보세요.",
         (reads_numbers_into_swapped_sizes, reads_lines_into_swapped_sizes),
     ),
     Mistake(
         "sources-in-turn",
-        Text(
-            "The ripe tomatoes spread one after another, so the first takes cells that another "
-            "would have reached sooner. Look at what is in your queue when the search begins.",
-            "익은 토마토마다 따로 탐색해서, 다른 토마토가 더 빨리 닿을 칸까지 앞선 탐색이 "
-            "차지합니다. 탐색을 시작할 때 큐에 무엇이 들어 있는지 살펴보세요.",
-        ),
+        "The ripe tomatoes spread one after another, so the first takes cells that another "
+        "would have reached sooner. Look at what is in your queue when the search begins.",
+        "익은 토마토마다 따로 탐색해서, 다른 토마토가 더 빨리 닿을 칸까지 앞선 탐색이 "
+        "차지합니다. 탐색을 시작할 때 큐에 무엇이 들어 있는지 살펴보세요.",
         (searches_in_turn, searches_in_turn_through_ripe),
     ),
     Mistake(
         "one-source-only",
-        Text(
-            "Ripeness spreads from only one of the ripe tomatoes. Look at what you keep when the "
-            "input has several.",
-            "익은 토마토 가운데 하나에서만 번져 나갑니다. 입력에 익은 토마토가 여럿일 때 무엇을 "
-            "저장하는지 살펴보세요.",
-        ),
+        "Ripeness spreads from only one of the ripe tomatoes. Look at what you keep when the "
+        "input has several.",
+        "익은 토마토 가운데 하나에서만 번져 나갑니다. 입력에 익은 토마토가 여럿일 때 무엇을 "
+        "저장하는지 살펴보세요.",
         (partial(starts_from_one, min), partial(starts_from_one, max)),
     ),
     Mistake(
         "day-off-by-one",
-        Text(
-            "The answer is one day too many. Look at the number that the first ripe tomatoes "
-            "start from, and at whether you count a last day on which nothing ripens.",
-            "답이 하루 더 많이 나옵니다. 처음부터 익은 토마토를 며칠째로 치는지, 아무것도 익지 "
-            "않는 마지막 날까지 세고 있지 않은지 살펴보세요.",
-        ),
+        "The answer is one day too many. Look at the number that the first ripe tomatoes "
+        "start from, and at whether you count a last day on which nothing ripens.",
+        "답이 하루 더 많이 나옵니다. 처음부터 익은 토마토를 며칠째로 치는지, 아무것도 익지 "
+        "않는 마지막 날까지 세고 있지 않은지 살펴보세요.",
         tuple(off_by(1, PROBLEM.answer, unless=kept) for kept in ([NEVER], [NEVER, 0])),
     ),
     Mistake(
         "all-ripe-unhandled",
-        Text(
-            "A box with no unripe tomato gets the wrong answer. Look at what you print when the "
-            "search ripens nothing.",
-            "처음부터 모두 익어 있는 상자에서 답이 틀립니다. 탐색에서 새로 익는 토마토가 없을 때 "
-            "무엇을 출력하는지 살펴보세요.",
-        ),
+        "A box with no unripe tomato gets the wrong answer. Look at what you print when the "
+        "search ripens nothing.",
+        "처음부터 모두 익어 있는 상자에서 답이 틀립니다. 탐색에서 새로 익는 토마토가 없을 때 "
+        "무엇을 출력하는지 살펴보세요.",
         tuple(mishandles(0, PROBLEM.answer, printed) for printed in (NEVER, 1)),
     ),
     Mistake(
         "unreachable-unhandled",
-        Text(
-            "Tomatoes that ripeness never reaches are not handled. Look at what you do when it "
-            "stops spreading and some are still unripe.",
-            "끝내 익지 못하는 토마토를 처리하지 않았습니다. 더 번질 곳이 없는데 덜 익은 토마토가 "
-            "남았을 때 어떻게 하는지 살펴보세요.",
-        ),
+        "Tomatoes that ripeness never reaches are not handled. Look at what you do when it "
+        "stops spreading and some are still unripe.",
+        "끝내 익지 못하는 토마토를 처리하지 않았습니다. 더 번질 곳이 없는데 덜 익은 토마토가 "
+        "남았을 때 어떻게 하는지 살펴보세요.",
         (
             partial(overlooks_unripe, 0),
             partial(overlooks_unripe, NEVER),
@@ -165,31 +152,25 @@ MISTAKES = (
     ),
     Mistake(
         "vacant-as-tomato",
-        Text(
-            "A vacant cell is taken for an unripe tomato, but it neither needs to ripen nor "
-            "passes ripeness on. Look at which of your tests let -1 through.",
-            "빈칸을 덜 익은 토마토처럼 다룹니다. 빈칸은 익을 필요도 없고 옆 칸을 익히지도 "
-            "않습니다. 값이 -1인 칸까지 통과하는 조건이 있는지 살펴보세요.",
-        ),
+        "A vacant cell is taken for an unripe tomato, but it neither needs to ripen nor "
+        "passes ripeness on. Look at which of your tests let -1 through.",
+        "빈칸을 덜 익은 토마토처럼 다룹니다. 빈칸은 익을 필요도 없고 옆 칸을 익히지도 "
+        "않습니다. 값이 -1인 칸까지 통과하는 조건이 있는지 살펴보세요.",
         (counts_vacant_as_unripe, spreads_through_vacant),
     ),
     Mistake(
         "diagonal-spread",
-        Text(
-            "Ripeness jumps between cells that touch only at a corner. Look at the directions "
-            "that your search follows.",
-            "꼭짓점만 맞닿은 칸으로도 번집니다. 탐색에 쓰는 방향을 살펴보세요.",
-        ),
+        "Ripeness jumps between cells that touch only at a corner. Look at the directions "
+        "that your search follows.",
+        "꼭짓점만 맞닿은 칸으로도 번집니다. 탐색에 쓰는 방향을 살펴보세요.",
         (spreads_to_corners,),
     ),
     Mistake(
         "ripen-in-place",
-        Text(
-            "A tomato that has just ripened ripens its neighbour on the same day. Look at whether "
-            "you change the grid while you are still scanning it.",
-            "방금 익은 토마토가 같은 날에 옆 토마토까지 익힙니다. 격자를 훑는 도중에 그 격자를 "
-            "바꾸고 있지 않은지 살펴보세요.",
-        ),
+        "A tomato that has just ripened ripens its neighbour on the same day. Look at whether "
+        "you change the grid while you are still scanning it.",
+        "방금 익은 토마토가 같은 날에 옆 토마토까지 익힙니다. 격자를 훑는 도중에 그 격자를 "
+        "바꾸고 있지 않은지 살펴보세요.",
         (partial(ripens_in_place, True), partial(ripens_in_place, False)),
     ),
 )

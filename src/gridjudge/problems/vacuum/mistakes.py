@@ -9,7 +9,6 @@ from gridjudge.grid.search import distances, within
 from gridjudge.model.mistake import Mistake, Model
 from gridjudge.problems.vacuum import PROBLEM, robot_and_floor
 from gridjudge.problems.vacuum.rules import Robot, back_up, cells_cleaned, drive, tour
-from gridjudge.text import Text
 
 Move = Callable[[Robot, set[Cell]], Robot | None]
 
@@ -59,21 +58,17 @@ def cleans_all_in_reach(case: Case) -> int:
 MISTAKES = (
     Mistake(
         "turns-clockwise",
-        Text(
-            "The robot turns right when it looks for dirt. Headings are numbered clockwise, but it "
-            "turns the other way; look at how you change d.",
-            "청소할 칸을 찾을 때 오른쪽으로 돕니다. 방향 번호는 시계 방향으로 커지지만 로봇은 그 "
-            "반대로 돕니다. d를 바꾸는 식을 살펴보세요.",
-        ),
+        "The robot turns right when it looks for dirt. Headings are numbered clockwise, but it "
+        "turns the other way; look at how you change d.",
+        "청소할 칸을 찾을 때 오른쪽으로 돕니다. 방향 번호는 시계 방향으로 커지지만 로봇은 그 "
+        "반대로 돕니다. d를 바꾸는 식을 살펴보세요.",
         (turns_clockwise,),
     ),
     Mistake(
         "headings-misnumbered",
-        Text(
-            "Your table of directions does not match the input, where d is 0 for up, 1 for right, "
-            "2 for down and 3 for left.",
-            "방향 배열이 입력의 번호와 맞지 않습니다. d는 0이 북, 1이 동, 2가 남, 3이 서입니다.",
-        ),
+        "Your table of directions does not match the input, where d is 0 for up, 1 for right, "
+        "2 for down and 3 for left.",
+        "방향 배열이 입력의 번호와 맞지 않습니다. d는 0이 북, 1이 동, 2가 남, 3이 서입니다.",
         (
             partial(_numbered, (0, 3, 2, 1), PROBLEM.answer),
             partial(_numbered, (0, 3, 2, 1), turns_clockwise),
@@ -83,51 +78,40 @@ MISTAKES = (
     ),
     Mistake(
         "looks-ahead-first",
-        Text(
-            "The robot drives straight on when the cell ahead is dirty. It should turn before it "
-            "looks; see which of the two your loop does first.",
-            "앞 칸이 청소되지 않았으면 돌지 않고 바로 전진합니다. 로봇은 먼저 돌고 나서 앞을 "
-            "봅니다. 반복문에서 어느 쪽을 먼저 하는지 살펴보세요.",
-        ),
+        "The robot drives straight on when the cell ahead is dirty. It should turn before it "
+        "looks; see which of the two your loop does first.",
+        "앞 칸이 청소되지 않았으면 돌지 않고 바로 전진합니다. 로봇은 먼저 돌고 나서 앞을 "
+        "봅니다. 반복문에서 어느 쪽을 먼저 하는지 살펴보세요.",
         (partial(_cleaned, drive=looks_ahead_first),),
     ),
     Mistake(
         "clean-cell-is-wall",
-        Text(
-            "The robot never backs up, because a cleaned cell stops it as a wall does. Look at how "
-            "you mark cleaned cells, and at what you test behind the robot.",
-            "청소한 칸을 벽처럼 여겨서 후진하지 못합니다. 청소한 칸을 표시하는 값과 뒤쪽 칸을 "
-            "검사하는 조건을 살펴보세요.",
-        ),
+        "The robot never backs up, because a cleaned cell stops it as a wall does. Look at how "
+        "you mark cleaned cells, and at what you test behind the robot.",
+        "청소한 칸을 벽처럼 여겨서 후진하지 못합니다. 청소한 칸을 표시하는 값과 뒤쪽 칸을 "
+        "검사하는 조건을 살펴보세요.",
         (partial(_cleaned, back_up=lambda robot, floor: None),),
     ),
     Mistake(
         "turns-while-backing",
-        Text(
-            "The robot turns round when it backs up, and can then go to and fro for ever. Look at "
-            "its heading after that move.",
-            "후진하면서 바라보는 방향까지 뒤집어서, 두 칸 사이를 끝없이 오가기도 합니다. 후진한 "
-            "뒤의 방향을 살펴보세요.",
-        ),
+        "The robot turns round when it backs up, and can then go to and fro for ever. Look at "
+        "its heading after that move.",
+        "후진하면서 바라보는 방향까지 뒤집어서, 두 칸 사이를 끝없이 오가기도 합니다. 후진한 "
+        "뒤의 방향을 살펴보세요.",
         (partial(_cleaned, back_up=turns_round_to_back_up),),
     ),
     Mistake(
         "counts-cells-again",
-        Text(
-            "A cell is counted again when the robot backs onto it. Look at when your count goes "
-            "up.",
-            "후진해서 돌아온 칸을 또 셉니다. 청소한 칸의 수를 언제 올리는지 살펴보세요.",
-        ),
+        "A cell is counted again when the robot backs onto it. Look at when your count goes up.",
+        "후진해서 돌아온 칸을 또 셉니다. 청소한 칸의 수를 언제 올리는지 살펴보세요.",
         (counts_every_visit,),
     ),
     Mistake(
         "goes-on-after-halt",
-        Text(
-            "Every cell within reach gets cleaned, as in a flood fill, but the robot follows one "
-            "route and may leave dirt. Look at what happens after a recursive call returns.",
-            "이어진 칸을 모두 청소해 버립니다. 로봇은 한 길로만 가므로 청소하지 못하는 칸이 남을 "
-            "수 있습니다. 재귀 호출에서 돌아온 뒤에 무엇을 하는지 살펴보세요.",
-        ),
+        "Every cell within reach gets cleaned, as in a flood fill, but the robot follows one "
+        "route and may leave dirt. Look at what happens after a recursive call returns.",
+        "이어진 칸을 모두 청소해 버립니다. 로봇은 한 길로만 가므로 청소하지 못하는 칸이 남을 "
+        "수 있습니다. 재귀 호출에서 돌아온 뒤에 무엇을 하는지 살펴보세요.",
         (cleans_all_in_reach,),
     ),
 )
