@@ -18,10 +18,10 @@ from gridjudge.engine.hunt import shrink
 from gridjudge.engine.hunt.search import Counts, Search
 from gridjudge.engine.hunt.trials import SMALL_BYTES, Trials
 from gridjudge.engine.judge.events import Event, Listener, Stage, ignore
-from gridjudge.engine.judge.submission import Result, Submission, Verdict
+from gridjudge.engine.judge.submission import Result, Submission, Verdict, request_for
 from gridjudge.model.mistake import Mistake
 from gridjudge.model.testcase import Test
-from gridjudge.run import Outcome, Request, Status, execute
+from gridjudge.run import Outcome, Status, execute
 from gridjudge.run.cancellation import Cancelled, raise_if_cancelled
 from gridjudge.text import Text
 
@@ -123,7 +123,7 @@ class Hunt:
             return
         program, limits = self._submission.program, self._submission.limits
         longer = limits._replace(seconds=limits.seconds + min(4 * limits.seconds, MAX_OVERTIME))
-        self.overtime = outcome = execute(program, Request(failure.test.input), longer, alone=True)
+        self.overtime = outcome = execute(program, request_for(failure.test), longer, alone=True)
         in_time = (
             outcome.cpu_seconds <= limits.seconds and outcome.wall_seconds <= limits.wall_seconds
         )

@@ -81,6 +81,10 @@ class Problem(ABC):
     def accepts(self, test: Test, output: bytes) -> bool:
         return output == test.expected or trimmed_lines(output) == trimmed_lines(test.expected)
 
+    def extra_allowance(self, language: str) -> tuple[float, float]:
+        """Seconds and megabytes that its own judge gives a language beyond the usual allowance."""
+        return 0, 0
+
     def size_of(self, data: bytes) -> Text:
         return Text(counted(len(data), "byte"), f"{len(data):,}바이트")
 

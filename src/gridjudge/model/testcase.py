@@ -10,6 +10,9 @@ class Test(NamedTuple):
     expected: bytes
     name: str = ""
     heavy: bool = False
+    # Some outside problems give a program arguments, or a folder of files to find around it.
+    arguments: tuple[str, ...] = ()
+    files: str = ""
 
 
 def trimmed_lines(output: bytes) -> list[bytes]:

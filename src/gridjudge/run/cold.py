@@ -1,5 +1,6 @@
 """Running a program as a judge does: an ordinary new process for each input."""
 
+import shutil
 from collections.abc import Mapping
 
 from gridjudge.errors import ToolError
@@ -18,6 +19,8 @@ _VANISHED = Text(
 def execute(program: Program, request: Request, limits: Limits, *, alone: bool = False) -> Outcome:
     """Run the program once, in an empty folder. Nothing of it is left afterwards."""
     with launcher_for(program) as launcher:
+        if request.files:
+            shutil.copytree(request.files, launcher.folder / "work", dirs_exist_ok=True)
         [outcome] = launcher.run([request], limits, alone=alone)
     if outcome.status is Status.RE and not program.copy.exists():
         raise ToolError(_VANISHED.format(path=program.copy))

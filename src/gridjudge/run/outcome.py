@@ -22,6 +22,8 @@ class Limits(NamedTuple):
 class Request(NamedTuple):
     input: bytes
     arguments: tuple[str, ...] = ()
+    # A folder whose contents are copied to where the program runs. Only `execute` heeds it.
+    files: str = ""
 
 
 class Status(Enum):

@@ -119,7 +119,7 @@ class Server:
         scaled = (limits.seconds * 1e6, limits.wall_seconds * 1e6, limits.megabytes * MEGABYTE)
         bounds = (int(min(bound, _UNLIMITED)) for bound in (*scaled, limits.output_bytes))
         parts = [wire.BATCH.pack(len(requests), *bounds)]
-        for data, arguments in requests:
+        for data, arguments, _ in requests:
             words = os.fsencode("\0".join(arguments) + "\0") if arguments else b""
             parts += wire.REQUEST.pack(len(words), len(data)), words, data
         try:

@@ -4,9 +4,9 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from gridjudge.engine.explain.crashes import Crash, explain_crash
-from gridjudge.engine.judge.submission import Result, Submission, Verdict
+from gridjudge.engine.judge.submission import Result, Submission, Verdict, request_for
 from gridjudge.model.testcase import trimmed_lines
-from gridjudge.run import Limits, Request
+from gridjudge.run import Limits
 from gridjudge.text import Text
 
 UNSTABLE = Text(
@@ -36,7 +36,7 @@ def without_flood(output: bytes, expected: bytes) -> bytes:
 def crash_of(submission: Submission, result: Result) -> Crash | None:
     if result.verdict is not Verdict.RE:
         return None
-    request = Request(result.test.input)
+    request = request_for(result.test)
     return explain_crash(submission.program, request, result.outcome, submission.limits)
 
 

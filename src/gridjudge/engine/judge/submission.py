@@ -40,7 +40,14 @@ def limits_for(
 ) -> Limits:
     """A limit that the user gives is final; the problem's own get the language's allowance."""
     allowed = language.allow(Limits(problem.seconds, problem.megabytes))
-    return Limits(seconds or allowed.seconds, megabytes or allowed.megabytes)
+    more_seconds, more_megabytes = problem.extra_allowance(language.name)
+    return Limits(
+        seconds or allowed.seconds + more_seconds, megabytes or allowed.megabytes + more_megabytes
+    )
+
+
+def request_for(test: Test) -> Request:
+    return Request(test.input, test.arguments, test.files)
 
 
 class Submission(NamedTuple):
@@ -63,7 +70,7 @@ class Submission(NamedTuple):
         """The test in a new process under the real limits. Every failure that is shown is from
         here. A timeout counts only if no other program of ours ran at the same time.
         """
-        outcome = execute(self.program, Request(test.input), self.limits, alone=alone)
+        outcome = execute(self.program, request_for(test), self.limits, alone=alone)
         if outcome.status is Status.TLE and not alone:
             return self.run(test, alone=True)
         result = self.assess(test, outcome)
