@@ -1,10 +1,10 @@
 """Whether a hunt keeps its promises when the machine is busy, and when it is cancelled.
 
     python benchmarks/jobs.py repeat [PROBLEM ...]    the same seed, idle and then busy
+    python benchmarks/jobs.py catch [PROBLEM ...]     five seeds, busy: who is failed
     python benchmarks/jobs.py cancel [PROBLEM ...]    how soon a cancelled hunt returns
 
-Both use the wrong programs in `tests/problems/`; `cancel` uses the correct ones too. A busy machine
-is one spinning process for each core.
+They use the programs in `tests/problems/`. A busy machine has a spinning process for each core.
 """
 
 import argparse
@@ -13,6 +13,7 @@ import random
 import subprocess
 import sys
 import threading
+from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
@@ -64,6 +65,32 @@ def repeat(names: list[str]) -> int:
     return int(differing > 0)
 
 
+def catch(names: list[str]) -> int:
+    """Each wrong program on five seeds, and each correct one on one of them, in turn."""
+
+    def fails(name: str, path: Path, seed: int) -> bool:
+        found = threading.Event()
+
+        def end_at_a_failure(event: gridjudge.Event) -> None:
+            if event.stage == "shrinking":
+                found.set()
+
+        report = gridjudge.hunt(name, path, seed=seed, cancel=found, on_event=end_at_a_failure)
+        return report.counterexample is not None
+
+    hunts = [(*each, seed, True) for each in programs(names, correct=False) for seed in range(1, 6)]
+    hunts += [(*each, 1 + n % 5, False) for n, each in enumerate(programs(names, correct=True))]
+    tally = Counter[str]()
+    with busy_machine():
+        for name, path, seed, is_wrong in hunts:
+            failed = fails(name, path, seed)
+            word = ("passed", "ACCUSED", "MISSED", "caught")[2 * is_wrong + failed]
+            tally[word] += 1
+            print(f"{name}/{path.name}, seed {seed}: {word}", flush=True)
+    print(", ".join(f"{count} {word}" for word, count in tally.items()))
+    return int(any(word.isupper() for word in tally))
+
+
 def cancel(names: list[str]) -> int:
     """Each hunt is cancelled at a random moment, while another job runs in the same process."""
     rng, delays, end = random.Random(1), [], threading.Event()
@@ -94,10 +121,12 @@ def cancel(names: list[str]) -> int:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("measure", choices=("repeat", "cancel"))
+    parser.add_argument("measure", choices=("repeat", "catch", "cancel"))
     parser.add_argument("problems", nargs="*", default=problems.names())
     arguments = parser.parse_args()
-    return {"repeat": repeat, "cancel": cancel}[arguments.measure](arguments.problems)
+    return {"repeat": repeat, "catch": catch, "cancel": cancel}[arguments.measure](
+        arguments.problems
+    )
 
 
 if __name__ == "__main__":

@@ -115,3 +115,18 @@ def test_a_hunt_that_finds_nothing_says_how_much_that_means(cli, programs, need,
     assert "before all of `judge`'s tests" in cli(*words, "--seconds", 1e-9).out
     monkeypatch.setattr("gridjudge.engine.stages.SEARCH_SECONDS", 1e-9)
     assert "not a proof" in cli(*words).out
+
+
+def test_a_failure_that_never_recurs_is_told_and_is_no_counter_example(cli, save, solved, tmp_path):
+    mark = str(tmp_path / "failed")
+    ending = f"""import os
+if numbers[0] == 3 and not os.path.exists({mark!r}):
+    open({mark!r}, "w").close()
+    answer = -1
+print(answer)"""
+    path = save("a.py", solved("ramps", ending).text)
+    ran = cli("hunt", "ramps", path, "--seed", 1, "--jobs", 1, "--seconds", 3, "--json")
+    assert (ran.code, ran.json["counterexample"], ran.json["unstable"]) == (0, None, True)
+    [note] = ran.json["notes"]
+    assert note.startswith("One input (3×3) gave WA in 1 of")
+    assert "passed in all of 53 new processes" in note

@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from gridjudge.engine import stages
 from gridjudge.engine.hunt import search, trials
 from gridjudge.engine.hunt import shrink as shrinking
 from gridjudge.engine.judge.submission import Verdict
@@ -11,7 +12,7 @@ from gridjudge.model import testcase
 from gridjudge.run import Status
 
 # No test here depends on the clock: a search that must find something has all the time it needs.
-PATIENT = Options(search_seconds=600)
+PATIENT = Options(seconds=600)
 QUIET = PATIENT._replace(explain=False)
 IS_WARM = """import os
 is_warm = b"python_host" in open("/proc/self/cmdline", "rb").read()
@@ -35,7 +36,7 @@ def few_rounds(monkeypatch):
 def test_no_input_is_tried_twice_and_each_is_counted(enter, tmp_path):
     log = tmp_path / "log"
     submission = enter("ramps", f"open({str(log)!r}, 'a').write(repr(text) + '\\n')\nprint(answer)")
-    hunt = Hunt(submission, Options(search_seconds=1, jobs=2, cold=True)).search()
+    hunt = Hunt(submission, Options(seconds=1, jobs=2, cold=True)).search()
     tried = log.read_text().splitlines()
     assert hunt.failure is None
     assert len(tried) == len(set(tried)) == hunt.counts.cases_run > 0
@@ -51,6 +52,7 @@ print(answer)"""
     hunt = Hunt(enter("ramps", ending), PATIENT._replace(jobs=2)).search()
     assert mark.exists()
     assert (hunt.failure, hunt.suite_finished) == (None, True)
+    assert not hunt.unrepeated.varies
 
 
 def test_a_soft_timeout_does_not_hide_the_rest_of_its_batch(enter, few_rounds):
@@ -69,7 +71,7 @@ def test_without_a_time_every_fixed_test_gets_a_new_process(enter, monkeypatch):
     ending = f"{IS_WARM}print(-1 if text == {last_small.decode()!r} and not is_warm else answer)"
     submission = enter("ramps", ending)
     assert Hunt(submission, Options(explain=False)).search().first.test.input == last_small
-    hurried = Hunt(submission, Options(search_seconds=1e-9)).search()
+    hurried = Hunt(submission, Options(seconds=1e-9)).search()
     assert (hurried.failure, hurried.suite_finished) == (None, False)
 
 
@@ -188,3 +190,51 @@ print(answer)"""
     os.remove(mark)
     [large] = submission.problem.answered([submission.problem.generate(0, None, (50, 50))])
     assert Hunt(submission, QUIET).start_from(large).failure is None
+
+
+def counted_failure(tmp_path, condition):
+    """An ending that fails when `condition` holds of `runs`, the runs so far on one tiny input."""
+    log = str(tmp_path / "runs")
+    return f"""{IS_WARM}
+if numbers[:2] == [2, 2]:
+    with open({log!r} + text.replace("\\n", " "), "a") as log:
+        log.write(".")
+        runs = log.tell()
+    answer = -1 if {condition} else answer
+print(answer)"""
+
+
+def test_a_failure_that_seldom_recurs_is_run_until_a_new_process_shows_it(enter, tmp_path):
+    submission = enter("ramps", counted_failure(tmp_path, "runs % 20 == 1"))
+    failure = Hunt(submission, PATIENT).search().failure
+    assert (failure.verdict, failure.unstable, failure.warm) == (Verdict.WA, True, False)
+
+
+def test_the_verdict_of_a_smaller_test_that_judge_fails_wins(enter):
+    """No edit that keeps the crash leads to the one tiny input with a wrong answer."""
+    problem = enter("iceberg", "").problem
+    early = {test.input for batch in range(5) for test in problem.draw(0, batch)}
+    tiny = next(
+        t.input for t in problem.suite() if t.input[:4] == b"3 5\n" and t.input not in early
+    )
+    ending = f"assert numbers[0] < 6\nprint(-1 if text == {tiny.decode()!r} else answer)"
+    hunt = Hunt(enter("iceberg", ending), QUIET).search()
+    assert (hunt.first.verdict, hunt.failure.test.input) == (Verdict.RE, tiny)
+
+
+@pytest.mark.parametrize("ending", ["while True: pass", "import time\ntime.sleep(9999)"])
+def test_the_deadline_ends_a_search_whatever_the_program_does(enter, monkeypatch, ending):
+    monkeypatch.setattr(stages, "longest_hunt", lambda *_: stages.WINDING_UP_SECONDS + 1)
+    hunt = Hunt(enter("ramps", ending, seconds=3600), Options(seconds=1)).search()
+    assert (hunt.failure, hunt.interrupted, hunt.suite_finished) == (None, False, False)
+    assert hunt.counts.cases_run == 0
+
+
+def test_the_deadline_ends_a_later_stage_and_keeps_the_failure(enter, monkeypatch):
+    monkeypatch.setattr(stages, "longest_hunt", lambda *_: stages.WINDING_UP_SECONDS + 2)
+    ending = "import time\ntime.sleep(9999 * (numbers[0] > 2))\nprint(int(answer) + 1)"
+    monkeypatch.setattr(trials.Trials, "_soft_timeout", lambda *_: 3600)
+    submission = enter("ramps", ending, seconds=3600)
+    [test] = submission.problem.answered([b"2 1\n1 1\n1 1\n"])
+    hunt = Hunt(submission, Options()).start_from(test)
+    assert (hunt.failure.test, hunt.interrupted, hunt.is_overdue()) == (test, False, True)

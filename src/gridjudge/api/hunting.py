@@ -15,6 +15,7 @@ from gridjudge.errors import InputError
 from gridjudge.formats.lookup import custom_problem, lookup
 from gridjudge.model.problem import Problem
 from gridjudge.run import Status
+from gridjudge.run.cancellation import cancel_when
 from gridjudge.text import Text
 
 
@@ -78,9 +79,7 @@ def shrink(
     Shrinking takes at most `seconds`; by default 30.
     """
     check_option("seconds", seconds)
-    options = Options(
-        shrink_seconds=seconds or Options().shrink_seconds, cold=cold, explain=not no_hint
-    )
+    options = Options(seconds, cold=cold, explain=not no_hint)
     found = find_problem(problem)
     job = Job(found, program, language, time_limit, memory_limit, False, on_event, cancel)
 
@@ -125,14 +124,18 @@ def _completed(
         suite_finished=hunt.suite_finished,
         fixed=hunt.fixed,
         interrupted=hunt.interrupted,
+        unrepeated=hunt.unrepeated,
     )
     if first and failure:
         size_of = submission.problem.size_of
+        with cancel_when(hunt.is_overdue):  # Explaining a crash may run the program again.
+            case = CaseReport.of(submission, failure)
+            unvalidated = hunt.unvalidated and CaseReport.of(submission, hunt.unvalidated)
         report = replace(
             report,
             verdict=failure.verdict,
-            failure=CaseReport.of(submission, failure),
-            unvalidated_failure=hunt.unvalidated and CaseReport.of(submission, hunt.unvalidated),
+            failure=case,
+            unvalidated_failure=unvalidated,
             sizes=(size_of(first.test.input), size_of(failure.test.input)),
             shrinking_timed_out=hunt.ran_out_of_time,
             overtime=overtime and Overtime(overtime.status is Status.OK, overtime.cpu_seconds),

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from gridjudge.engine.explain import results
 from gridjudge.engine.explain.crashes import Crash
+from gridjudge.engine.hunt.rare import Unrepeated
 from gridjudge.engine.judge.submission import Result, Submission, Verdict
 from gridjudge.errors import GridjudgeError
 from gridjudge.run import Source
@@ -213,6 +214,17 @@ class HuntReport(Report):
     shrinking_timed_out: bool = field(default=False, repr=False)
     overtime: Overtime | None = field(default=None, repr=False)
     unvalidated_failure: CaseReport | None = field(default=None, repr=False)
+    unrepeated: Unrepeated | None = field(default=None, repr=False)
+
+    @property
+    def unstable(self) -> bool:
+        if self.failure:
+            return super().unstable
+        return bool(self.unrepeated and self.unrepeated.varies)
+
+    @property
+    def notes(self) -> tuple[Text, ...]:
+        return super().notes + ((self.unrepeated.note,) if self.unrepeated else ())
 
     @property
     def unvalidated(self) -> Counterexample | None:

@@ -4,42 +4,57 @@
     repeat      does the failure recur?
     measure     is a timeout on a large input only slow?
     shrink      the simplest input with the same verdict
+    compare     if `judge` fails a smaller input than that, shrink that one instead
     explain     a known mistake, or else what the failures have in common
 
-Cancelling ends the stage that is under way, and keeps all that is known by then.
+Cancelling ends the stage that is under way, and keeps all that is known by then. So does the
+hunt's deadline, but the stages' own backstops nearly always come first.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from math import inf
+from time import monotonic
 from typing import NamedTuple
 
 from gridjudge.engine.explain.mistakes import name_mistake
 from gridjudge.engine.explain.observations import observe
 from gridjudge.engine.hunt import shrink
+from gridjudge.engine.hunt.rare import Unrepeated
 from gridjudge.engine.hunt.search import Counts, Search
 from gridjudge.engine.hunt.trials import SMALL_BYTES, Trials
 from gridjudge.engine.judge.events import Event, Listener, Stage, ignore
 from gridjudge.engine.judge.submission import Result, Submission, Verdict, request_for
+from gridjudge.errors import ToolError
 from gridjudge.model.mistake import Mistake
 from gridjudge.model.testcase import Test
 from gridjudge.run import Outcome, Status, execute
-from gridjudge.run.cancellation import Cancelled, raise_if_cancelled
+from gridjudge.run.cancellation import Cancelled, cancel_when, raise_if_cancelled
 from gridjudge.text import Text
 
 SEARCH_SECONDS = 10.0
+# After a search, the backstop for shrinking is this, and twice the search's time.
+MIN_SHRINK_SECONDS = 10.0
 # How much longer than its limit a slow program may run, so that its time can be measured.
 MAX_OVERTIME = 8.0
 # On an input this short, a timeout is an endless loop: more time would show nothing.
 TINY_BYTES = 80
+# The deadline is this much before the bound, for ending processes and making the report.
+WINDING_UP_SECONDS = 2
 
 
 class Options(NamedTuple):
-    # Without a time, the search takes SEARCH_SECONDS and then finishes the suite.
-    search_seconds: float | None = None
-    shrink_seconds: float = shrink.SECONDS
+    # For a search, or else for shrinking. Without it, a search also finishes the suite.
+    seconds: float | None = None
     seed: int = 0
     jobs: int = 1
     cold: bool = False
     explain: bool = True
+
+
+def longest_hunt(seconds: float, time_limit: float) -> float:
+    """The bound that docs/commands.md promises, from the first run to the report."""
+    return 3 * seconds + 6 * time_limit + 30
 
 
 class Hunt:
@@ -60,14 +75,20 @@ class Hunt:
         self.overtime: Outcome | None = None
         self.mistake: Mistake | None = None
         self.observations: tuple[Text, ...] = ()
+        self.unrepeated: Unrepeated | None = None
         self.interrupted = False
         self._submission = submission
         self._options = options
         self._listener = listener
         self._trials = Trials(submission, cold=options.cold)
+        self._search: Search | None = None
+        self._seconds = options.seconds or SEARCH_SECONDS
+        self._shrink_seconds = options.seconds or shrink.SECONDS
+        self._deadline = inf
 
     def search(self, earlier: Test | None = None) -> "Hunt":
-        return self._run(lambda: self._search(earlier))
+        self._shrink_seconds = MIN_SHRINK_SECONDS + 2 * self._seconds
+        return self._run(lambda: self._find(earlier))
 
     def start_from(self, test: Test) -> "Hunt":
         """The same, from an input that the user believes to fail."""
@@ -75,23 +96,36 @@ class Hunt:
         self.counts = Counts(self.counts.cases_run + self.shrink_runs)
         return self
 
+    def is_overdue(self) -> bool:
+        return monotonic() > self._deadline
+
     def _run(self, find: Callable[[], Result | None]) -> "Hunt":
-        stages = self._repeat, self._measure, self._shrink, self._explain, self._measure_unshrunk
-        with self._trials:
-            try:
+        shrinking = self._repeat, self._measure, self._shrink, self._compare_with_suite
+        try:
+            with self._trials:
                 self._submission.problem.prepare_to_hunt()
+                bound = longest_hunt(self._seconds, self._submission.limits.seconds)
+                self._deadline = monotonic() + bound - WINDING_UP_SECONDS
                 self.first = self.failure = find()
-                for stage in stages:
-                    if self.failure and not self.failure.unstable:
-                        stage(self.failure)
-                        raise_if_cancelled()
-            except Cancelled:
-                self.interrupted = True
+                with self._until_deadline():
+                    for stage in (*shrinking, self._explain, self._measure_unshrunk):
+                        if self.failure and not self.failure.unstable:
+                            stage(self.failure)
+                            raise_if_cancelled()
+        except Cancelled:
+            self.interrupted = True
         return self
 
-    def _search(self, earlier: Test | None) -> Result | None:
-        seconds, can_hunt = self._options.search_seconds, self._submission.problem.can_hunt
-        search = Search(self._trials, self._options.seed, self._options.jobs, self._listener)
+    @contextmanager
+    def _until_deadline(self) -> Iterator[None]:
+        with suppress(Cancelled), cancel_when(self.is_overdue):
+            yield
+            return
+        raise_if_cancelled()  # It may have been the caller, and not the deadline.
+
+    def _find(self, earlier: Test | None) -> Result | None:
+        options, can_hunt = self._options, self._submission.problem.can_hunt
+        search = Search(self._trials, options.seed, options.jobs, self._listener)
         self._listener(Event(Stage.SEARCHING))
         try:
             if earlier:
@@ -99,12 +133,17 @@ class Hunt:
                 self.fixed = not result.failed
                 if result.failed:
                     return result
-            failure = search.first_failure(seconds or SEARCH_SECONDS) if can_hunt else None
-            if not failure and not (seconds and can_hunt):
+            self._search, failure = search, None
+            with self._until_deadline():
+                failure = search.first_failure(self._seconds) if can_hunt else None
+            if not failure and not (options.seconds and can_hunt):
+                started = monotonic()
                 failure = search.finish_suite()
+                self._deadline += monotonic() - started
             return failure
         finally:
             self.counts, self.suite_finished = search.counts, search.suite_finished
+            self.unrepeated = search.unrepeated
 
     def _try(self, test: Test) -> Result | None:
         result = self._submission.run(test)
@@ -112,9 +151,8 @@ class Hunt:
         return result if result.failed else None
 
     def _repeat(self, failure: Result) -> None:
-        self._listener(
-            Event(Stage.SHRINKING, size=self._submission.problem.size_of(failure.test.input))
-        )
+        size = self._submission.problem.size_of(failure.test.input)
+        self._listener(Event(Stage.SHRINKING, size=size))
         if self._submission.is_unstable(failure):
             self.failure = failure._replace(unstable=True)
 
@@ -122,7 +160,8 @@ class Hunt:
         if failure.verdict is not Verdict.TLE or len(failure.test.input) <= min_bytes:
             return
         program, limits = self._submission.program, self._submission.limits
-        longer = limits._replace(seconds=limits.seconds + min(4 * limits.seconds, MAX_OVERTIME))
+        extra = min(4 * limits.seconds, self._options.seconds or inf, MAX_OVERTIME)
+        longer = limits._replace(seconds=limits.seconds + extra)
         self.overtime = outcome = execute(program, request_for(failure.test), longer, alone=True)
         in_time = (
             outcome.cpu_seconds <= limits.seconds and outcome.wall_seconds <= limits.wall_seconds
@@ -133,11 +172,30 @@ class Hunt:
     def _shrink(self, failure: Result) -> None:
         if self.overtime and self.overtime.status is not Status.TLE:
             return  # It is only slow, and a smaller input would just be nearer to the limit.
-        shrunk = shrink.shrink(self._trials, failure, self._options.shrink_seconds, self._listener)
+        if failure.test.arguments or failure.test.files:
+            return  # An edited input would not have them.
+        # Enough must be left for the run that is under way, and for confirming the result.
+        time_left = self._deadline - monotonic() - 2 * self._submission.limits.wall_seconds
+        seconds = min(self._shrink_seconds, time_left)
+        shrunk = shrink.shrink(self._trials, failure, seconds, self._listener)
         self.failure, self.shrink_runs, self.ran_out_of_time, self.unvalidated = shrunk
         if shrunk.failure is not failure:
             self.overtime = None
             self._repeat(shrunk.failure)
+
+    def _compare_with_suite(self, failure: Result) -> None:
+        problem = self._submission.problem
+        size = shrink.size(problem, failure.test.input)
+        # A failure is in hand, so a fault that the suite shows only now just ends this stage.
+        with suppress(ToolError):
+            smaller = self._search and self._search.failure_among(
+                lambda test: shrink.size(problem, test.input) < size
+            )
+            if smaller:
+                self.failure, self.overtime, self.unvalidated = smaller, None, None
+                self._repeat(smaller)
+                if not self.failure.unstable:
+                    self._shrink(smaller)
 
     def _explain(self, failure: Result) -> None:
         if self._options.explain and (simulation := self._submission.problem.simulation):

@@ -23,13 +23,17 @@ class Cancelled(Exception):
 
 def cancel_on(event: Event | None) -> AbstractContextManager[None]:
     """Cancel the block once `event` is set, or once a block around it is cancelled."""
-    return _cancel_when(*_conditions.get(), *([event.is_set] if event else []))
+    return cancel_when(event.is_set if event else lambda: False)
+
+
+def cancel_when(condition: _Condition) -> AbstractContextManager[None]:
+    return _with_conditions(*_conditions.get(), condition)
 
 
 def grace_period(seconds: float) -> AbstractContextManager[None]:
     """Let the block run for so long, although the job is cancelled."""
     deadline = monotonic() + seconds
-    return _cancel_when(lambda: monotonic() > deadline)
+    return _with_conditions(lambda: monotonic() > deadline)
 
 
 def raise_if_cancelled() -> None:
@@ -44,7 +48,7 @@ def wait_until(ready: Callable[[float], object]) -> None:
 
 
 @contextmanager
-def _cancel_when(*conditions: _Condition) -> Iterator[None]:
+def _with_conditions(*conditions: _Condition) -> Iterator[None]:
     token = _conditions.set(conditions)
     try:
         yield

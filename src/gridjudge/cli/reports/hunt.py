@@ -60,7 +60,8 @@ def print_hunt(screen: Screen, report: HuntReport, problem: Problem, arguments: 
     elif report.seed is None:
         screen.tell(_PASSES, "bold green")
     else:
-        screen.tell(_NONE_FOUND.format(report=report), "bold green")
+        is_clean = report.suite_finished and not report.unrepeated
+        screen.tell(_NONE_FOUND.format(report=report), "bold green" if is_clean else "bold")
         if not report.suite_finished:
             screen.tell(_SUITE_UNFINISHED, "yellow")
         elif problem.can_hunt:

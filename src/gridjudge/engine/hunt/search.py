@@ -21,9 +21,10 @@ from typing import NamedTuple
 
 from gridjudge.engine.hunt.bloom_filter import BloomFilter
 from gridjudge.engine.hunt.generator_pool import GeneratorPool
+from gridjudge.engine.hunt.rare import Unrepeated, follow_up
 from gridjudge.engine.hunt.trials import SMALL_BYTES, Trials
 from gridjudge.engine.judge.events import Event, Listener, Stage
-from gridjudge.engine.judge.submission import Result
+from gridjudge.engine.judge.submission import Result, Verdict
 from gridjudge.engine.judge.workers import Workers
 from gridjudge.model.testcase import Test
 
@@ -58,6 +59,7 @@ class Search:
     def __init__(self, trials: Trials, seed: int, jobs: int, listener: Listener) -> None:
         self.counts = Counts()
         self.suite_finished = False
+        self.unrepeated: Unrepeated | None = None
         self._trials = trials
         self._submission = trials.submission
         self._problem = trials.submission.problem
@@ -75,7 +77,7 @@ class Search:
 
     def retry(self, test: Test) -> Result:
         """Run a test from an earlier hunt."""
-        self._seen.add(test.input)
+        self._seen.add(_identity(test))
         result = self._submission.run(test)
         self._count([result], cold=True)
         return result
@@ -88,17 +90,23 @@ class Search:
             if failure := self._run(self._opening(small), deadline):
                 return failure
             suite = copy(self._suite_again)
-            self.suite_finished = all(hash(test.input) in self._is_settled for test in suite)
+            self.suite_finished = all(_key(test) in self._is_settled for test in suite)
             self._in_rounds = True
             return self._run(self._rounds(small), deadline) if monotonic() < deadline else None
 
     def finish_suite(self) -> Result | None:
         """Run in new processes every fixed test that has not had one, however long that takes."""
         self._seen, self._in_rounds = BloomFilter(), False
-        tests = (test for test in self._suite_again if not self._is_settled.get(hash(test.input)))
+        tests = (test for test in copy(self._suite_again) if not self._is_settled.get(_key(test)))
         failure = self._run((_Batch([test].copy, cold=True) for test in tests), inf)
         self.suite_finished |= failure is None
         return failure
+
+    def failure_among(self, is_wanted: Callable[[Test], bool]) -> Result | None:
+        """A failure on one of the suite's small tests that the search did not get to."""
+        small = takewhile(_is_small, copy(self._suite_again))
+        tests = [test for test in small if _key(test) not in self._is_settled and is_wanted(test)]
+        return self._confirmed_failure(self._try(tests, False, inf), inf)
 
     def _opening(self, small: Iterator[_Batch]) -> Iterator[_Batch]:
         yield from islice(small, TINY_BATCHES)
@@ -143,7 +151,7 @@ class Search:
         return None
 
     def _unseen(self, tests: Iterable[Test]) -> list[Test]:
-        return [test for test in tests if self._seen.add(test.input)]
+        return [test for test in tests if self._seen.add(_identity(test))]
 
     def _try(self, tests: list[Test], cold: bool, deadline: float) -> _Tried:
         heavy = [test for test in tests if not self._submission.should_run(test)]
@@ -159,19 +167,30 @@ class Search:
 
     def _confirmed_failure(self, tried: _Tried, deadline: float) -> Result | None:
         """Count the batch. If a new process does not bear out its failure, go on with the rest."""
-        while True:
-            self._count(tried.results, tried.cold, tried.heavy)
-            if not tried.results or not tried.results[-1].failed:
-                return None
-            if tried.cold:
-                return tried.results[-1]
-            if failure := self._trials.confirm(tried.results[-1]):
+        while tried.results and tried.results[-1].failed:
+            *passed, candidate = tried.results
+            self._count(passed, tried.cold, tried.heavy)
+            failure = candidate if tried.cold else self._confirm(candidate)
+            self._count([candidate], cold=True)  # Only now has it a result, if it timed out.
+            if failure:
                 return failure
             tried = self._try(tried.untried, False, deadline)
+        self._count(tried.results, tried.cold, tried.heavy)
+        return None
+
+    def _confirm(self, candidate: Result) -> Result | None:
+        failure = self._trials.confirm(candidate)
+        if failure or candidate.verdict is Verdict.TLE or self.unrepeated:
+            return failure
+        seen = follow_up(self._submission, candidate, self._jobs)
+        if isinstance(seen, Result):
+            return seen
+        self.unrepeated = seen
+        return None
 
     def _count(self, results: list[Result], cold: bool, heavy: Iterable[Test] = ()) -> None:
-        settled = {hash(test.input): True for test in heavy}
-        new = [result.test for result in results if hash(result.test.input) not in self._is_settled]
+        settled = {_key(test): True for test in heavy}
+        new = [result.test for result in results if _key(result.test) not in self._is_settled]
         self.counts = Counts(
             self.counts.cases_run + len(new),
             self.counts.large_run + sum(not _is_small(test) for test in new),
@@ -179,7 +198,8 @@ class Search:
         )
         if not self._in_rounds:
             for result in results:
-                settled[hash(result.test.input)] = cold or not (result.warm or result.failed)
+                self._trials.allow_for(result)
+                settled[_key(result.test)] = cold or not result.warm
             self._is_settled |= settled
 
 
@@ -188,4 +208,14 @@ def _clamp(value: int, low: int, high: int) -> int:
 
 
 def _is_small(test: Test) -> bool:
-    return len(test.input) <= SMALL_BYTES
+    """Whether a warm runner can take it, and should do so quickly."""
+    return len(test.input) <= SMALL_BYTES and not test.files
+
+
+def _identity(test: Test) -> bytes:
+    extras = (*test.arguments, test.files) if test.arguments or test.files else ()
+    return test.input + "\0".join(("", *extras)).encode(errors="replace")
+
+
+def _key(test: Test) -> int:
+    return hash(_identity(test))

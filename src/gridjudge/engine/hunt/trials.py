@@ -21,6 +21,8 @@ CHUNK_SECONDS = 0.1
 # A soft timeout may be the machine's fault, so the input gets a second run with more time. Once
 # a few have timed out again, the program is known to hang, and its timeouts are believed.
 RETRY_FACTOR, HANGS_BEFORE_BELIEVED = 4, 2
+# How many new processes must pass an input before its failure counts as not borne out.
+CONFIRMING_RUNS = 3
 
 
 def weight(data: bytes) -> float:
@@ -75,9 +77,12 @@ class Trials:
         self.allow_for(result)
         if result.failed:
             return result
-        if timed_out:  # Slow, but within the real limit.
+        if timed_out:  # Slow or asleep, but within the real limit.
+            self._longest = max(
+                self._longest, result.outcome.wall_seconds / weight(result.test.input)
+            )
             return None
-        for _ in range(2):
+        for _ in range(CONFIRMING_RUNS - 1):
             if (result := self.submission.run(candidate.test)).failed:
                 return result._replace(unstable=True)
         if not candidate.warm:

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from gridjudge.engine.hunt.shrink.gate import Gate
 from gridjudge.engine.hunt.shrink.generic.shrinker import GenericShrinker
-from gridjudge.engine.hunt.shrink.grid import GridShrinker
+from gridjudge.engine.hunt.shrink.grid import GridShrinker, complexity
 from gridjudge.engine.hunt.trials import Trials
 from gridjudge.engine.judge.events import Event, Listener, Stage
 from gridjudge.engine.judge.submission import Result
+from gridjudge.model.problem import Problem
 from gridjudge.run.cancellation import Cancelled, grace_period
 
 # The budget, in runs of a small input, and its backstop. More time buys more runs.
@@ -24,6 +25,11 @@ class Shrunk(NamedTuple):
     ran_out_of_time: bool
     # A smaller failure beside `failure`, on an input that nothing could validate.
     unvalidated: Result | None
+
+
+def size(problem: Problem, data: bytes) -> tuple[int, ...]:
+    """What shrinking lowers first: cells and then commands, or else bytes."""
+    return complexity(problem.simulation.read(data))[:2] if problem.simulation else (len(data),)
 
 
 def shrink(trials: Trials, failure: Result, seconds: float, listener: Listener) -> Shrunk:
@@ -45,6 +51,7 @@ def shrink(trials: Trials, failure: Result, seconds: float, listener: Listener) 
             last = gate if problem.has_validator else gate.fork()
             generic.edit(last)
     except Cancelled:
+        gate.ran_out_of_time = True
         with suppress(Cancelled), grace_period(GRACE_SECONDS):
             last.confirm()
     return Shrunk(

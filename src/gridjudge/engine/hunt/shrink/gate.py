@@ -71,9 +71,9 @@ class Gate:
                 # The size of a batch depends on timing, so it must not decide what is tried.
                 if self._runs_left <= 0:
                     return False
-                cost = TIMEOUT_COST if result.verdict is Verdict.TLE else 1
-                self._runs_left -= cost * weight(result.test.input)
-                self.cases_run += 1
+                timed_out = result.verdict is Verdict.TLE
+                self._runs_left -= (TIMEOUT_COST if timed_out else 1) * weight(result.test.input)
+                self.cases_run += not timed_out or result.verdict is self.confirmed.verdict
                 self._tried.add(hash(result.test.input))
                 if result.verdict is self.confirmed.verdict:
                     self.best = result
