@@ -3,7 +3,7 @@
     python benchmarks/hunting.py [--seconds S] [--soak]
 
 Both run a correct solution of one problem. The loop gets small inputs that were made beforehand;
-the hunt makes and answers its own, and gives the largest their usual share of its time.
+the hunt makes and answers its own, the largest too.
 `--soak` instead hunts for five minutes, and prints the memory in use as it goes.
 """
 
