@@ -54,8 +54,11 @@ def not_found(query: str) -> InputError:
 
     spelled = {folded(each): problem for problem in catalogue() for each in spellings(problem)}
     wanted = folded(query)
-    near = [each for each in spelled if len(wanted) > 2 and wanted in each]
-    near += get_close_matches(wanted, spelled, n=1, cutoff=0.6)
+    # Other digits are no slip of the hand: they make the number or the title of another problem.
+    digits = "".join(filter(str.isdigit, wanted))
+    alike = [each for each in spelled if digits in ("", "".join(filter(str.isdigit, each)))]
+    near = [each for each in alike if len(wanted) > 2 and wanted in each]
+    near += get_close_matches(wanted, alike, n=1, cutoff=0.6)
     cause = Text("No problem is called {query!r}.{hint}", "없는 문제입니다: {query!r}.{hint}")
     if not near:
         return InputError(cause.format(query=query, hint=""), Advice.LIST_PROBLEMS)
