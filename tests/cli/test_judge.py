@@ -107,7 +107,7 @@ def test_a_repository_is_judged_by_its_paths(cli, save, correct, tmp_path):
     ran = cli("judge", tmp_path / "repo", "--json")
     found = [(line["problem"], line["verdict"]) for line in ran.lines]
     assert found == [("iceberg", "WA"), ("ramps", "AC")]
-    assert ran.err.endswith(": 1\n")
+    assert "A＋B.py" in ran.err
     save("repo/kim.py", "print(-1)")
     only_ramps = cli("judge", "ramps", tmp_path / "repo", "--json")
     assert [line["verdict"] for line in only_ramps.lines] == ["WA", "AC"]

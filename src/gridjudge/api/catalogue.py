@@ -1,13 +1,14 @@
 """From what a user calls a problem to the problem: built in, in a folder, or in a checkout."""
 
 import os
+from contextlib import suppress
 
 from gridjudge import problems
 from gridjudge.errors import Advice, InputError
 from gridjudge.model.grid_problem import GridProblem
 from gridjudge.model.problem import Problem
 from gridjudge.model.simulation import Simulation
-from gridjudge.text import Text, joined
+from gridjudge.text import LANGUAGES, Text, joined
 
 # A name, a number, a title or a folder; or what `find_problem` made of one.
 ProblemName = str | int | os.PathLike[str] | Problem
@@ -75,6 +76,42 @@ def find_problem(name: ProblemName) -> Problem:
 
     more = _NOT_IN_CHECKOUT.format(root=root) if (root := checkout()) else _NO_CHECKOUT
     raise InputError(joined("\n", [miss.text, more]), miss.advice)
+
+
+def checkout_problem(number: int) -> Problem | None:
+    """The testcase.ac checkout's problem of this number, if it has tests to judge by."""
+    from gridjudge.formats.lookup import lookup
+    from gridjudge.formats.testcase_ac import numbered
+
+    if not (folder := numbered(str(number))) or not (problem := lookup(str(folder))):
+        return None
+    spec = problem.spec
+    if problem.can_hunt or any(test.answer or spec.references for test in spec.fixed):
+        return problem
+    raise InputError(Text("it has no tests for the problem", "그 문제의 테스트가 없습니다"))
+
+
+def stated_names(problem: Problem) -> list[str]:
+    """What an outside problem's folder calls it: its name, titles and number on the old judge."""
+    import re
+    from pathlib import Path
+
+    from gridjudge.formats import kattis, testcase_ac
+    from gridjudge.formats.manifest import Manifest
+
+    metadata = Manifest(Path(problem.identity, testcase_ac.METADATA))
+    package = Manifest(Path(problem.identity, kattis.CONFIGURATION))
+    names = [problem.name]
+    # Judging needs none of these, so one of an unexpected type is no error.
+    for manifest, key in ((metadata, "title"), (package, "name")):
+        with suppress(InputError):
+            names.append(manifest.get(key, ""))
+    for language in LANGUAGES:
+        with suppress(InputError):
+            names.append(package.section("name").get(language, ""))
+    with suppress(InputError):
+        names += re.findall(r"acmicpc\.net/problem/(\d+)", metadata.get("externalLink", ""))
+    return list(filter(None, names))
 
 
 def simulation_of(problem: Problem) -> Simulation:

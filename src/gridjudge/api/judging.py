@@ -1,17 +1,17 @@
 """`judge` and `run`: programs on the fixed suite, on the examples, or on one input."""
 
 import threading
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import cache
 from typing import NamedTuple
 
 from gridjudge.api import history
 from gridjudge.api.catalogue import ProblemName, find_problem
 from gridjudge.api.inputs import as_test
 from gridjudge.api.jobs import Job, Listener, ProgramName, workers
-from gridjudge.api.recognition import Solution, solutions_in
 from gridjudge.api.reports import CaseReport, JudgeReport, RunReport, Verdict
+from gridjudge.api.selection import Skipped, Solution, select
 from gridjudge.engine.judge.submission import Submission
 from gridjudge.engine.judge.suite import run_suite
 from gridjudge.engine.judge.workers import Workers
@@ -20,6 +20,13 @@ from gridjudge.model.problem import Problem
 from gridjudge.model.testcase import Test
 from gridjudge.run.outcome import MEGABYTE
 from gridjudge.text import Text
+
+# A solution of another problem may pass one test by chance, by printing 0 or -1.
+_TESTS_THAT_CONFIRM = 2
+_UNCONFIRMED = Text(
+    "the path leaves the problem in doubt, and the program did not pass the first tests of {name}",
+    "경로만으로는 문제가 확실하지 않고, {name} 문제의 처음 테스트들을 통과하지 못했습니다",
+)
 
 
 def judge(
@@ -48,8 +55,7 @@ def judge(
 
 class GroupReport(NamedTuple):
     reports: tuple[JudgeReport, ...]
-    # How many source files in folders were left out, since they name no problem to judge.
-    skipped: int
+    skipped: tuple[Skipped, ...]
 
 
 def judge_group(
@@ -67,30 +73,73 @@ def judge_group(
 
     Without `problem`, each path must name its own.
     """
-    solutions, skipped = solutions_in(paths, problem)
-    suite_of, lock = cache(lambda problem: list(problem.suite())), threading.Lock()
+    solutions, skipped = select(paths, problem)
+    suites = _Suites(each.problem for each in set(solutions) if isinstance(each.problem, Problem))
 
     def judge_one(solution: Solution) -> JudgeReport:
-        def suite() -> list[Test]:
-            with lock:
-                return suite_of(found)
-
         found = solution.problem
         if isinstance(found, InputError):
             return JudgeReport(problem=None, program=solution.path, error=found)
         try:
-            return _judge(
-                Job(found, solution.path, language, time_limit, memory_limit, stress), suite
-            )
+            job = Job(found, solution.path, language, time_limit, memory_limit, stress)
+            return _judge(job, lambda: suites.of(found))
         except GridjudgeError as error:
             return JudgeReport(problem=found.name, program=solution.path, error=error)
+        finally:
+            suites.release(found)
 
-    reports = []
+    # Problem by problem, so that few suites are in memory at once.
+    queue = sorted(dict.fromkeys(solutions), key=lambda each: id(each.problem))
+    reports: dict[Solution, JudgeReport] = {}
     with Workers(workers(jobs)) as pool:
-        for report in pool.map(judge_one, solutions, ahead=len(solutions)):
+        for solution, report in zip(queue, pool.map(judge_one, queue, len(queue)), strict=True):
+            reports[solution] = report
+            on_progress(len(reports), len(queue))
+    return _without_unconfirmed([(each, reports[each]) for each in solutions], skipped)
+
+
+class _Suites:
+    """Makes a problem's suite once, and keeps it until its last solution has been judged."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self._waiting = Counter(problems)
+        self._locks = {problem: threading.Lock() for problem in self._waiting}
+        self._made: dict[Problem, list[Test] | GridjudgeError] = {}
+
+    def of(self, problem: Problem) -> list[Test]:
+        with self._locks[problem]:
+            if problem not in self._made:
+                try:
+                    self._made[problem] = list(problem.suite())
+                except GridjudgeError as error:
+                    self._made[problem] = error
+            made = self._made[problem]
+        if isinstance(made, GridjudgeError):
+            raise made
+        return made
+
+    def release(self, problem: Problem) -> None:
+        with self._locks[problem]:
+            self._waiting[problem] -= 1
+            if not self._waiting[problem]:
+                self._made.pop(problem, None)
+
+
+def _without_unconfirmed(
+    judged: list[tuple[Solution, JudgeReport]], skipped: list[Skipped]
+) -> GroupReport:
+    def confirms(report: JudgeReport) -> bool:
+        return report.verdict is Verdict.AC or report.cases_run > _TESTS_THAT_CONFIRM
+
+    confirmed = {each.numbers for each, report in judged if each.numbers and confirms(report)}
+    reports, unconfirmed = [], []
+    for solution, report in judged:
+        if solution.is_sure or report.error or confirms(report) or solution.numbers in confirmed:
             reports.append(report)
-            on_progress(len(reports), len(solutions))
-    return GroupReport(tuple(reports), skipped)
+        else:
+            reason = _UNCONFIRMED.format(name=report.problem)
+            unconfirmed.append(Skipped(solution.path, reason, is_doubtful=True))
+    return GroupReport(tuple(reports), (*skipped, *unconfirmed))
 
 
 def _judge(job: Job, suite: Callable[[], Iterable[Test]], jobs: int = 1) -> JudgeReport:

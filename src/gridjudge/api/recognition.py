@@ -4,117 +4,199 @@ A wrong guess would condemn a correct solution of another problem, so a doubtful
 """
 
 import os
-import re
-import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable
+from enum import Enum
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from gridjudge import problems
+from gridjudge.api.catalogue import checkout_problem, stated_names
+from gridjudge.api.names import Mention, Name
 from gridjudge.errors import Advice, InputError
 from gridjudge.model.grid_problem import GridProblem
 from gridjudge.model.problem import Problem
-from gridjudge.run import all_languages
 from gridjudge.text import Text
 
-# Their numbers and titles collide with the ones that we know.
-_OTHER_JUDGES = re.compile(
-    r"(?i)leet ?code|swea|sw ?expert|programmers|프로그래머스|codeforces|codeup|jungol"
-)
-# A problem's number, which a year or a date such as 0312 or 240312 is not taken for.
-_NUMBER = re.compile(r"(?<![0-9])(?!20[12][0-9](?![0-9.번]))[1-9][0-9]{3,4}(?![0-9])")
-# What may stand beside a title without making it the title of something else.
-_FILLER = re.compile(
-    r"(?i)(?<![a-z])(boj|baekjoon|main|solution|wrong|correct|fixed|v[0-9])(?![a-z])|백준|풀이"
-)
-_NOT_SOLUTIONS = {"node_modules", "__pycache__", "venv", "site-packages"}
 # How many folders above a file may still speak for it.
 _MAX_FOLDERS = 4
 
+_UNCONFIRMED = Text(
+    "{number} may not be the number of a problem of the old judge here",
+    "경로의 숫자({number})가 백준 문제 번호인지 알 수 없습니다",
+)
 
-class Solution(NamedTuple):
-    path: str
-    # The problem that it solves, or why that cannot be told.
-    problem: Problem | InputError
-
-
-def solutions_in(paths: Sequence[str], problem: Problem | None) -> tuple[list[Solution], int]:
-    """The files, and the solutions in the folders; and how many source files were skipped."""
-    solutions, skipped = [], 0
-    for path in paths:
-        if not Path(path).is_dir():
-            try:
-                solutions.append(Solution(path, problem or problem_of(path)))
-            except InputError as error:
-                solutions.append(Solution(path, error))
-            continue
-        for file in _source_files(Path(path)):
-            if problem and may_solve(file, problem):
-                solutions.append(Solution(str(file), problem))
-            elif not problem and len(named := problems_named_by(file)) == 1:
-                solutions.append(Solution(str(file), named[0]))
-            else:
-                skipped += 1
-    if not solutions:
-        cause = Text(
-            "No solution of a known problem was found in {paths}. Source files skipped: {count:,}",
-            "{paths} 안에서 아는 문제의 풀이를 찾지 못했습니다. 건너뛴 소스 파일: {count:,}개",
-        )
-        raise InputError(cause.format(paths=", ".join(paths), count=skipped))
-    return solutions, skipped
+Numbered = Callable[[int], Problem | None]
 
 
-def problem_of(path: str) -> Problem:
-    """The one problem that a program's path names."""
-    named = problems_named_by(Path(path))
-    if len(named) == 1:
-        return named[0]
-    cause = Text(
-        "{path}: the path names no problem.", "{path}: 경로에 문제 번호나 제목이 없습니다."
+class Finding(Enum):
+    """What a path says of its problem. The text is why that is not enough to judge the file."""
+
+    BUILT_IN = Text("the path names another problem", "경로에 다른 문제가 적혀 있습니다")
+    NUMBER = Text(
+        "the path has the number of no known problem", "경로에 적힌 번호가 아는 문제가 아닙니다"
     )
-    if named:
-        cause = Text(
-            "{path}: the path names several problems ({names}).",
-            "{path}: 경로에 문제가 여럿 나옵니다({names}).",
-        )
-    names = ", ".join(problem.name for problem in named)
-    raise InputError(cause.format(path=path, names=names), Advice.NAME_PROBLEM)
+    NOTHING = Text("the path names no known problem", "경로에 아는 문제의 번호나 제목이 없습니다")
+    OTHER_JUDGE = Text("the path names another judge", "경로에 다른 채점 사이트가 적혀 있습니다")
+    SEVERAL = Text("the path names several problems ({all})", "경로에 문제가 여럿 나옵니다({all})")
+    NAMESAKE = Text(
+        "the name could mean more than one problem ({all})",
+        "이름만으로는 어느 문제인지 알 수 없습니다({all})",
+    )
+    LOOKALIKE = Text(
+        "the name has the title of another problem, similar to that of {all}",
+        "{all} 문제와 제목이 비슷한 다른 문제의 이름입니다",
+    )
+    COMMON_WORD = Text(
+        "the name is only a common word for {all}", "{all} 문제를 가리킬 수도 있는 흔한 낱말입니다"
+    )
+    NUMBERED_TITLE = Text(
+        "a number follows the title, so it could mean {all} or a sequel",
+        "제목 뒤에 숫자가 있어 {all} 문제인지 후속 문제인지 알 수 없습니다",
+    )
+    EXTENDED_TITLE = Text(
+        "other words stand beside the title, so it could mean {all} or another problem",
+        "제목에 다른 말이 붙어 있어 {all} 문제인지 다른 문제인지 알 수 없습니다",
+    )
 
 
-def problems_named_by(path: Path) -> list[GridProblem]:
-    """The problems whose numbers the nearest numbered part of the path has; if no part has a
-    number, the one whose title is the name of the file or of its folder.
+class Reading(NamedTuple):
+    finding: Finding
+    # The built-in problems that the finding is about.
+    problems: tuple[GridProblem, ...] = ()
+    numbers: frozenset[int] = frozenset()
 
-    The number comes first because titles repeat: "7569. 토마토" is not in the catalogue.
-    """
+    @property
+    def reason(self) -> Text:
+        meant = dict.fromkeys(sorted(self.numbers), "")
+        meant |= {problem.number: problem.title.ko for problem in self.problems}
+        if self.finding is Finding.NAMESAKE:
+            meant |= self.problems[0].namesakes
+        labels = (f"{number} {title}".strip() for number, title in meant.items())
+        return self.finding.value.format(all=", ".join(labels))
+
+
+def problem_of(path: str, numbered: Numbered = checkout_problem) -> Problem:
+    """The one problem that a program's path names."""
+    names = names_in(Path(path))
+    reading = read(names)
+    if reading.finding in (Finding.BUILT_IN, Finding.COMMON_WORD):
+        return reading.problems[0]
+    if reading.finding is Finding.NAMESAKE:
+        # Whoever picks out one file may use a name that, to the letter, only this problem has.
+        [problem] = reading.problems
+        is_shared = any(title in problem.title for _, title in problem.namesakes)
+        if not is_shared or any(name.mentions([problem.name]) for name in names[:2]):
+            return problem
+    reason = reading.reason
+    if reading.finding is Finding.NUMBER and (known := numbered(*reading.numbers)):
+        # Beside a title that is not this problem's, the number may be another judge's.
+        is_own = reading.numbers <= names[0].numbers and not names[0].may_be_title
+        if is_own or is_confirmed(names, known):
+            return known
+        reason = _UNCONFIRMED.format(number=known.name)
+    cause = Text("{path}: {reason}.", "{path}: {reason}.")
+    raise InputError(cause.format(path=path, reason=reason), Advice.NAME_PROBLEM)
+
+
+def names_in(path: Path) -> list[Name]:
+    """The file's name, then those of its folders, the nearest first."""
     folders = Path(os.path.abspath(path)).parents[:_MAX_FOLDERS]
-    parts = [unicodedata.normalize("NFC", p) for p in (path.stem, *(f.name for f in folders))]
-    if any(map(_OTHER_JUDGES.search, parts)):
-        return []
-    catalogue = problems.catalogue()
-    titles = {problems.folded(_FILLER.sub("", part)) for part in parts[:2]}
-    titled = [p for p in catalogue if titles & set(map(problems.folded, problems.spellings(p)))]
-    for depth, part in enumerate(parts):
-        numbers = set(map(int, _NUMBER.findall(part)))
-        if numbered := [problem for problem in catalogue if problem.number in numbers]:
-            return numbered
-        if numbers and (depth == 0 or part.lstrip()[0].isdigit() or _FILLER.search(part)):
-            return titled if depth > 1 else []
-    return titled
+    return [Name(path.stem), *(Name(folder.name, is_folder=True) for folder in folders)]
 
 
-def may_solve(path: Path, problem: Problem) -> bool:
-    """Whether the path leaves open that it solves `problem`: it names that one, or none at all."""
-    if named := problems_named_by(path):
-        return problem in named or any(str(each.number) in problem.name for each in named)
-    numbers = _NUMBER.findall(f"{path.parent.name}/{path.stem}")
-    return not numbers or any(number in problem.name for number in numbers)
+def read(names: list[Name]) -> Reading:
+    """The nearest number decides, since titles repeat; failing that, the nearest title."""
+    if (judge := _nearest_judge(names)) and judge.names_other_judge:
+        return Reading(Finding.OTHER_JUDGE)
+    titled = None
+    for depth, name in enumerate(names):
+        numbers = name.numbers | name.weak_numbers | name.stray_numbers
+        if ours := _in_order(each for each in _catalogue() if each.number in numbers):
+            if titled and titled.finding in (Finding.BUILT_IN, Finding.NAMESAKE):
+                ours = _in_order([*ours, *titled.problems])
+            finding = Finding.SEVERAL if ours[1:] else Finding.BUILT_IN
+            return Reading(finding, ours, frozenset(each.number for each in ours))
+        if name.numbers and titled and depth > 1:
+            return Reading(Finding.SEVERAL, titled.problems, frozenset(name.numbers))
+        if name.numbers:
+            return _by_numbers(name.numbers)
+        titled = titled or _by_title(names, depth)
+    if titled:
+        return titled
+    weak = names[0].weak_numbers or names[1].weak_numbers
+    return _by_numbers(weak) if weak else Reading(Finding.NOTHING)
 
 
-def _source_files(folder: Path) -> Iterator[Path]:
-    """Every source file below `folder`, in order, outside hidden and tools' folders."""
-    extensions = {each for language in all_languages().values() for each in language.extensions}
-    for parent, folders, files in os.walk(folder):
-        folders[:] = sorted(f for f in folders if f[0] != "." and f not in _NOT_SOLUTIONS)
-        paths = (Path(parent, name) for name in sorted(files) if name[0] != ".")
-        yield from (path for path in paths if path.suffix.lower() in extensions and path.is_file())
+def is_confirmed(names: list[Name], problem: Problem) -> bool:
+    """Whether more than its number says that a path means this problem of the checkout."""
+    number = int(problem.name)
+    titles = set(stated_names(problem)) - {problem.name}
+    judge = _nearest_judge(names)
+    is_plain = number in names[0].weak_numbers or any(number in name.numbers for name in names)
+    return bool(judge and is_plain) or any(name.mentions(titles) for name in names)
+
+
+def _nearest_judge(names: list[Name]) -> Name | None:
+    """A name that has both the old judge and another says nothing of what is below it."""
+    return next((name for name in names if name.names_old_judge != name.names_other_judge), None)
+
+
+def _by_numbers(numbers: set[int]) -> Reading:
+    finding = Finding.SEVERAL if len(numbers) > 1 else Finding.NUMBER
+    return Reading(finding, (), frozenset(numbers))
+
+
+def _by_title(names: list[Name], depth: int) -> Reading | None:
+    mentions = names[depth].mentions(_titles())
+    if depth:
+        # A folder may be called "lab" or "flood fill" for other reasons, and a file with a title
+        # of its own is not described by its folder's.
+        plain = (each for each in mentions if not each.is_extended)
+        mentions = [each for each in plain if each.in_hangul or depth == 1]
+    if not mentions:
+        return None
+    named = _in_order(_titles()[each.title] for each in mentions)
+    if named[1:]:
+        return Reading(Finding.SEVERAL, named)
+    has_own_title = any(name.may_be_title for name in names[:depth])
+    return Reading(_finding(named[0], mentions, has_own_title), named)
+
+
+def _finding(problem: GridProblem, mentions: list[Mention], has_own_title: bool) -> Finding:
+    own = *problems.spellings(problem), *problem.short_titles
+    if any(each.title not in own for each in mentions):
+        return Finding.LOOKALIKE
+    if any(each.is_numbered for each in mentions):
+        return Finding.NUMBERED_TITLE
+    if has_own_title or all(each.is_extended for each in mentions):
+        return Finding.EXTENDED_TITLE
+    if problem.namesakes:
+        return Finding.NAMESAKE
+    # Our short name for a problem may be the whole title of another.
+    if problem.name != problem.title.en.lower() and all(m.title == problem.name for m in mentions):
+        return Finding.COMMON_WORD
+    return Finding.BUILT_IN
+
+
+def _in_order(found: Iterable[GridProblem]) -> tuple[GridProblem, ...]:
+    return tuple(sorted(set(found), key=lambda problem: problem.number))
+
+
+_catalogue = cache(problems.catalogue)
+
+
+@cache
+def _titles() -> dict[str, GridProblem]:
+    """Every title that a problem declares, those of the problems that resemble it too."""
+    return {
+        title: problem
+        for problem in _catalogue()
+        for title in (
+            *problems.spellings(problem),
+            *problem.short_titles,
+            *problem.similar_titles,
+            *(title for _, title in problem.namesakes),
+        )
+        if not title.isdigit()
+    }

@@ -66,6 +66,11 @@ class Simulation(ABC):
     number: int  # on the original judge
     title: Text
     aliases: tuple[str, ...] = ()
+    # For telling its solutions by their paths: what else people call it there; the number and title
+    # of each other problem that its bare title may mean; and titles that only resemble its own.
+    short_titles: tuple[str, ...] = ()
+    namesakes: tuple[tuple[int, str], ...] = ()
+    similar_titles: tuple[str, ...] = ()
     techniques: tuple[Text, ...]
     difficulty: int  # 1 to 10; the catalogue is listed in this order
     layout: Layout

@@ -18,16 +18,15 @@ from gridjudge.cli.programs import (
 )
 from gridjudge.cli.progress import status_line, watching
 from gridjudge.cli.reports import cases
-from gridjudge.cli.reports.judge import print_one, print_table
+from gridjudge.cli.reports.judge import print_one, print_table, skipped_lines
 from gridjudge.cli.screen import Screen
-from gridjudge.errors import GridjudgeError
+from gridjudge.errors import GridjudgeError, InputError
 from gridjudge.model.problem import Problem
 from gridjudge.text import Text
 
 _PROGRESS = Text("Judging: {done}/{total} programs", "채점하는 중: 프로그램 {done}/{total}")
-_SKIPPED = Text(
-    "Files skipped because their paths do not name a problem to judge: {count:,}",
-    "경로로 보아 채점할 문제가 아닌 파일 {count:,}개는 건너뛰었습니다.",
+_NOTHING_JUDGED = Text(
+    "No solution to judge was found in {paths}.", "{paths} 안에서 채점할 풀이를 찾지 못했습니다."
 )
 
 
@@ -58,10 +57,12 @@ def run(arguments: Namespace, screen: Screen) -> int:
     if arguments.json:
         for report in reports:
             cases.print_json(screen, report)
-    else:
+    elif reports:
         print_table(screen, reports)
-    if skipped:
-        (screen.note if arguments.json else screen.tell)(_SKIPPED.format(count=skipped))
+    for line in skipped_lines(skipped):
+        (screen.tell if reports and not arguments.json else screen.note)(line)
+    if not reports:
+        raise InputError(_NOTHING_JUDGED.format(paths=", ".join(paths)))
     return max(map(cases.exit_code_of, reports))
 
 

@@ -1,12 +1,13 @@
 """What `judge` prints: a full report on one program, or a table of many."""
 
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from rich.text import Text as Styled
 
 from gridjudge.api.reports import JudgeReport, Verdict
+from gridjudge.api.selection import Skipped
 from gridjudge.cli.errors import message
 from gridjudge.cli.next_command import print_next
 from gridjudge.cli.reports import cases
@@ -15,8 +16,10 @@ from gridjudge.cli.screen import Screen
 from gridjudge.cli.tables import table
 from gridjudge.model.problem import Problem
 from gridjudge.quoting import clip, printable
-from gridjudge.text import Text, counted
+from gridjudge.text import Text, counted, verbatim
 
+# Of files that are skipped beyond doubt, so many are named for each reason.
+MAX_NAMED = 10
 _USAGE = Text(
     "Slowest {report.seconds:.2f} s of {setup.time_limit:g} s, "
     "peak memory {report.megabytes:.1f} MB of {setup.memory_limit:g} MB ({setup.language_title})",
@@ -84,6 +87,25 @@ def print_table(screen: Screen, reports: Sequence[JudgeReport]) -> None:
             )
         )
     cases.print_heavy_note(screen, max(report.heavy_left_out for report in reports))
+
+
+def skipped_lines(skipped: Sequence[Skipped]) -> Iterator[Text]:
+    """The skipped paths under their reasons, with the doubtful ones last, where they are seen."""
+    groups: dict[tuple[bool, Text], list[str]] = {}
+    for path, reason, is_doubtful in sorted(skipped, key=lambda each: each.is_doubtful):
+        groups.setdefault((is_doubtful, reason), []).append(path)
+    heading = Text("Skipped ({count:,}): {reason}", "건너뜀({count:,}개): {reason}")
+    for (is_doubtful, reason), paths in groups.items():
+        yield heading.format(count=len(paths), reason=reason)
+        named = paths if is_doubtful else paths[:MAX_NAMED]
+        yield from (verbatim("  " + path.replace("\n", "\\n")) for path in named)
+        if more := len(paths) - len(named):
+            yield Text(f"  and {more:,} more", f"  외 {more:,}개")
+    if any(each.is_doubtful for each in skipped):
+        yield Text(
+            "To judge a skipped file, name it: `gridjudge judge PROBLEM FILE`.",
+            "건너뛴 파일도 `gridjudge judge PROBLEM FILE`처럼 직접 지정하면 채점합니다.",
+        )
 
 
 def _note(screen: Screen, report: JudgeReport) -> str:

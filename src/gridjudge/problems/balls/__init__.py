@@ -36,6 +36,7 @@ def _equal_cells(case: Case) -> Text | None:
 class _Balls(GridProblem):
     number = 16957
     title = Text("Balls on a chessboard", "체스판 위의 공")
+    short_titles = ("체스판 공", "chessboard balls")
     techniques = (Technique.MEMOISATION, Technique.UNION_FIND)
     difficulty = 6
     seconds = 2

@@ -27,6 +27,7 @@ class _Cameras(GridProblem):
     number = 15683
     title = Text("Surveillance", "감시")
     aliases = ("cctv",)
+    similar_titles = ("감시 피하기", "감시 초소")
     techniques = (Technique.BACKTRACKING, Technique.DIRECTIONS)
     difficulty = 7
     seconds = 1

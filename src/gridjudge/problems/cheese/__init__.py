@@ -26,6 +26,8 @@ def _no_cheese(case: Case) -> Text | None:
 class _Cheese(GridProblem):
     number = 2636
     title = Text("Cheese", "치즈")
+    namesakes = ((2638, "치즈"), (27531, "치즈"))
+    similar_titles = ("치즈버거", "콰트로치즈피자")
     techniques = (Technique.SIMULATION, Technique.BFS)
     difficulty = 3
     seconds = 1

@@ -32,6 +32,8 @@ def _starts_on_a_number(case: Case) -> Text | None:
 class _Dice(GridProblem):
     number = 14499
     title = Text("Rolling a die", "주사위 굴리기")
+    short_titles = ("rolling dice", "roll dice", "dice roll", "dice rolling")
+    similar_titles = ("주사위 굴리기 2",)
     techniques = (Technique.SIMULATION, Technique.DIRECTIONS)
     difficulty = 4
     seconds = 2

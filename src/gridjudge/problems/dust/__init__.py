@@ -71,6 +71,7 @@ class _Dust(GridProblem):
     number = 17144
     title = Text("Fine dust", "미세먼지 안녕!")
     aliases = ("미세먼지",)
+    short_titles = ("goodbye fine dust", "bye fine dust")
     techniques = (Technique.SIMULATION,)
     difficulty = 5
     seconds = 1

@@ -18,6 +18,7 @@ class _Flood(GridProblem):
     number = 2468
     title = Text("Safe areas", "안전 영역")
     aliases = ("safe area",)
+    short_titles = ("safety area",)
     techniques = (Technique.COMPONENTS, Technique.BFS, Technique.BRUTE_FORCE)
     difficulty = 1
     seconds = 1

@@ -39,6 +39,7 @@ def _no_room_for_walls(case: Case) -> Text | None:
 class _Lab(GridProblem):
     number = 14502
     title = Text("Laboratory", "연구소")
+    namesakes = ((17141, "연구소 2"), (17142, "연구소 3"))
     techniques = (Technique.BRUTE_FORCE, Technique.BFS)
     difficulty = 5
     seconds = 2

@@ -43,6 +43,8 @@ def _not_one_of_each(case: Case) -> Text | None:
 class _Marbles(GridProblem):
     number = 13460
     title = Text("Marble escape 2", "구슬 탈출 2")
+    short_titles = ("bead escape 2",)
+    similar_titles = ("구슬 탈출", "구슬 탈출 3", "구슬 탈출 4")
     techniques = (Technique.SIMULATION, Technique.BFS)
     difficulty = 9
     seconds = 2

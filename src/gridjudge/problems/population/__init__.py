@@ -38,6 +38,7 @@ class _Population(GridProblem):
     number = 16234
     title = Text("Population moves", "인구 이동")
     aliases = ("Egg tray", "토스트 계란틀")
+    short_titles = ("population move", "population movement", "계란틀")
     techniques = (Technique.SIMULATION, Technique.COMPONENTS)
     difficulty = 4
     seconds = 2

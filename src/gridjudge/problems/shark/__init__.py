@@ -34,6 +34,7 @@ def _not_one_shark(case: Case) -> Text | None:
 class _Shark(GridProblem):
     number = 16236
     title = Text("Baby shark", "아기 상어")
+    similar_titles = ("아기 상어 2",)
     techniques = (Technique.SIMULATION, Technique.BFS)
     difficulty = 7
     seconds = 2

@@ -47,6 +47,8 @@ def _turns_out_of_order(case: Case) -> Text | None:
 class _Snake(GridProblem):
     number = 3190
     title = Text("Snake", "뱀")
+    namesakes = ((10875, "뱀"),)
+    similar_titles = ("뱀과 사다리 게임", "뱀파이어")
     techniques = (Technique.SIMULATION, Technique.QUEUE, Technique.DIRECTIONS)
     difficulty = 4
     seconds = 1

@@ -26,6 +26,8 @@ class _Tomatoes(GridProblem):
     number = 7576
     title = Text("Tomatoes", "토마토")
     aliases = ("tomato",)
+    namesakes = ((7569, "토마토"),)
+    similar_titles = ("하이퍼 토마토", "딸기와 토마토", "링크 컷 토마토")
     techniques = (Technique.BFS, Technique.QUEUE)
     difficulty = 2
     seconds = 1

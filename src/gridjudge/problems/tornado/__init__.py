@@ -26,6 +26,15 @@ class _Tornado(GridProblem):
     number = 20057
     title = Text("Tornado", "마법사 상어와 토네이도")
     aliases = ("토네이도",)
+    short_titles = (
+        "상어와 토네이도",
+        "상어 토네이도",
+        "마법사 상어 토네이도",
+        "마법사 토네이도",
+        "shark tornado",
+        "wizard shark tornado",
+        "wizard shark and tornado",
+    )
     techniques = (Technique.SIMULATION, Technique.DIRECTIONS)
     difficulty = 8
     seconds = 1

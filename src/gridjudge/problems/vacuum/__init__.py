@@ -35,6 +35,9 @@ def _starts_in_a_wall(case: Case) -> Text | None:
 class _Vacuum(GridProblem):
     number = 14503
     title = Text("Robot vacuum", "로봇 청소기")
+    short_titles = ("robot cleaner", "robot vacuum cleaner")
+    namesakes = ((4991, "로봇 청소기"),)
+    similar_titles = ("현이의 로봇 청소기",)
     techniques = (Technique.SIMULATION, Technique.DIRECTIONS)
     difficulty = 3
     seconds = 2
