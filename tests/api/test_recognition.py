@@ -104,11 +104,17 @@ def test_a_path_that_may_mean_something_else_names_no_problem(path, finding):
     assert reading_of(path).finding is finding
 
 
-def test_a_file_picked_out_may_go_by_a_name_that_only_one_problem_has():
-    names = [problem_of(f"/a/{name}.py").name for name in ("연구소", "cheese", "dice")]
+def test_a_file_picked_out_may_go_by_a_name_that_another_problem_shares():
+    names = [problem_of(f"/a/{name}.py").name for name in ("연구소", "치즈", "Dice")]
     assert names == ["lab", "cheese", "dice"]
-    with pytest.raises(InputError, match="2636 치즈, 2638 치즈"):
-        problem_of("/a/치즈.py")
+    with pytest.raises(InputError, match="similar to that of 14502"):
+        problem_of("/a/연구소 3.py")
+
+
+@pytest.mark.parametrize("name", problems.names())
+def test_our_own_name_for_a_problem_leaves_no_doubt(name):
+    reading = reading_of(f"/a/{name}_wrong.py")
+    assert (reading.finding, reading.problems) == (Finding.BUILT_IN, (problems.load(name),))
 
 
 @pytest.mark.parametrize("query", ["15686", "257", "boj15686", "연구소 3", "구슬 탈출 4"])

@@ -52,7 +52,7 @@ def test_hangul_lines_up_in_the_list(cli):
 
 
 def test_a_near_miss_gets_a_suggestion(cli):
-    for query in ("icebreg", "2574", "빙상"):
+    for query in ("icebreg", "boj2573", "빙상"):
         code, _, err = cli("solve", query)
         assert (code, "Did you mean iceberg" in err) == (2, True)
 

@@ -72,7 +72,8 @@ class Mention(NamedTuple):
 
 class Name:
     def __init__(self, name: str, *, is_folder: bool = False) -> None:
-        text = " ".join(_WORD.findall(unicodedata.normalize("NFKC", name))).lower()
+        self.words = _WORD.findall(unicodedata.normalize("NFKC", name))
+        text = " ".join(self.words).lower()
         self.names_old_judge = bool(_OLD_JUDGE.search(text))
         self.names_other_judge = bool(_OTHER_JUDGES.search(text))
         self._text = _COUNTED.sub("_", _RANGE.sub("_", text))

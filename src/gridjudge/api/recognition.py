@@ -80,14 +80,9 @@ def problem_of(path: str, numbered: Numbered = checkout_problem) -> Problem:
     """The one problem that a program's path names."""
     names = names_in(Path(path))
     reading = read(names)
-    if reading.finding in (Finding.BUILT_IN, Finding.COMMON_WORD):
+    # Whoever picks out one file by such a name means the problem that gridjudge has.
+    if reading.finding in (Finding.BUILT_IN, Finding.COMMON_WORD, Finding.NAMESAKE):
         return reading.problems[0]
-    if reading.finding is Finding.NAMESAKE:
-        # Whoever picks out one file may use a name that, to the letter, only this problem has.
-        [problem] = reading.problems
-        is_shared = any(title in problem.title for _, title in problem.namesakes)
-        if not is_shared or any(name.mentions([problem.name]) for name in names[:2]):
-            return problem
     reason = reading.reason
     if reading.finding is Finding.NUMBER and (known := numbered(*reading.numbers)):
         # Beside a title that is not this problem's, the number may be another judge's.
@@ -160,7 +155,10 @@ def _by_title(names: list[Name], depth: int) -> Reading | None:
     if named[1:]:
         return Reading(Finding.SEVERAL, named)
     has_own_title = any(name.may_be_title for name in names[:depth])
-    return Reading(_finding(named[0], mentions, has_own_title), named)
+    finding = _finding(named[0], mentions, has_own_title)
+    if finding in (Finding.NAMESAKE, Finding.COMMON_WORD) and named[0].name in names[depth].words:
+        finding = Finding.BUILT_IN  # It is spelled just as gridjudge's commands spell it.
+    return Reading(finding, named)
 
 
 def _finding(problem: GridProblem, mentions: list[Mention], has_own_title: bool) -> Finding:
