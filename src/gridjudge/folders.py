@@ -23,7 +23,7 @@ def config_folder() -> Path:
 
 def replace_file(path: Path, data: bytes) -> None:
     """Write `path` whole or not at all: what was there stays until the new content is complete."""
-    draft = path.with_name(f".gridjudge-{os.urandom(6).hex()}.tmp")
+    draft = draft_in(path.parent)
     try:
         draft.write_bytes(data)
         if path.exists():
@@ -31,6 +31,11 @@ def replace_file(path: Path, data: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def draft_in(folder: Path) -> Path:
+    """An unused name for what is still being written."""
+    return folder / f".gridjudge-{os.urandom(6).hex()}.tmp"
 
 
 def _folder(kind: str) -> Path:
