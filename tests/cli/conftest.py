@@ -1,5 +1,8 @@
 import io
 import json
+import os
+import shlex
+import subprocess
 import sys
 from pathlib import Path
 from typing import NamedTuple
@@ -29,13 +32,40 @@ def cli(capsys, monkeypatch):
 
     def run(*words, stdin=b""):
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
-        try:
-            code = main([str(word) for word in words])
-        except SystemExit as exit_:
-            code = exit_.code
+        code = main([str(word) for word in words])
         return Ran(code, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def shell(tmp_path):
+    """`shell("list >&-")` has bash run gridjudge in the test's folder.
+
+    Descriptor 9 is a pipe whose reader has already gone.
+    """
+    if sys.platform == "win32":
+        pytest.skip("needs a Unix shell")
+
+    def run(line):
+        reading, writing = os.pipe()
+        os.close(reading)
+        script = f"exec 9<&0 </dev/null; exec {shlex.quote(sys.executable)} -m gridjudge {line}"
+        with open(writing, "wb") as unread:
+            done = subprocess.run(
+                ["bash", "-c", script], stdin=unread, capture_output=True, cwd=tmp_path
+            )
+        return Ran(done.returncode, done.stdout.decode(), done.stderr.decode())
+
+    return run
+
+
+@pytest.fixture
+def workplace(tmp_path, monkeypatch, save):
+    """The current folder, with an input of the iceberg and a program that fails it."""
+    monkeypatch.chdir(tmp_path)
+    save("in.txt", "3 3\n0 0 0\n0 1 0\n0 0 0\n")
+    save("wrong.py", "print(-1)")
 
 
 @pytest.fixture

@@ -5,9 +5,11 @@ from argparse import Namespace
 
 from gridjudge.api.catalogue import find_problem
 from gridjudge.api.hunting import with_own_programs
+from gridjudge.api.kept_files import problem_files
 from gridjudge.api.recognition import problem_of
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.programs import split_operands
+from gridjudge.cli.saving import OF_PROBLEM, Outputs
 from gridjudge.model.problem import Problem
 from gridjudge.text import Text
 
@@ -37,19 +39,25 @@ def add_own_programs(parser: Parser) -> None:
         parser.add(option, metavar="FILE", action=action, completes="file", help=help)
 
 
-def own_programs(arguments: Namespace) -> list[str]:
+def _own_programs(arguments: Namespace) -> list[str]:
     given = *(arguments.reference or ()), *(arguments.generator or ())
     return [*given, *filter(None, (arguments.validator, arguments.checker))]
 
 
-def chosen_problem(arguments: Namespace, most: int) -> tuple[Problem, list[str]]:
+def chosen_problem(arguments: Namespace, most: int, outputs: Outputs) -> tuple[Problem, list[str]]:
     """The problem, with the user's own programs in place of its own, and the other operands."""
     first, *others = arguments.operands
     if others and os.path.isdir(first):
         find_problem(first)  # A folder can only be meant as PROBLEM, and this says why it is none.
     base, rest = split_operands(arguments.operands, most)
-    if not own_programs(arguments):
-        return base or problem_of(rest[0]), rest
+    own = _own_programs(arguments)
+    outputs.protect([rest[0], *own])
+    if not own:
+        base = base or problem_of(rest[0])
+    if base:
+        outputs.protect(problem_files(base, outputs.earlier_copies), OF_PROBLEM)
+        if not own:
+            return base, rest
     references, generators = arguments.reference or [], arguments.generator or []
-    own = with_own_programs(base, references, generators, arguments.validator, arguments.checker)
-    return own, rest
+    made = with_own_programs(base, references, generators, arguments.validator, arguments.checker)
+    return made, rest

@@ -6,14 +6,14 @@ from collections.abc import Callable
 from gridjudge.api.catalogue import simulation_of
 from gridjudge.api.reports import HuntReport
 from gridjudge.cli.arguments import add_json
-from gridjudge.cli.custom_problem import add_own_programs, own_programs
+from gridjudge.cli.custom_problem import add_own_programs
 from gridjudge.cli.errors import STEPS_HINT
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.programs import add_program_options, program_options
 from gridjudge.cli.progress import watching
 from gridjudge.cli.reports import cases
 from gridjudge.cli.reports.hunt import print_hunt
-from gridjudge.cli.saving import check_writable, write_file
+from gridjudge.cli.saving import Outputs
 from gridjudge.cli.screen import Screen
 from gridjudge.errors import GridjudgeError
 from gridjudge.model.problem import Problem
@@ -50,25 +50,21 @@ def add_hunting_options(parser: Parser) -> None:
 def run_hunt(
     call: Callable[..., HuntReport],
     problem: Problem,
-    paths: list[str],
+    program: str,
     arguments: Namespace,
     screen: Screen,
+    outputs: Outputs,
 ) -> int:
-    """`call` is `hunt` or `shrink` on the program `paths[0]`. This adds their shared options."""
+    """`call` is `hunt` or `shrink` on that program. This adds their shared options."""
     if arguments.html is not None:
         simulation_of(problem)
-    for output in (arguments.save, arguments.html):
-        if output is not None:
-            check_writable(output, *paths, *own_programs(arguments))
     options = {name: vars(arguments)[name] for name in ("seconds", "cold", "no_hint")}
     try:
         with watching(screen) as hooks:
             report = call(remember=True, **options, **program_options(arguments), **hooks)
     except GridjudgeError as error:
         if arguments.json:
-            cases.print_json(
-                screen, HuntReport(problem=problem.name, program=paths[0], error=error)
-            )
+            cases.print_json(screen, HuntReport(problem=problem.name, program=program, error=error))
         raise
     if arguments.json:
         cases.print_json(screen, report)
@@ -79,11 +75,14 @@ def run_hunt(
     if report.failure:
         wrote = Text("Wrote {path}", "파일을 만들었습니다: {path}")
         if arguments.save:
-            write_file(arguments.save, report.failure.input)
-            screen.note(wrote.format(path=arguments.save))
+            with outputs.attempt():
+                outputs.write(arguments.save, report.failure.input)
+                screen.note(wrote.format(path=arguments.save))
         if arguments.html:
             from gridjudge.api.replaying import hunt_page
 
-            write_file(arguments.html, hunt_page(problem, report, screen.language, STEPS_HINT))
-            screen.note(wrote.format(path=arguments.html))
+            with outputs.attempt():
+                page = hunt_page(problem, report, screen.language, STEPS_HINT)
+                outputs.write(arguments.html, page)
+                screen.note(wrote.format(path=arguments.html))
     return cases.exit_code_of(report)

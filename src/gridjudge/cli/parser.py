@@ -37,6 +37,8 @@ COMMANDS = {
     "doctor": Text("check which languages work here", "쓸 수 있는 언어를 점검합니다"),
     "completion": Text("print a script for shell completion", "셸 자동 완성 스크립트를 출력합니다"),
 }
+# Put before each word after `--`, so that none looks like an option. No real argument contains it.
+_OPERAND = "\0"
 
 
 class Parser(argparse.ArgumentParser):
@@ -48,6 +50,7 @@ class Parser(argparse.ArgumentParser):
             allow_abbrev=False,
             **options,
         )
+        self.register("type", None, lambda word: word.removeprefix(_OPERAND))
         self.screen = screen
         # Command lines for `--help`; {name} and {number} stand for a problem of the catalogue.
         self.examples: tuple[str, ...] = ()
@@ -77,6 +80,7 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         from gridjudge.cli.help import in_korean
 
+        message = message.replace(_OPERAND, "")
         raise UsageError(
             Text(
                 f"{message}\nSee `{self.prog} --help`.",
@@ -125,12 +129,12 @@ def parse(words: list[str], screen: Screen) -> argparse.Namespace:
     """Only the parser of the command that is named gets built."""
     # argparse looks for a translation of each of its headings on disk, and none exists.
     vars(argparse)["_"] = lambda message: message
-    at = 0
-    while words[at : at + 1] and words[at].startswith("--lang"):
-        at += 1 if "=" in words[at] else 2
-    if words[at : at + 1] and (name := words[at]) in COMMANDS:
+    at, marked = 0, _with_operands_marked(words, screen.language)
+    while marked[at : at + 1] and marked[at].startswith("--lang"):
+        at += 1 if "=" in marked[at] else 2
+    if marked[at : at + 1] and (name := marked[at].removeprefix(_OPERAND)) in COMMANDS:
         parser = command_parser(name, screen)
-        rest = words[:at] + words[at + 1 :]
+        rest = marked[:at] + marked[at + 1 :]
         if "-h" in rest or "--help" in rest:  # Intermixed parsing would hide the positionals.
             parser.parse_args(["--help"])
         parser.usage = parser.prog  # Spares argparse from formatting it, in case of an error.
@@ -139,3 +143,14 @@ def parse(words: list[str], screen: Screen) -> argparse.Namespace:
     parser.parse_args(words)
     parser.print_help()
     raise SystemExit(BAD_USAGE)
+
+
+def _with_operands_marked(words: list[str], language: str) -> list[str]:
+    """argparse forgets `--` when options and operands may be mixed.
+
+    An option that changes nothing takes its place, so that `--save -- a` still lacks a value.
+    """
+    if "--" not in words:
+        return words
+    at = words.index("--")
+    return [*words[:at], f"--lang={language}", *(_OPERAND + word for word in words[at + 1 :])]

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import errno
 import io
 import os
 import sys
+import time
 from functools import cached_property
-from typing import TYPE_CHECKING, TextIO
+from typing import TYPE_CHECKING, Any, BinaryIO, Self, TextIO
 
 from gridjudge.quoting import printable
 from gridjudge.text import LANGUAGES, Text
@@ -14,13 +16,71 @@ from gridjudge.text import LANGUAGES, Text
 if TYPE_CHECKING:
     from rich.console import Console
 
+# Windows reports a pipe that nobody reads as EINVAL.
+_NO_READER = {errno.EPIPE, errno.ECONNRESET, *([errno.EINVAL] if sys.platform == "win32" else [])}
+
+
+class TolerantWriter(io.RawIOBase):
+    """Passes bytes on to an unbuffered stream until a write fails, and then drops them."""
+
+    def __init__(self, target: BinaryIO | None) -> None:
+        self._target = target
+        self.has_ended = target is None
+        # Why it ended, unless that was only for want of a reader.
+        self.failure: OSError | None = None
+
+    def write(self, data: Any) -> int:
+        rest = memoryview(data)
+        try:
+            while rest and self._target and not self.has_ended:
+                if count := self._target.write(rest):
+                    rest = rest[count:]
+                else:  # The pipe is full, and whoever made it set it not to block.
+                    time.sleep(0.005)
+        except OSError as error:
+            self.has_ended = True
+            self.failure = None if error.errno in _NO_READER else error
+        return len(data)
+
+    def writable(self) -> bool:
+        return True
+
+    def isatty(self) -> bool:
+        return bool(self._target and self._target.isatty())
+
+    def fileno(self) -> int:
+        return self._target.fileno() if self._target else super().fileno()
+
 
 class Screen:
+    """Inside its block no printing raises, so a command goes on whatever became of the streams."""
+
     def __init__(self, language: str) -> None:
         self.language = language
-        for stream in (sys.stdout, sys.stderr):
-            if isinstance(stream, io.TextIOWrapper):  # A console may lack a character or two.
-                stream.reconfigure(errors="replace")
+        # Whether the command has failed if its standard output cannot be written.
+        self.output_is_result = True
+
+    def __enter__(self) -> Self:
+        _reserve_standard_descriptors()
+        self._originals = sys.stdout, sys.stderr
+        sys.stdout, sys.stderr = self._streams = _tolerant(sys.stdout), _tolerant(sys.stderr)
+        self._writer: TolerantWriter = self._streams[0].buffer
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        sys.stdout, sys.stderr = self._originals
+        for stream in self._streams:
+            stream.flush()
+
+    @property
+    def has_ended(self) -> bool:
+        """Whether standard output takes no more, so that a long listing may as well stop."""
+        return self._writer.has_ended
+
+    @property
+    def failure(self) -> OSError | None:
+        """Why standard output could not be written. A reader that has seen enough is no failure."""
+        return self._writer.failure
 
     def say(self, text: Text) -> str:
         return text.say(self.language)
@@ -37,9 +97,7 @@ class Screen:
     def write(self, data: bytes) -> None:
         """Exactly these bytes, as a submission would print them."""
         sys.stdout.flush()
-        rest = memoryview(data)
-        while rest:  # An unbuffered stream may take only a part.
-            rest = rest[sys.stdout.buffer.write(rest) :]
+        sys.stdout.buffer.write(data)
 
     def tell(self, text: Text, style: str = "") -> None:
         """A sentence of the result."""
@@ -66,12 +124,12 @@ class Screen:
         if not line.isprintable():  # Control characters that JSON leaves alone, or broken names.
             line = json.dumps(value)
         self.write(line.encode() + b"\n")
-        sys.stdout.flush()
 
 
 def chosen_language(words: list[str]) -> str:
     """`--lang`, read before parsing because the parser's help needs it; or else the locale's."""
     chosen = ""
+    words = words[: words.index("--")] if "--" in words else words
     for word, following in zip(words, [*words[1:], ""], strict=False):
         if word.partition("=")[0] == "--lang":
             chosen = word.partition("=")[2] or following
@@ -91,15 +149,32 @@ def _locale_name() -> str:
     return os.environ.get("LANGUAGE", "")
 
 
+def _tolerant(stream: TextIO | None) -> io.TextIOWrapper[Any]:
+    """A standard stream over a `TolerantWriter`. Python gives None for one that is closed.
+
+    It goes round the stream's own buffer, which Python would try again to flush when it exits.
+    """
+    return io.TextIOWrapper(
+        TolerantWriter(getattr(stream.buffer, "raw", stream.buffer) if stream else None),
+        encoding=stream.encoding if stream else "utf-8",
+        errors="replace",  # A console may lack a character or two.
+        line_buffering=bool(stream and stream.line_buffering),
+        write_through=getattr(stream, "write_through", False),
+    )
+
+
+def _reserve_standard_descriptors() -> None:
+    """Open those that are closed, or the next file that is opened would take the place of one."""
+    while (descriptor := os.open(os.devnull, os.O_RDWR)) <= 2:
+        os.set_inheritable(descriptor, True)
+    os.close(descriptor)
+
+
 def _console(stream: TextIO) -> Console:
     from rich.console import Console
 
-    class PlainTextConsole(Console):
-        def on_broken_pipe(self) -> None:
-            raise BrokenPipeError
-
     lively = stream.isatty() and not os.environ.get("NO_COLOR")
-    return PlainTextConsole(
+    return Console(
         file=stream,
         markup=False,
         emoji=False,

@@ -9,6 +9,7 @@ from gridjudge.cli.arguments import add_problem
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.progress import status_line
 from gridjudge.cli.screen import Screen
+from gridjudge.cli.signals import cleanup_before_termination
 from gridjudge.text import Text
 
 
@@ -34,7 +35,8 @@ def configure(parser: Parser) -> None:
 
 def run(arguments: Namespace, screen: Screen) -> int:
     problem = simulation_of(find_problem(arguments.problem))
-    with status_line(screen, Text("Making the tests", "테스트를 만드는 중")):
+    waiting = Text("Making the tests", "테스트를 만드는 중")
+    with cleanup_before_termination(), status_line(screen, waiting):
         count = export(problem.name, Path(arguments.folder), arguments.format, screen.language)
     wrote = Text(
         "Wrote {title} to {folder}: the statement, the limits and {count} tests.",

@@ -9,6 +9,7 @@ from gridjudge.cli.custom_problem import chosen_problem
 from gridjudge.cli.hunting import add_hunting_options, run_hunt
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.programs import add_jobs, add_operands, add_stress, number
+from gridjudge.cli.saving import Outputs
 from gridjudge.cli.screen import Screen
 from gridjudge.text import Text
 
@@ -43,9 +44,11 @@ def configure(parser: Parser) -> None:
 
 
 def run(arguments: Namespace, screen: Screen) -> int:
-    problem, paths = chosen_problem(arguments, 1)
     options = {name: vars(arguments)[name] for name in ("seed", "jobs", "stress")}
-    code = run_hunt(partial(hunt, problem, paths[0], **options), problem, paths, arguments, screen)
+    with Outputs(screen, arguments.save, arguments.html) as outputs:
+        problem, [program] = chosen_problem(arguments, 1, outputs)
+        call = partial(hunt, problem, program, **options)
+        code = run_hunt(call, problem, program, arguments, screen, outputs)
     if not problem.can_hunt:
         screen.note(_ONLY_FIXED)
     return code

@@ -7,6 +7,7 @@ from gridjudge.api.folders import WRONG_PROGRAM, new_problem
 from gridjudge.cli.next_command import print_next
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.screen import Screen
+from gridjudge.cli.signals import cleanup_before_termination
 from gridjudge.text import Text
 
 
@@ -22,7 +23,8 @@ def configure(parser: Parser) -> None:
 
 def run(arguments: Namespace, screen: Screen) -> int:
     folder = Path(arguments.folder)
-    names = new_problem(folder, screen.language)
+    with cleanup_before_termination():
+        names = new_problem(folder, screen.language)
     wrote = Text(
         "Wrote a small working problem in {folder}: {names}\n"
         "Put your own problem in its files. Any language will do, such as correct.cpp.",

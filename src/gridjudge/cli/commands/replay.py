@@ -16,7 +16,7 @@ from gridjudge.cli.errors import STEPS_HINT, UsageError
 from gridjudge.cli.files import read_input
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.programs import add_program_options, program_options
-from gridjudge.cli.saving import check_writable, write_file
+from gridjudge.cli.saving import Outputs
 from gridjudge.cli.screen import Screen
 from gridjudge.text import Text
 
@@ -65,9 +65,15 @@ def configure(parser: Parser) -> None:
 
 
 def run(arguments: Namespace, screen: Screen) -> int:
+    only_saves = (arguments.html or arguments.gif) and not arguments.json
+    screen.output_is_result = not (arguments.against or only_saves)
+    with Outputs(screen, arguments.html, arguments.gif) as outputs:
+        return _replay(arguments, screen, outputs)
+
+
+def _replay(arguments: Namespace, screen: Screen, outputs: Outputs) -> int:
     problem = find_problem(arguments.problem)
     simulation_of(problem)
-    _check_outputs(arguments)
     data = read_input(arguments.file, problem, screen)
     job = (
         Job(problem, arguments.against, **program_options(arguments)) if arguments.against else None
@@ -79,7 +85,7 @@ def run(arguments: Namespace, screen: Screen) -> int:
         if arguments.json:
             screen.json(report.to_json(screen.language))
         return 1
-    saved = _save(report, arguments, screen) if arguments.html or arguments.gif else None
+    saved = _save(report, arguments, screen, outputs) if arguments.html or arguments.gif else None
     if arguments.json:
         screen.json(report.to_json(screen.language))
     else:
@@ -101,32 +107,24 @@ def _steps(word: str) -> range:
     )
 
 
-def _check_outputs(arguments: Namespace) -> None:
-    inputs = [path for path in (arguments.file, arguments.against) if path and path != "-"]
-    outputs = [path for path in (arguments.html, arguments.gif) if path is not None]
-    if len(set(map(os.path.realpath, outputs))) < len(outputs):
-        raise UsageError(
-            Text("--html and --gif name the same file.", "--html과 --gif에 같은 파일을 적었습니다.")
-        )
-    for output in outputs:
-        check_writable(output, *inputs)
-
-
-def _save(report: ReplayReport, arguments: Namespace, screen: Screen) -> Replay:
+def _save(report: ReplayReport, arguments: Namespace, screen: Screen, outputs: Outputs) -> Replay:
     recorded, saved = report.recorded(), Text("Saved {path}", "저장했습니다: {path}")
     if arguments.html:
         from gridjudge.render.page import page
 
         data = report.simulation.write(report.case)
-        write_file(arguments.html, page(recorded, data, screen.language, omission_hint=STEPS_HINT))
-        screen.note(saved.format(path=arguments.html))
+        with outputs.attempt():
+            html = page(recorded, data, screen.language, omission_hint=STEPS_HINT)
+            outputs.write(arguments.html, html)
+            screen.note(saved.format(path=arguments.html))
     if arguments.gif:
         from gridjudge.render.gif import gif
 
-        animation = gif(recorded, screen.language, omission_hint=STEPS_HINT)
-        write_file(arguments.gif, animation.data)
-        for note in (saved.format(path=arguments.gif), *animation.notes):
-            screen.note(note)
+        with outputs.attempt():
+            animation = gif(recorded, screen.language, omission_hint=STEPS_HINT)
+            outputs.write(arguments.gif, animation.data)
+            for note in (saved.format(path=arguments.gif), *animation.notes):
+                screen.note(note)
     return recorded
 
 
@@ -147,6 +145,8 @@ def _watch(report: ReplayReport, screen: Screen) -> Replay:
                 return recorded
     listed, is_truncated = report.listed(MAX_PIPED_CELLS)
     for frame in plain_frames(listed, screen.language):
+        if screen.has_ended:
+            break
         print(frame)
     if is_truncated:
         last = listed.frames[-1].step

@@ -9,6 +9,7 @@ from gridjudge.cli.files import read_input
 from gridjudge.cli.hunting import add_hunting_options, run_hunt
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.programs import add_operands, number
+from gridjudge.cli.saving import Outputs
 from gridjudge.cli.screen import Screen
 from gridjudge.text import Text
 
@@ -35,6 +36,8 @@ def configure(parser: Parser) -> None:
 
 
 def run(arguments: Namespace, screen: Screen) -> int:
-    problem, paths = chosen_problem(arguments, 2)
-    data = read_input(paths[1] if paths[1:] else "-", problem, screen)
-    return run_hunt(partial(shrink, problem, paths[0], data), problem, paths, arguments, screen)
+    with Outputs(screen, arguments.save, arguments.html) as outputs:
+        problem, (program, *files) = chosen_problem(arguments, 2, outputs)
+        data = read_input(files[0] if files else "-", problem, screen)
+        call = partial(shrink, problem, program, data)
+        return run_hunt(call, problem, program, arguments, screen, outputs)

@@ -1,0 +1,50 @@
+"""`--`, and the list in a narrow terminal."""
+
+import shlex
+from pathlib import Path
+
+import pytest
+from rich.cells import cell_len
+from rich.console import Console
+
+from gridjudge import problems
+from gridjudge.cli.screen import Screen
+
+
+@pytest.mark.parametrize(
+    ("line", "code", "said"),
+    [
+        ("hunt --no-hint -- iceberg -x.py", 1, "WA"),
+        ("judge iceberg --json -- -x.py", 1, '"program": "-x.py"'),
+        ("run --as py -- iceberg -x.py -h", 1, "WA"),
+        ("solve -- iceberg --", 0, "0\n"),
+        ("--lang ko -- validate iceberg -h", 0, "제한을 모두"),
+        ("solve -- iceberg --lang=ko", 2, "Cannot read --lang=ko"),
+        ("solve iceberg -- --lang ko", 2, "unrecognized arguments: ko\n"),
+        ("hunt iceberg --save -- a -x.py", 2, "--save: expected one argument"),
+        ("completion -- bash", 0, "complete"),
+        ("new -- -p", 0, "hunt ./-p ./-p/"),
+        ("list --", 0, "iceberg"),
+    ],
+)
+def test_what_follows_two_dashes_is_no_option(cli, workplace, save, line, code, said):
+    save("-x.py", "print(-1)")
+    for name in ("-h", "--"):
+        save(name, Path("in.txt").read_text())
+    ran = cli(*shlex.split(line))
+    assert ran.code == code
+    assert said in ran.out + ran.err
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+@pytest.mark.parametrize("width", [60, 80, 120])
+def test_a_problem_takes_one_line_of_the_list(cli, monkeypatch, language, width):
+    monkeypatch.setattr(Screen, "out", property(lambda _: Console(width=width)))
+    rows = cli("list", "--lang", language).out.splitlines()[2:]
+    for row, problem in zip(rows, problems.catalogue(), strict=True):
+        assert cell_len(row) <= width
+        assert row.split()[:2] == [problem.name, str(problem.number)]
+        assert problem.title.say(language) in row
+        if width >= 80:
+            assert problem.techniques[0].say(language) in row
+            assert problem.techniques[-1].say(language) in row or row.rstrip().endswith(", …")
