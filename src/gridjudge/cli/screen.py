@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import errno
 import io
 import os
 import sys
@@ -15,9 +14,6 @@ from gridjudge.text import LANGUAGES, Text
 
 if TYPE_CHECKING:
     from rich.console import Console
-
-# Windows reports a pipe that nobody reads as EINVAL.
-_NO_READER = {errno.EPIPE, errno.ECONNRESET, *([errno.EINVAL] if sys.platform == "win32" else [])}
 
 
 class TolerantWriter(io.RawIOBase):
@@ -39,7 +35,7 @@ class TolerantWriter(io.RawIOBase):
                     time.sleep(0.005)
         except OSError as error:
             self.has_ended = True
-            self.failure = None if error.errno in _NO_READER else error
+            self.failure = None if _means_no_reader(error) else error
         return len(data)
 
     def writable(self) -> bool:
@@ -147,6 +143,12 @@ def _locale_name() -> str:
 
         return locale.getlocale()[0] or ""
     return os.environ.get("LANGUAGE", "")
+
+
+def _means_no_reader(error: OSError) -> bool:
+    from errno import EINVAL  # What Windows reports for a broken pipe.
+
+    return isinstance(error, ConnectionError) or (os.name == "nt" and error.errno == EINVAL)
 
 
 def _tolerant(stream: TextIO | None) -> io.TextIOWrapper[Any]:
