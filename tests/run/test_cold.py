@@ -1,7 +1,7 @@
 """Verdicts and clean-up in a new process, under the C launcher and the Python one."""
 
-import shutil
 import subprocess
+import tracemalloc
 
 import pytest
 
@@ -152,8 +152,24 @@ def test_a_program_that_cannot_start_is_not_blamed(hostile):
         execute(hostile._replace(command=(str(hostile.copy),)), Request(b""), LIMITS)
 
 
-def test_a_program_whose_build_was_deleted_is_not_blamed(make):
-    program = make("a.py", "'deleted'")
-    shutil.rmtree(program.copy.parent)
-    with pytest.raises(ToolError, match="deleted"):
-        execute(program, Request(b""), LIMITS)
+def test_a_flood_is_not_held_in_memory(hostile):
+    tracemalloc.start()
+    try:
+        outcome = execute(hostile, Request(b"", ("flood-stderr",)), Limits(30, 64, 64 * MB))
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert (outcome.status, outcome.stderr.split(maxsplit=1)[0]) == (Status.OLE, b"flood")
+    assert peak < 16 * MB
+
+
+@pytest.mark.parametrize("cold", [True, False])
+def test_large_outputs_within_the_limit_arrive_whole(make, monkeypatch, cold):
+    monkeypatch.setattr("gridjudge.run.cold.launcher_command", lambda: PYTHON_LAUNCHER)
+    text = "import sys\nn = int(input())\nprint('out' * n)\nprint('err' * n, file=sys.stderr)"
+    counts = [3 * MB, 1, MB]
+    with Runner(make("a.py", text), cold=cold) as runner:
+        outcomes = runner.run([Request(b"%d" % n) for n in counts], Limits(10, 512))
+        assert runner.warm is not cold
+    for n, outcome in zip(counts, outcomes, strict=True):
+        assert (outcome.stdout, outcome.stderr) == (b"out" * n + b"\n", b"err" * n + b"\n")

@@ -75,17 +75,17 @@ def test_threads_may_build_the_same_source_at_once(make):
 
 def test_the_loser_of_a_race_between_processes_uses_the_winners_build(tmp_path):
     entry = tmp_path / "entry"
-    cache.make(entry, {"file": b"loser"}, ["sh", "-c", f"mkdir {entry} && echo won >{entry}/file"])
+    winner = cache.make(tmp_path / "winner", {"file": b"won\n"}, [])
+    cache.make(entry, {"file": b"loser"}, ["mv", str(winner), str(entry)])
     assert (entry / "file").read_text() == "won\n"
 
 
 def test_pruning_drops_the_oldest_but_spares_what_is_in_use(tmp_path, monkeypatch):
-    monkeypatch.setattr(cache, "MAX_BYTES", 250)
     for name in ("oldest", "old", "fresh"):
-        cache.make(tmp_path / "builds" / name, {"file": bytes(100)}, [])
+        cache.make(tmp_path / "builds" / name, {"file": bytes(1000)}, [])
     os.utime(tmp_path / "builds/oldest", (1, 1))
     os.utime(tmp_path / "builds/old", (2, 2))
-    for most, left in ((250, {"old", "fresh"}), (0, {"fresh"})):
+    for most, left in ((2500, {"old", "fresh"}), (0, {"fresh"})):
         monkeypatch.setattr(cache, "MAX_BYTES", most)
         cache.prune(tmp_path / "builds")
         assert {path.name for path in (tmp_path / "builds").iterdir() if path.is_dir()} == left

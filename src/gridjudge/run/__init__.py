@@ -1,7 +1,7 @@
 """Building and running programs in any language, under limits. Nothing here knows of grids."""
 
 from gridjudge.run.cache import CompileError
-from gridjudge.run.cold import execute
+from gridjudge.run.execution import execute
 from gridjudge.run.language import Language
 from gridjudge.run.outcome import Limits, Outcome, Request, Status
 from gridjudge.run.program import Program, build

@@ -1,7 +1,7 @@
 """Builds, kept by a hash of all that went into them.
 
-An entry is made in a scratch folder and renamed into place, so it is either whole or absent,
-and processes that race to make the same one all end up with the winner's.
+An entry is made in a scratch folder, sealed and renamed into place, and processes that race to
+make the same one all end up with the winner's. One that no longer matches its seal is made again.
 """
 
 import hashlib
@@ -15,8 +15,11 @@ from pathlib import Path
 
 from gridjudge.errors import ToolError
 from gridjudge.folders import cache_folder
+from gridjudge.quoting import excerpt
 from gridjudge.run.cancellation import wait_until
+from gridjudge.run.compiler_faults import Failure, fault_in
 from gridjudge.run.outcome import MEGABYTE, Limits, Request, Status
+from gridjudge.run.seal import SEAL, seal, sealed_at
 from gridjudge.run.server import PYTHON_LAUNCHER, Server
 from gridjudge.text import Text
 
@@ -31,6 +34,14 @@ _UNWRITABLE = Text(
     "cannot write to the build cache ({why}); set GRIDJUDGE_CACHE_DIR to another folder",
     "빌드 캐시에 쓸 수 없습니다 ({why}). GRIDJUDGE_CACHE_DIR에 다른 폴더를 지정해 주세요.",
 )
+_UNFINISHED = Text(
+    "The program could not be built in {folder}: {tool} {what}.\n{output}",
+    "{folder} 폴더에서 프로그램을 빌드하지 못했습니다. {tool}: {what}.\n{output}",
+)
+_DELETED = Text(
+    "{folder} was emptied during a build; try again",
+    "빌드하는 도중에 {folder} 폴더가 비워졌습니다. 다시 실행해 주세요.",
+)
 _locks: dict[Path, threading.Lock] = {}
 
 
@@ -43,7 +54,9 @@ class CompileError(Exception):
 
 
 def entry_for(*inputs: object) -> Path:
-    return cache_folder() / "builds" / hashlib.sha256(ascii(inputs).encode()).hexdigest()[:24]
+    # The seal's name keeps these entries apart from those of a gridjudge that seals none.
+    key = hashlib.sha256(ascii((SEAL, inputs)).encode())
+    return cache_folder() / "builds" / key.hexdigest()[:24]
 
 
 def identity(tool: str) -> tuple[str, int, int]:
@@ -52,24 +65,33 @@ def identity(tool: str) -> tuple[str, int, int]:
     return os.path.realpath(tool), stat.st_size, stat.st_mtime_ns
 
 
-def is_made(entry: Path) -> bool:
-    """Whether the entry exists. Asking counts as a use."""
+def made_at(entry: Path) -> int | None:
+    """When the entry was made, or None if it is absent or damaged. Asking counts as a use."""
     with suppress(OSError):
         os.utime(entry)
-    return os.path.isdir(entry)
+    return sealed_at(entry)
 
 
-def make(entry: Path, files: Mapping[str, bytes], command: Sequence[str]) -> Path:
+def make(
+    entry: Path,
+    files: Mapping[str, bytes],
+    command: Sequence[str],
+    *,
+    error_codes: tuple[int, ...] = (),
+    rebuild: bool = False,
+) -> Path:
     """The entry, made if need be by running the command in a folder that holds the files.
 
     Threads take turns at one entry. If its maker fails or is cancelled, the next starts afresh.
+    `error_codes` are the command's exit codes for a compile error, if they are known.
     """
     lock = _locks.setdefault(entry, threading.Lock())
     wait_until(lambda seconds: lock.acquire(timeout=seconds))
     try:
-        if not is_made(entry):
+        if rebuild or not made_at(entry):
             entry.parent.mkdir(parents=True, exist_ok=True)
-            _make(entry, files, command)
+            with Server(entry.parent) as server:
+                _install(_staged(server, files, command, error_codes), entry)
             _prune_if_due(entry.parent)
     except OSError as error:
         raise ToolError(_UNWRITABLE.format(why=error)) from None
@@ -78,28 +100,42 @@ def make(entry: Path, files: Mapping[str, bytes], command: Sequence[str]) -> Pat
     return entry
 
 
-def _make(entry: Path, files: Mapping[str, bytes], command: Sequence[str]) -> None:
-    with Server(entry.parent) as server:
-        stage = server.folder / "stage"
-        for name, content in files.items():
-            (stage / name).parent.mkdir(parents=True, exist_ok=True)
-            (stage / name).write_bytes(content)
-        if command:
-            server.start(PYTHON_LAUNCHER, command, directory=stage.name)
-            server.await_answer()
-            [outcome] = server.run([Request(b"")], COMPILER_LIMITS)
-            if outcome.status is not Status.OK:
-                output = (outcome.stdout + outcome.stderr)[:MEGABYTE].decode(errors="replace")
-                for spelling in (stage.resolve(), stage):
-                    output = output.replace(f"{spelling}{os.sep}", "")
-                if outcome.status is not Status.RE:
-                    output += f"\n{Path(command[0]).name}: {outcome.status.value}"
-                raise CompileError(output)
-        try:
-            stage.rename(entry)
-        except OSError:
-            if not entry.is_dir():
-                raise
+def _staged(
+    server: Server, files: Mapping[str, bytes], command: Sequence[str], error_codes: tuple[int, ...]
+) -> Path:
+    """A folder of the server's, in which the command has succeeded."""
+    stage, builds = server.folder / "stage", server.folder.parent
+    for name, content in files.items():
+        (stage / name).parent.mkdir(parents=True, exist_ok=True)
+        (stage / name).write_bytes(content)
+    if not command:
+        return stage
+    server.start(PYTHON_LAUNCHER, command, directory=stage.name)
+    server.await_answer()
+    [outcome] = server.run([Request(b"")], COMPILER_LIMITS)
+    if outcome.status is Status.OK:
+        return stage
+    if not all((stage / name).exists() for name in files):
+        raise ToolError(_DELETED.format(folder=builds))
+    output = (outcome.stdout + outcome.stderr)[:MEGABYTE].decode(errors="replace")
+    for spelling in (stage.resolve(), stage):
+        output = output.replace(f"{spelling}{os.sep}", "")
+    failure = Failure(outcome.status, outcome.exit_code, output)
+    if what := fault_in(failure, files, COMPILER_LIMITS, error_codes):
+        shown = excerpt(output, keep_end=True)
+        raise ToolError(_UNFINISHED.format(folder=builds, tool=command[0], what=what, output=shown))
+    raise CompileError(output)
+
+
+def _install(stage: Path, entry: Path) -> None:
+    seal(stage)
+    if os.path.lexists(entry) and not made_at(entry):
+        _remove(entry)
+    try:
+        stage.rename(entry)
+    except OSError:
+        if not made_at(entry):
+            raise
 
 
 def _prune_if_due(builds: Path) -> None:
@@ -117,5 +153,11 @@ def prune(builds: Path) -> None:
     for count, (used, entry) in enumerate(sorted(entries, reverse=True), 1):
         total += sum(file.lstat().st_size for file in entry.rglob("*"))
         if (total > MAX_BYTES or count > MAX_ENTRIES) and time.time() - used > IN_USE_SECONDS:
-            # Renamed first, so that nobody finds half an entry.
-            shutil.rmtree(entry.rename(entry.with_suffix(".old")), ignore_errors=True)
+            _remove(entry)
+
+
+def _remove(entry: Path) -> None:
+    # Renamed first, so that nobody finds half an entry.
+    with suppress(FileNotFoundError):
+        old = entry.rename(entry.with_suffix(f".{os.urandom(4).hex()}"))
+        shutil.rmtree(old, ignore_errors=True)

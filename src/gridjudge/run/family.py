@@ -55,6 +55,8 @@ class Family:
     file_openers = ""
     # The compile errors after which a later standard is worth trying: by default, all.
     needs_later_standard = ""
+    # The compiler's exit codes for a compile error, if they are known. Any other is its own fault.
+    error_codes: tuple[int, ...] = ()
     # How a crash report starts; its error, with the group `name`; what joins a file to a line.
     crash_start = crash_error = _NEVER
     before_line_number = ":"
@@ -82,6 +84,10 @@ class Family:
     def names(self, code: bytes) -> Names:
         return Names()
 
+    def copy_name(self, usual: str, original: str) -> str:
+        """The name of the source's copy, given the language's `source` and the user's file."""
+        return usual
+
     def files(self, name: str, code: bytes, folder: Path | None, includes: Sequence[Path]) -> Files:
         """All that the compiler may read of the user's: the source, as `name`, and its headers."""
         return {name: code}
@@ -93,6 +99,14 @@ class Family:
     def extra_flags(self, name: str, files: Files, compiler: Command, standard: str) -> Command:
         """Flags that the build's key can do without. `compiler` is the tool and its `flags`."""
         return ()
+
+    def runtime_folders(self, compiler: str) -> Sequence[str]:
+        """Where this compiler's own runtime may be. They are searched before the PATH."""
+        return ()
+
+    def started_from(self, scratch: Path, command: Command) -> Command:
+        """The command to start in the `work` folder of this scratch folder."""
+        return command
 
     def under_script(self, command: Command, copy: Path, script: Path) -> Command | None:
         """The command that has `script` run the program, if the language can run that script."""

@@ -4,6 +4,10 @@ from enum import Enum
 from typing import NamedTuple
 
 MEGABYTE = 1 << 20
+# Of an output past its limit only so much is read.
+FLOOD_BYTES = 8 * MEGABYTE
+# A crash report is looked for in so much.
+REPORT_BYTES = 1 << 18
 
 
 class Limits(NamedTuple):
@@ -44,3 +48,6 @@ class Outcome(NamedTuple):
     cpu_seconds: float
     wall_seconds: float
     peak_bytes: int
+
+    def end_of_stderr(self) -> str:
+        return self.stderr[-REPORT_BYTES:].decode(errors="replace").replace("\r\n", "\n")

@@ -2,19 +2,21 @@
 
 import os
 import re
-import shutil
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from gridjudge.errors import InputError, ToolError
-from gridjudge.run.cache import CompileError, entry_for, identity, is_made, make
-from gridjudge.run.family import Command, Names
+from gridjudge.quoting import excerpt
+from gridjudge.run.cache import CompileError, entry_for, identity, made_at, make
+from gridjudge.run.family import Command, CrashReport, Names
 from gridjudge.run.language import Language
+from gridjudge.run.outcome import Outcome
 from gridjudge.run.registry import language_of
 from gridjudge.run.source import Source, normalised, read_program, read_source
 from gridjudge.run.stray_files import without_stray_files
-from gridjudge.run.system import HOSTS, PYTHON, SYSTEM
+from gridjudge.run.system import HOSTS, PYTHON, SYSTEM, find_tool
 from gridjudge.text import Text
 
 _NOT_INSTALLED = Text(
@@ -28,10 +30,32 @@ _NOT_EXECUTABLE = Text(
 _NOT_SOURCE = Text(
     "{name}: an executable must be given by its path", "{name}: 실행 파일은 경로로 지정해야 합니다"
 )
+_BROKEN = Text(
+    "{title} does not work on this machine, so the program was not judged: {trouble}",
+    "이 컴퓨터에서 {title} 환경이 동작하지 않아 채점하지 못했습니다. {trouble}",
+)
+_SELF_TEST_REFUSED = Text(
+    "the self-test, which only adds two numbers, does not compile:\n{output}",
+    "두 수를 더하기만 하는 자체 테스트가 컴파일되지 않습니다.\n{output}",
+)
+_NOT_RESTORED = Text(
+    "{path} was damaged while it was in use, and could not be built again; try again",
+    "실행 중에 손상된 빌드를 다시 만들지 못했습니다: {path}. 다시 실행해 주세요.",
+)
+
+Result = TypeVar("Result")
 
 
 class NotInstalled(ToolError):
     """A language's compiler or interpreter is not on this machine."""
+
+
+class BrokenToolchain(ToolError):
+    """A language's self-test fails, so a program's failure proves nothing."""
+
+    def __init__(self, language: Language, trouble: Text) -> None:
+        super().__init__(_BROKEN.format(title=language.title, trouble=trouble))
+        self.trouble = trouble
 
 
 class Program(NamedTuple):
@@ -51,6 +75,7 @@ class Program(NamedTuple):
 
     def with_own_path(self, words: str) -> str:
         """A compiler's or a runtime's output, naming the user's file instead of our copy."""
+        words = re.sub(rf"file:///\S*/{re.escape(self.copy.parent.name)}/", "", words)
         words = words.replace(f"{self.copy.parent}{os.sep}", "")
         copy = rf"(?<![\w./\\-])(?:\.[/\\])?{re.escape(self.copy.name)}(?![\w.])"
         return re.sub(copy, lambda _: self.source.name, words)
@@ -58,6 +83,9 @@ class Program(NamedTuple):
     def readable(self, output: str) -> str:
         """As `with_own_path`, and without the lines about the inside of the runtime."""
         return self.language.family.without_runtime_lines(self.with_own_path(output))
+
+    def crash_report(self, outcome: Outcome) -> CrashReport | None:
+        return self.language.family.read_crash(outcome.end_of_stderr(), self.copy.name)
 
     def under_script(self, script: Path) -> "Program | None":
         """The program as `script`, such as a tracer, runs it. None if its language cannot."""
@@ -68,6 +96,24 @@ class Program(NamedTuple):
         """The same files, built with more flags."""
         language = self.language._replace(flags=self.language.flags + flags)
         return _compiled(self._replace(language=language))
+
+    def restore(self) -> int:
+        """Make its build again if that is damaged. The number changes whenever it has been."""
+        if not self.files:
+            return 0
+        entry = self.copy.parent
+        if when := made_at(entry):
+            return when
+        with suppress(CompileError):
+            _compiled(self)
+        if when := made_at(entry):
+            return when
+        raise ToolError(_NOT_RESTORED.format(path=entry))
+
+    def on_whole_build(self, run: Callable[[], Result]) -> Result:
+        """What `run` returns. It is called once more if the build was damaged meanwhile."""
+        before, result = self.restore(), run()
+        return result if self.restore() == before else run()
 
 
 def build(
@@ -83,18 +129,44 @@ def build(
         return _executable(source, language)
     if isinstance(source, Path):
         source = read_source(source)
+    unbuilt = _unbuilt(source, language, includes)
+    try:
+        if standard:
+            return _compiled(unbuilt._replace(standard=standard))
+        return _under_some_standard(unbuilt)
+    except CompileError:
+        if language.self_test:
+            build_self_test(language, rebuild=True)
+        raise
+
+
+def build_self_test(language: Language, *, rebuild: bool) -> Program:
+    """With `rebuild` the compiler runs, even if the cache holds this build."""
+    try:
+        return _compiled(_unbuilt(Source(language.self_test, "self-test"), language), rebuild)
+    except CompileError as error:
+        trouble = _SELF_TEST_REFUSED.format(output=excerpt(error.output))
+        raise BrokenToolchain(language, trouble) from None
+
+
+def _unbuilt(source: Source, language: Language, includes: Sequence[Path] = ()) -> Program:
     family = language.family
     text, notes = without_stray_files(family.prepared(normalised(source)), family)
     code = text.encode(errors="replace")
     names = family.names(code)
-    name = language.source.replace("{file}", names.file)
+    name = family.copy_name(language.source.replace("{file}", names.file), source.name)
     files = family.files(name, code, source.folder, includes) if language.build else {name: code}
-    first, *later = (standard,) if standard else language.standards or (None,)
-    unbuilt = Program(source, language, (), notes, Path(name), tuple(files.items()), names, first)
+    standard = next(iter(language.standards), None)
+    return Program(source, language, (), notes, Path(name), tuple(files.items()), names, standard)
+
+
+def _under_some_standard(unbuilt: Program) -> Program:
+    language = unbuilt.language
     try:
         return _compiled(unbuilt)
     except CompileError as error:
-        if not later or not re.search(family.needs_later_standard, error.output):
+        later = language.standards[1:]
+        if not later or not re.search(language.family.needs_later_standard, error.output):
             raise
         try:
             return _compiled(unbuilt._replace(standard=later[-1]))
@@ -112,50 +184,59 @@ def _executable(path: Source | Path, language: Language) -> Program:
     return Program(Source("", str(path)), language, (str(path.absolute()),), (), path)
 
 
-def _compiled(program: Program) -> Program:
+def _compiled(program: Program, rebuild: bool = False) -> Program:
     """The program with its files built in the cache, and its `command` and `copy` there."""
     language, name, files = program.language, program.copy.name, dict(program.files)
+    family = language.family
     fields = {
         "source": name,
         "main": program.names.main,
         "executable": "main.exe" if SYSTEM == "windows" else "main",
-        "standard": language.family.standard_name(program.standard or ""),
+        "standard": family.standard_name(program.standard or ""),
         "python": PYTHON,
         "hosts": str(HOSTS),
     }
-    run = _command(language.run, language, fields)
+    tool = language.build and find_tool(language.build[0])
+    run = _command(language.run, language, fields, family.runtime_folders(tool) if tool else ())
     command = _command(language.build, language, fields | {"interpreter": run[0]})
-    entry = entry_for(files, command, command and identity(command[0]))
+    # A compiler may build for the runtime that it finds, so that counts as an input.
+    tools = [identity(word) for word in (*command[:1], run[0]) if "{folder}" not in word]
+    entry = entry_for(files, command, tools)
     run = [word.replace("{folder}", str(entry)) for word in run]
     built = program._replace(command=tuple(run), copy=entry / name)
-    if not is_made(entry):
+    if rebuild or not made_at(entry):
         if command:
             compiler = command[0], *language.flags
-            command += language.family.extra_flags(name, files, compiler, fields["standard"])
+            command += family.extra_flags(name, files, compiler, fields["standard"])
         try:
-            make(entry, files, command)
+            make(entry, files, command, error_codes=family.error_codes, rebuild=rebuild)
         except CompileError as error:
             raise CompileError(built.readable(error.output)) from None
     return built
 
 
-def _command(template: Sequence[str], language: Language, fields: Mapping[str, str]) -> list[str]:
-    """The template filled in but for `{folder}`, with its first word found on the PATH."""
+def _command(
+    template: Sequence[str],
+    language: Language,
+    fields: Mapping[str, str],
+    folders: Sequence[str] = (),
+) -> list[str]:
+    """The template filled in but for `{folder}`, with the full path of its first word."""
     lists = {"{flags}": language.flags, "{link}": language.link}
     words = [
         re.sub(r"\{(\w+)\}", lambda field: fields.get(field[1], field[0]), word)
         for item in template
-        for word in lists.get(item, (item,))
+        # A template may spell out the usual name of the copy.
+        for word in lists.get(item, (item.replace(language.source, "{source}"),))
     ]
     if words and "{folder}" not in words[0]:
-        words[0] = _find_tool(words[0], language)
+        words[0] = _required_tool(words[0], language, folders)
     return words
 
 
-def _find_tool(choices: str, language: Language) -> str:
-    for choice in choices.split("|"):
-        if found := shutil.which(os.path.expanduser(choice)):
-            return os.path.abspath(found)
+def _required_tool(choices: str, language: Language, folders: Sequence[str]) -> str:
+    if found := find_tool(choices, folders):
+        return found
     cause = _NOT_INSTALLED.format(title=language.title, tool=choices.split("|")[0])
     if language.install:
         cause = _HOW_TO_INSTALL.format(cause=cause, install=language.install)

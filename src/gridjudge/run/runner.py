@@ -56,8 +56,11 @@ class Runner:
         return outcomes
 
     def _run_cold(self, requests: Sequence[Request], limits: Limits) -> list[Outcome]:
-        self._launcher = self._launcher or launcher_for(self.program)
-        return self._launcher.run(requests, limits)
+        def run() -> list[Outcome]:
+            self._launcher = self._launcher or launcher_for(self.program)
+            return self._launcher.run(requests, limits)
+
+        return self.program.on_whole_build(run)
 
     def _run_warm(self, requests: Sequence[Request], limits: Limits) -> list[Outcome]:
         try:

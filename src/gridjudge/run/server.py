@@ -6,12 +6,12 @@ import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Self
+from typing import BinaryIO, Self
 
 from gridjudge.errors import ToolError
 from gridjudge.run.cancellation import raise_if_cancelled, wait_until
 from gridjudge.run.hosts import wire
-from gridjudge.run.outcome import MEGABYTE, Limits, Outcome, Request, Status
+from gridjudge.run.outcome import FLOOD_BYTES, MEGABYTE, Limits, Outcome, Request, Status
 from gridjudge.run.scheduler import turn
 from gridjudge.run.system import HOSTS, PYTHON, environment, readable, start_detached
 from gridjudge.text import Text
@@ -139,32 +139,37 @@ class Server:
 
     def outcomes(self, limits: Limits) -> list[Outcome]:
         """The batch's finished requests, up to the first that failed."""
+        outcomes: list[Outcome] = []
+        end = self.progress()
         self._results.seek(0)
-        data = self._results.readall()
-        outcomes, at = [], 0
-        memory, max_bytes = limits.megabytes * MEGABYTE, limits.output_bytes
-        while at + wire.RESULT.size <= len(data):
-            code, timed_out, cpu, wall, peak, out_size, err_size = wire.RESULT.unpack_from(data, at)
-            start = at + wire.RESULT.size
-            at = start + out_size + err_size
-            if at > len(data):
-                break
-            out, err = data[start : start + out_size], data[start + out_size : at]
-            if code == 127 and err.startswith(wire.CANNOT_START):
-                why = err.removeprefix(wire.CANNOT_START).decode(errors="replace")
-                raise ToolError(_CANNOT_START.format(name=self._name, why=why))
-            if out_size > max_bytes or err_size > max_bytes:
-                status, out, err = Status.OLE, out[:max_bytes], err[:max_bytes]
-            elif peak > memory or (code and self._out_of_memory and self._out_of_memory in err):
-                status = Status.MLE
-            elif timed_out or cpu / 1e6 > limits.seconds:
-                status = Status.TLE
-            else:
-                status = Status.RE if code else Status.OK
-            outcomes.append(Outcome(status, out, err, code, cpu / 1e6, wall / 1e6, peak))
-            if status is not Status.OK:
-                break
+        with open(self._results.fileno(), "rb", closefd=False) as results:
+            at = 0
+            while (at := at + wire.RESULT.size) <= end:
+                numbers = wire.RESULT.unpack(results.read(wire.RESULT.size))
+                if (at := at + sum(numbers[-2:])) > end:
+                    break
+                outcomes.append(self._read_outcome(numbers, results, limits))
+                if outcomes[-1].status is not Status.OK:
+                    break
         return outcomes
+
+    def _read_outcome(self, numbers: tuple[int, ...], results: BinaryIO, limits: Limits) -> Outcome:
+        code, timed_out, cpu, wall, peak, out_size, err_size = numbers
+        out = _read_output(results, out_size, limits.output_bytes)
+        err = _read_output(results, err_size, limits.output_bytes)
+        if code == 127 and err.startswith(wire.CANNOT_START):
+            why = err.removeprefix(wire.CANNOT_START).decode(errors="replace")
+            raise ToolError(_CANNOT_START.format(name=self._name, why=why))
+        ran_out = code and self._out_of_memory and self._out_of_memory in err
+        if max(out_size, err_size) > limits.output_bytes:
+            status = Status.OLE
+        elif peak > limits.megabytes * MEGABYTE or ran_out:
+            status = Status.MLE
+        elif timed_out or cpu / 1e6 > limits.seconds:
+            status = Status.TLE
+        else:
+            status = Status.RE if code else Status.OK
+        return Outcome(status, out, err, code, cpu / 1e6, wall / 1e6, peak)
 
     def run(
         self, requests: Sequence[Request], limits: Limits, *, alone: bool = False
@@ -174,3 +179,11 @@ class Server:
             self.send(requests, limits)
             self.await_answer()
         return self.outcomes(limits)
+
+
+def _read_output(results: BinaryIO, size: int, limit: int) -> bytes:
+    if size <= limit:
+        return results.read(size)
+    start = results.read(min(limit, FLOOD_BYTES))
+    results.seek(size - len(start), os.SEEK_CUR)
+    return start

@@ -4,10 +4,12 @@ A running program is controlled by a launcher: see `hosts/`.
 """
 
 import os
+import shutil
 import subprocess
 import sys
 import time
 from collections.abc import Mapping, Sequence
+from math import inf
 from pathlib import Path
 
 HOSTS = Path(__file__).with_name("hosts")
@@ -33,6 +35,15 @@ _FIXED_VARIABLES = {
 
 def per_system(linux: str, macos: str, windows: str) -> str:
     return {"linux": linux, "macos": macos, "windows": windows}[SYSTEM]
+
+
+def find_tool(choices: str, folders: Sequence[str] = ()) -> str | None:
+    """The first of `a|b|c` that is in one of the folders, or else on the PATH."""
+    for choice in choices.split("|"):
+        for folder in (*folders, None):
+            if found := shutil.which(os.path.expanduser(choice), path=folder):
+                return os.path.abspath(found)
+    return None
 
 
 def environment(temporary: Path) -> dict[str, str]:
@@ -71,8 +82,19 @@ if sys.platform == "win32":
             return True
         return True
 
+    def memory_ceiling() -> float:
+        return inf
+
 else:
+    import resource
     import select
+
+    def memory_ceiling() -> float:
+        """The most bytes that the system lets a process of ours ask for."""
+        limits = (
+            resource.getrlimit(kind)[0] for kind in (resource.RLIMIT_AS, resource.RLIMIT_DATA)
+        )
+        return min(inf if limit == resource.RLIM_INFINITY else limit for limit in limits)
 
     def readable(pipe: int, seconds: float) -> bool:
         """Whether a read would return at once, waiting up to the time for that."""

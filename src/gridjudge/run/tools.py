@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from gridjudge.run.cache import CompileError, entry_for, identity, is_made, make
+from gridjudge.errors import ToolError
+from gridjudge.run.cache import CompileError, entry_for, identity, make
 from gridjudge.run.server import PYTHON_LAUNCHER
 from gridjudge.run.system import HOSTS, SYSTEM
 
@@ -38,7 +39,7 @@ def build_tool(sources: Sequence[str], command: Sequence[str]) -> Path | None:
     if entry in _unbuildable:
         return None
     try:
-        return entry if is_made(entry) else make(entry, files, command)
-    except CompileError:
+        return make(entry, files, command)
+    except (CompileError, ToolError):
         _unbuildable.add(entry)
         return None

@@ -35,6 +35,7 @@ class Host:
 
     def __init__(self, program: Program) -> None:
         """Raises ServerLost when the program cannot be hosted."""
+        program.restore()
         launcher, kind = launcher_command(), HOST_KINDS[program.language.host]
         self.needs_replacing = False
         self._process: psutil.Process | None = None
@@ -44,6 +45,7 @@ class Host:
             command = kind.command(program.command, program.copy, self._server.folder)
             if command is None:
                 raise ServerLost(program.command[0])
+            command = program.language.family.started_from(self._server.folder, command)
             with turn():
                 started = time.monotonic()
                 self._server.start(launcher, command, mode="guard")

@@ -12,7 +12,7 @@ from gridjudge.run.cancellation import Cancelled
 from gridjudge.run.cold import launcher_for
 from gridjudge.text import Text, verbatim
 
-MAX_LINES, MAX_COLUMNS, MAX_BYTES = 16, 200, 1 << 18
+MAX_LINES, MAX_COLUMNS = 16, 200
 
 _WINDOWS_CODES = {
     0xC0000005: "access violation",
@@ -44,7 +44,7 @@ def explain_crash(program: Program, request: Request, outcome: Outcome, limits: 
         return crash
     if crash := _from_report(program, outcome, fault):
         return crash
-    last_lines = program.with_own_path(_end_of_stderr(outcome)).splitlines()[-MAX_LINES:]
+    last_lines = program.with_own_path(outcome.end_of_stderr()).splitlines()[-MAX_LINES:]
     exit_code = _EXIT_CODE.format(code=outcome.exit_code)
     summary = _summary(verbatim(fault), None, fault) if fault else exit_code
     return Crash(summary, None, _trimmed("\n".join(last_lines)))
@@ -55,10 +55,6 @@ def _fault_name(exit_code: int) -> str:
     if -exit_code in set(signal.Signals):
         return signal.Signals(-exit_code).name
     return _WINDOWS_CODES.get(exit_code, "")
-
-
-def _end_of_stderr(outcome: Outcome) -> str:
-    return outcome.stderr[-MAX_BYTES:].decode(errors="replace").replace("\r\n", "\n")
 
 
 def _run_sanitized(
@@ -77,7 +73,7 @@ def _run_sanitized(
 
 
 def _from_report(program: Program, outcome: Outcome, fault: str) -> Crash | None:
-    report = program.language.family.read_crash(_end_of_stderr(outcome), program.copy.name)
+    report = program.crash_report(outcome)
     if report is None:
         return None
     summary = _summary(report.name or verbatim(fault or "Error"), report.line, report.message)

@@ -33,23 +33,22 @@ def serve(folder: str, command: list[str]) -> None:
         limits, requests = wire.read_batch(folder)
         for arguments, data in requests:
             streams[0].fill(data)
-            result, passed = run(command + arguments, streams, *limits)
-            wire.write_all(results, result)
+            passed = run(command + arguments, streams, results, limits)
             empty_folder(os.path.join(folder, "work"))
             if not passed:
                 break
 
 
-def run(
-    command: list[str], streams: list[wire.Stream], cpu: int, wall: int, memory: int, output: int
-) -> tuple[bytes, bool]:
-    """One request's result, and whether the batch goes on."""
+def run(command: list[str], streams: list[wire.Stream], results: int, limits: list[int]) -> bool:
+    """Run one request and report its result. Returns whether the batch goes on."""
+    cpu, wall, memory, output = limits
     start = time.monotonic()
     try:
         tree = ProcessTree(command, [stream.fd for stream in streams], output)
     except OSError as error:
         why = wire.CANNOT_START + str(error.strerror).encode()
-        return wire.RESULT.pack(127, 0, 0, 0, 0, 0, len(why)) + why, False
+        wire.write_all(results, wire.RESULT.pack(127, 0, 0, 0, 0, 0, len(why)) + why)
+        return False
     timed_out, peak = False, 0
     try:
         while not tree.wait(POLL_SECONDS):
@@ -61,10 +60,9 @@ def run(
     finally:
         code, used, final_peak = tree.end()
     elapsed, peak = int((time.monotonic() - start) * 1e6), max(peak, final_peak)
-    out, err = streams[1].drain(output), streams[2].drain(output)
-    failed = code or timed_out or used > cpu or peak > memory or max(len(out), len(err)) > output
-    header = wire.RESULT.pack(code, timed_out, used, elapsed, peak, len(out), len(err))
-    return header + out + err, not failed
+    sizes = wire.output_sizes(streams, output)
+    wire.report(results, [code, timed_out, used, elapsed, peak], streams, sizes)
+    return not (code or timed_out or used > cpu or peak > memory or max(sizes) > output)
 
 
 def guard(command: list[str]) -> None:

@@ -3,7 +3,8 @@
 //
 // The program is compiled once, as the function that Node would wrap it in, and each run calls it
 // with a `process`, a `console` and an `fs` whose standard streams are in memory. As in a process
-// of its own, a run ends when the event loop has nothing left to do.
+// of its own, a run ends when the event loop has nothing left to do. An ES module is imported for
+// each run instead, under a new URL.
 "use strict";
 
 const fs = require("fs");
@@ -12,11 +13,17 @@ const util = require("util");
 const vm = require("vm");
 const { Console } = require("console");
 const { EventEmitter } = require("events");
+const { syncBuiltinESMExports } = require("module");
 const { Readable, Writable } = require("stream");
+const { pathToFileURL } = require("url");
 
 const script = process.argv[2];
-const program = vm.compileFunction(
-  fs.readFileSync(script, "utf8"),
+const source = fs.readFileSync(script, "utf8");
+const isModule = script.endsWith(".mjs");
+// An import would get the real ones. Leaving makes gridjudge turn to new processes.
+if (isModule && /["'`](node:)?(process|console)["'`]/.test(source)) process.exit(1);
+const program = isModule || vm.compileFunction(
+  source,
   ["exports", "require", "module", "__filename", "__dirname"],
   { filename: script },
 );
@@ -24,11 +31,13 @@ const real = { process, console, fs: { ...fs } };
 const initialGlobals = new Set(Object.keys(globalThis));
 const results = fs.openSync("../results", "a");
 const EXITED = Symbol("unwinds a program that has ended");
+const UNSETTLED_AWAIT = 13;
 const STREAMS = new Map([[0, 0], [1, 1], [2, 2], ["/dev/stdin", 0], ["/dev/stdout", 1], ["/dev/stderr", 2]]);
 
 let limits;
 let requests = [];
 let run = null;
+let imports = 0;
 
 class Run {
   constructor({ words, input }) {
@@ -101,7 +110,15 @@ class Run {
     const ownRequire = (name) => own[name.replace("node:", "")] ?? require(name);
     ownRequire.main = module;
     Object.assign(globalThis, own);
-    program.call(module.exports, module.exports, ownRequire, module, script, path.dirname(script));
+    if (isModule) this.importModule();
+    else program.call(module.exports, module.exports, ownRequire, module, script, path.dirname(script));
+  }
+
+  importModule() {
+    this.importing = true;
+    import(`${pathToFileURL(script)}?${imports++}`)
+      .catch((error) => this.fail(error))
+      .finally(() => (this.importing = false));
   }
 
   fail(error) {
@@ -117,7 +134,7 @@ class Run {
 
   finish() {
     try {
-      this.process.exit();
+      this.process.exit(this.importing ? UNSETTLED_AWAIT : undefined);
     } catch (error) {
       this.fail(error);
     }
@@ -159,6 +176,7 @@ redirect("readSync", [0], (_, into, offset = 0, length = into.length - offset) =
 redirect("writeSync", [1, 2], (fd, data, offset = 0, length = data.length - offset) =>
   run.write(fd, typeof data === "string" ? data : data.subarray(offset, offset + length)));
 redirect("writeFileSync", [1, 2], (fd, data) => void run.write(fd, data));
+syncBuiltinESMExports();
 
 function readBatch() {
   const data = real.fs.readFileSync("../requests");

@@ -48,7 +48,7 @@ class Host:
         self.streams = [wire.Stream(FOLDER) for _ in range(3)]
         self.opened: list[IO[Any]] = []
         self.output_limit = 0
-        self.result: tuple[int, bytes, bytes] | None = None
+        self.result: tuple[int, list[int]] | None = None
         vars(builtins)["open"] = vars(io)["open"] = self.open
         vars(os)["_exit"] = self.exit_now
         sys.path[0] = os.path.dirname(script)
@@ -71,11 +71,11 @@ class Host:
 
     def end_run(self, status: int) -> None:
         """End the run as far as anyone can see: what is written from now on is dropped."""
-        _, stdout, stderr = self.streams
-        out, err = stdout.drain(self.output_limit), stderr.drain(self.output_limit)
-        self.result = self.result or (status & 0xFF, out, err)
+        sizes = wire.output_sizes(self.streams, self.output_limit)
+        self.result = self.result or (status & 0xFF, sizes)
 
-    def run(self, arguments: list[str], data: bytes) -> tuple[int, bytes, bytes]:
+    def run(self, arguments: list[str], data: bytes) -> tuple[int, list[int]]:
+        """The exit code, and the sizes of the outputs that are left in the streams."""
         self.result = None
         self.streams[0].fill(data)
         for number, stream in enumerate(self.streams):
@@ -186,15 +186,12 @@ def serve(script: str) -> None:
         for arguments, data in requests:
             cpu, wall = time.process_time(), time.perf_counter()
             limit_files(host.output_limit + 1)
-            status, out, err = host.run(arguments, data)
+            status, sizes = host.run(arguments, data)
             limit_files(None)
             cpu, wall = (time.process_time() - cpu) * 1e6, (time.perf_counter() - wall) * 1e6
             peak = peak_bytes()
-            header = wire.RESULT.pack(status, 0, int(cpu), int(wall), peak, len(out), len(err))
-            wire.write_all(results, header + out + err)
-            if status or cpu > cpu_limit or peak > memory_limit:
-                break
-            if max(len(out), len(err)) > host.output_limit:
+            wire.report(results, [status, 0, int(cpu), int(wall), peak], host.streams, sizes)
+            if status or cpu > cpu_limit or peak > memory_limit or max(sizes) > host.output_limit:
                 break
         host.opened.clear()
 

@@ -26,6 +26,7 @@ REQUEST = struct.Struct("<2q")
 # exit code, whether time ran out, CPU time, wall time, peak bytes, bytes of each output
 RESULT = struct.Struct("<7q")
 
+PIECE_BYTES = 1 << 20
 NOTIFY = b"."
 CANNOT_START = b"gridjudge: cannot start: "
 
@@ -64,15 +65,32 @@ class Stream:
     def size(self) -> int:
         return os.fstat(self.fd).st_size
 
-    def drain(self, limit: int) -> bytes:
-        """Take what was written: at most one byte past the limit, which shows the excess."""
-        size = os.lseek(self.fd, 0, os.SEEK_END)
-        if not size:
-            return b""
-        os.lseek(self.fd, 0, os.SEEK_SET)
-        data = os.read(self.fd, min(size, limit + 1))
-        self.fill(b"")
-        return data
+
+def output_sizes(streams: list[Stream], limit: int) -> list[int]:
+    """How much of each output to report: at most one byte past the limit, to show the excess."""
+    return [min(os.lseek(stream.fd, 0, os.SEEK_END), limit + 1) for stream in streams[1:]]
+
+
+def report(results: int, numbers: list[int], streams: list[Stream], sizes: list[int]) -> None:
+    """Append a result, a piece at a time, and empty the outputs.
+
+    They are emptied last, so that a disk which was too full for the program's output is too full
+    for the result as well, and what is left of that output is never judged.
+    """
+    piece = RESULT.pack(*numbers, *sizes)
+    for number, size in enumerate(sizes, 1):
+        if size:
+            os.lseek(streams[number].fd, 0, os.SEEK_SET)
+        for at in range(0, size, PIECE_BYTES):
+            wanted = min(size - at, PIECE_BYTES)
+            piece += os.read(streams[number].fd, wanted).ljust(wanted)
+            if len(piece) >= PIECE_BYTES:
+                write_all(results, piece)
+                piece = b""
+    write_all(results, piece)
+    for stream in streams[1:]:
+        if os.lseek(stream.fd, 0, os.SEEK_END):
+            stream.fill(b"")
 
 
 def write_all(fd: int, data: bytes) -> None:

@@ -8,6 +8,7 @@ from gridjudge.run.system import per_system
 class GoFamily(Family):
     name = "go"
     file_openers = r"os\.(?:Open|ReadFile|Create)|ioutil\.ReadFile"
+    error_codes = (1, 2)
     crash_start = r"^(?:panic|fatal error): "
     crash_error = r"^(?P<name>panic|fatal error): .*"
 

@@ -2,29 +2,44 @@
 
 from __future__ import annotations
 
+import os
 import re
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gridjudge.run.family import Command, Family, HostKind, Names
 from gridjudge.run.language import Language, words
-from gridjudge.run.system import per_system
+from gridjudge.run.system import find_tool, per_system
 from gridjudge.run.tools import build_tool
 
 if TYPE_CHECKING:
     from tree_sitter import Node
 
 _TYPES = {f"{kind}_declaration" for kind in words("class interface enum record annotation_type")}
+_CLASS_PATH_FLAGS = ("-cp", "-jar")
 
 
 class JvmFamily(Family):
     file_openers = r"File(?:InputStream|Reader|OutputStream|Writer)?|Paths\.get|Path\.of"
+    error_codes = (1,)
     crash_start = r"^Exception in thread|^Error: "
     crash_error = r'^(?:Exception in thread ".*?"|Caused by:) (?:[\w$]+\.)*(?P<name>[\w$]+).*'
     runtime_lines = r"\s+at .*(JavaHost|\.reflect\.)"
     blamed_error = -1
+
+    def started_from(self, scratch: Path, command: Command) -> Command:
+        """A class path cannot hold the character that separates its parts, so a build whose
+        path does is copied, and named by a relative path.
+        """
+        at = _class_path_flag(command) + 1
+        if at == 1 or os.pathsep not in command[at] or not os.path.exists(command[at]):
+            return command
+        build = Path(command[at])
+        copy = shutil.copytree if build.is_dir() else shutil.copyfile
+        copy(build, scratch / build.name)
+        return *command[:at], os.path.join(os.pardir, build.name), *command[at + 1 :]
 
     def relevant_part(self, report: str, error: re.Match[str] | None) -> str:
         return report[error.start() :] if error else report
@@ -32,6 +47,9 @@ class JvmFamily(Family):
 
 class JavaFamily(JvmFamily):
     name = "java"
+
+    def runtime_folders(self, compiler: str) -> Sequence[str]:
+        return _folders_of(compiler)
 
     def names(self, code: bytes) -> Names:
         """The name that javac demands for the file, and the full name of the class with `main`."""
@@ -80,10 +98,19 @@ def _is(declaration: Node, modifier: str) -> bool:
     return any(word.type == modifier for modifiers in lists for word in modifiers.children)
 
 
+def _folders_of(tool: str) -> tuple[str, str]:
+    """Links that lie side by side may lead to different JDKs, so the real folder comes first."""
+    return os.path.dirname(os.path.realpath(tool)), os.path.dirname(tool)
+
+
+def _class_path_flag(command: Command) -> int:
+    return next((at for at, word in enumerate(command[:-1]) if word in _CLASS_PATH_FLAGS), 0)
+
+
 def _host_command(command: Command, copy: Path, scratch: Path) -> Command | None:
-    split = next((at for at, word in enumerate(command) if word in ("-cp", "-jar")), None)
+    split = _class_path_flag(command)
     # The host is built by the compiler that belongs to this `java`, so that it can load it.
-    javac = shutil.which("javac", path=Path(command[0]).parent) or shutil.which("javac")
+    javac = find_tool("javac", _folders_of(command[0]))
     sources = ("JavaHost.java", "FreshClasses.java")
     if split and javac and (host := build_tool(sources, [javac, "-nowarn", "-d", ".", *sources])):
         return *command[:split], "-cp", str(host), "JavaHost", *command[split + 1 :]

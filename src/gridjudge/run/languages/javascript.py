@@ -1,6 +1,9 @@
 """JavaScript, under Node."""
 
-from gridjudge.run.family import Family, HostKind, before_source
+from collections.abc import Sequence
+from pathlib import Path
+
+from gridjudge.run.family import Family, Files, HostKind, before_source
 from gridjudge.run.language import Language, words
 from gridjudge.run.system import HOSTS, per_system
 
@@ -11,9 +14,18 @@ _FLAGS_ELSEWHERE = "--stack-size=7600 --require {hosts}/node_as_on_linux.js"
 class JavaScriptFamily(Family):
     name = "javascript"
     file_openers = r"readFileSync|createReadStream|writeFileSync"
+    error_codes = (1,)
     crash_start = r"^\S.*:\d+\n.*\n\s*\^"
     crash_error = r"^(?P<name>\w*Error)\b.*"
     runtime_lines = r"\s+at .*(\bnode:|node_host\.js)|Node\.js v\d"
+
+    def copy_name(self, usual: str, original: str) -> str:
+        """Node knows an ES module by its extension."""
+        return f"{Path(usual).stem}.mjs" if original.lower().endswith(".mjs") else usual
+
+    def files(self, name: str, code: bytes, folder: Path | None, includes: Sequence[Path]) -> Files:
+        """Without a package.json of its own, one above the cache would say how `.js` is run."""
+        return {name: code, "package.json": b"{}"}
 
 
 HOST = HostKind(lambda command, copy, _: before_source(command, copy, str(HOSTS / "node_host.js")))
@@ -21,7 +33,7 @@ JAVASCRIPT = Language(
     name="javascript",
     title="JavaScript",
     aliases=("js", "node", "nodejs", "node.js"),
-    extensions=(".js", ".cjs"),
+    extensions=(".js", ".cjs", ".mjs"),
     source="main.js",
     build=words("{interpreter} --check main.js"),
     flags=words(per_system("--stack-size=65536", _FLAGS_ELSEWHERE, _FLAGS_ELSEWHERE)),

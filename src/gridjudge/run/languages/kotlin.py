@@ -1,5 +1,8 @@
 """Kotlin, which runs as Java does."""
 
+import os
+from collections.abc import Sequence
+
 from gridjudge.run.language import words
 from gridjudge.run.languages.java import JAVA, JvmFamily
 from gridjudge.run.system import per_system
@@ -7,6 +10,11 @@ from gridjudge.run.system import per_system
 
 class KotlinFamily(JvmFamily):
     name = "kotlin"
+
+    def runtime_folders(self, compiler: str) -> Sequence[str]:
+        """kotlinc compiles against the JDK that it runs on, which JAVA_HOME chooses."""
+        home = os.environ.get("JAVA_HOME")
+        return [os.path.join(home, "bin")] if home else []
 
 
 KOTLIN = JAVA._replace(

@@ -14,6 +14,7 @@ class PythonFamily(Family):
     name = "python"
     comment_or_string = rf"(?P<comment>#[^\n]*)|\"\"\".*?\"\"\"|'''.*?'''|{QUOTED}"
     file_openers = r"open"
+    error_codes = (1,)
     crash_start = r"^Traceback \(most"
     crash_error = r"^(?:\w+\.)*(?P<name>[A-Z]\w*)(?:: .*)?$"
     before_line_number = '", line '

@@ -8,6 +8,7 @@ from gridjudge.run.system import per_system
 class RustFamily(Family):
     name = "rust"
     file_openers = r"File::(?:open|create)|fs::read_to_string"
+    error_codes = (1,)
     crash_start = r"^thread '.*(?:panicked|overflowed)"
     crash_error = r"(?P<name>panic)ked at .*\n?.*"
     runtime_lines = r"note: run with `RUST_BACKTRACE"

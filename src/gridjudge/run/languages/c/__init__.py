@@ -23,8 +23,9 @@ class CFamily(Family):
     name = "c"
     file_openers = r"f(?:re)?open|freopen_s|[io]?fstream\s+\w+|\w+\.open"
     needs_later_standard = r"[cC]\+\+2\w|no member named|not a member of .std|.std::\w+. has not"
+    error_codes = (1, 2)
     crash_start = (
-        r"^.*(?:runtime error: |Assertion .* failed|ERROR: AddressSanitizer|terminate called)"
+        r"^.*(?:runtime error: |Assertion .* failed|ERROR: AddressSanitizer: |terminate called)"
     )
     crash_error = (
         r"(?:ERROR: AddressSanitizer: |instance of ')(?P<name>[\w:-]+).*"

@@ -12,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from gridjudge.errors import ToolError
-from gridjudge.run.cache import CompileError, entry_for, identity, is_made, make
+from gridjudge.run.cache import CompileError, entry_for, identity, made_at, make
 from gridjudge.run.cancellation import Cancelled, cancel_on
 from gridjudge.run.family import Command, Files
 
@@ -48,7 +48,7 @@ def speed_ups(name: str, files: Files, compiler: Command) -> Command:
         return flags
     command = (*compiler, *flags, "-x", "c++-header", "-c", HEADER, "-o", f"{HEADER}.gch")
     entry = entry_for(header, command, version)
-    if is_made(entry):
+    if made_at(entry):
         return *flags, "-include", str(entry / HEADER)
     with _lock:
         if entry not in _started:
