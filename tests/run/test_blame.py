@@ -136,7 +136,7 @@ def test_only_an_unexplained_failure_costs_a_self_test_and_only_once(make, monke
 def test_a_program_that_is_killed_from_outside_is_not_blamed(make, wrap):
     killer = wrap("ends-its-parent", "kill -9 $PPID")
     with pytest.raises(ToolError, match="SIGKILL, which gridjudge did not send"):
-        run(make("a.py", f"import subprocess\nsubprocess.run({killer.name!r})"))
+        run(make("a.py", f"import subprocess\nkilled = subprocess.run({killer.name!r})"))
     outcome = run(make("a.py", "import os\nos.kill(os.getpid(), 9)"))
     assert (outcome.status, outcome.exit_code) == (Status.RE, -signal.SIGKILL)
 

@@ -1,5 +1,6 @@
 """Running a program for a verdict. A failure is returned only if it is the program's own."""
 
+import re
 import signal
 from math import inf
 from time import monotonic
@@ -37,8 +38,9 @@ _LOW_CEILING = Text(
 )
 # No mistake in a program raises these.
 _OUTSIDE_SIGNALS = {
-    -each: each.name for each in signal.Signals if each.name[3:] in ("KILL", "TERM", "XCPU")
+    -each: each.name for each in signal.Signals if each.name in ("SIGKILL", "SIGTERM", "SIGXCPU")
 }
+_SENDS_SIGNALS = r"\bkill(?:pg)?(?:\(| -)|SIG(?:KILL|TERM|XCPU)|\braise(?:_signal)?\(\d"
 
 _trusted_until: dict[Command, float] = {}
 
@@ -77,15 +79,12 @@ def _is_explained(program: Program, outcome: Outcome, limits: Limits) -> bool:
 
 
 def _check_system(program: Program, outcome: Outcome, limits: Limits) -> None:
-    name, text = program.source.name, program.source.text
-    may_send_signals = "kill" in text.lower() or "SIG" in text
+    if outcome.status is Status.TLE:
+        return
+    text, name, _ = program.source
     sent = _OUTSIDE_SIGNALS.get(outcome.exit_code)
-    if outcome.status is Status.RE and sent and not may_send_signals:
+    if outcome.status is Status.RE and sent and not re.search(_SENDS_SIGNALS, text):
         raise ToolError(_KILLED.format(name=name, signal=sent))
-    if (
-        outcome.status is not Status.TLE
-        and (ceiling := memory_ceiling() / MEGABYTE) < limits.megabytes
-    ):
-        raise ToolError(
-            _LOW_CEILING.format(name=name, ceiling=int(ceiling), limit=limits.megabytes)
-        )
+    if (ceiling := memory_ceiling() / MEGABYTE) < limits.megabytes:
+        cause = _LOW_CEILING.format(name=name, ceiling=int(ceiling), limit=limits.megabytes)
+        raise ToolError(cause)

@@ -75,7 +75,7 @@ class Program(NamedTuple):
 
     def with_own_path(self, words: str) -> str:
         """A compiler's or a runtime's output, naming the user's file instead of our copy."""
-        words = re.sub(rf"file:///\S*/{re.escape(self.copy.parent.name)}/", "", words)
+        words = re.sub(rf"file:///\S{{0,4096}}/{re.escape(self.copy.parent.name)}/", "", words)
         words = words.replace(f"{self.copy.parent}{os.sep}", "")
         copy = rf"(?<![\w./\\-])(?:\.[/\\])?{re.escape(self.copy.name)}(?![\w.])"
         return re.sub(copy, lambda _: self.source.name, words)
