@@ -43,17 +43,16 @@ def test_every_small_number_and_every_length_survives_a_round_trip():
     assert [int(word) for word in text.split()] == read(text, 1, len(values)) == values
 
 
-@pytest.mark.parametrize("separator", [b"  ", b"\t", b",", b", ", b" ;"])
-def test_other_separators_give_the_same_numbers(separator):
-    assert read(separator.join(b"%d" % value for value in EDGES), 1, len(EDGES)) == EDGES
+def test_several_spaces_give_the_same_numbers():
+    assert read(b"  ".join(b"%d" % value for value in EDGES), 1, len(EDGES)) == EDGES
 
 
 @pytest.mark.parametrize("length", range(1, 10))
 def test_no_stray_byte_passes_for_a_digit_wherever_it_stands(length):
     for place in range(length):
-        for byte in set(range(256)) - set(b" \t,;\n"):
+        for byte in set(range(256)) - set(b" \n"):
             word = b"123456789"[:place] + bytes([byte]) + b"123456789"[place + 1 : length]
-            right = [int(word), 11, 22, 33] if re.fullmatch(rb"-?[0-9]+", word) else None
+            right = [int(word), 11, 22, 33] if re.fullmatch(rb"-?(0|[1-9][0-9]*)", word) else None
             assert read(word + b" 11 22 33\n", 1, 4) == right, word
 
 

@@ -37,6 +37,8 @@ FORMS = {
     "tabs": respaced("\t"),
     "commas": respaced(","),
     "commas and spaces": respaced(", "),
+    "tabs and spaces": respaced(" \t"),
+    "zeros in front": lambda text: re.sub(r"\d+", lambda n: n[0].zfill(3), text).encode(),
     "semicolons": respaced(";"),
     "quoted cells": lambda text: re.sub(r"(\S+)", r'"\1"', text).replace(" ", ",").encode(),
     "several spaces": respaced("   "),
@@ -132,7 +134,7 @@ def test_the_expected_output_pasted_below_is_pointed_out(problem):
         (NUMBERS, TITLE + "\r\n2 2\r\n\r\n1 2\r\nx 4\r\n", 6, 1, "'x' is not"),
         (NUMBERS, "2\n1 2\n3 4\n", 1, 2, "too few values: `N M`"),
         (NUMBERS, "2 2 2\n1 2\n3 4\n", 1, 3, "too many values: `N M`"),
-        (NUMBERS, "0 2\n", 1, 1, "'0' is outside"),
+        (NUMBERS, "0 2\n", 1, 1, "N is 0"),
         (NUMBERS, "3 2\n1 2\n", 2, None, "Missing: 2 of the grid's 3 rows"),
         (NUMBERS, "1 2\n1 2\n\n7\n", 4, None, "'7' follows"),
         (LETTERS, "2 3\n.#.\n..\n", 3, 3, "too few values: row 2"),
@@ -162,6 +164,90 @@ def test_an_error_names_the_cause_the_line_and_the_cell(layout, text, line, cell
     assert en.startswith(f"Line {line}, cell {cell}: " if cell else f"Line {line}: ")
     assert ko.startswith(f"{line}번째 줄 {cell}번째 칸" if cell else f"{line}번째 줄")
     assert cause in en
+
+
+LARGE = Layout(Line(*SIZES), Cells(0, 10**9))
+
+
+@pytest.mark.parametrize(
+    ("row", "word"),
+    [
+        ("1,005\t2,007", "1,005"),
+        ("1,500 2,700", "1,500"),
+        ("1,500, 2,700", "1,500"),
+        ("1,005,2,007", "1,005"),
+        ("7 1,200,300", "1,200,300"),
+        ('"1,500","2,700"', "1,500"),
+        ('5,"1,500",6', "1,500"),
+        ("1,5;2,25", "1,5"),
+        ("3 4 0,5", "0,5"),
+        ("1 005 2 007", "1 005"),
+        ("1 500\t2 700", "1 500"),
+        ("1\u202f500 2\u202f700", "1 500"),
+        ("１，５００　２，７００", "1,500"),
+    ],
+)
+@pytest.mark.parametrize("columns", [2, 4])
+def test_what_could_be_one_number_or_several_is_refused_whichever_fits(row, word, columns):
+    with pytest.raises(InputError, match=f"^Line 3: '{word}' could be one number"):
+        read(f"{TITLE}1 {columns}\n{row}\n".encode(), LARGE)
+
+
+@pytest.mark.parametrize(
+    ("text", "cells"),
+    [
+        ("1 4\n1,500,2,700", [1, 500, 2, 700]),
+        ("1,2\n1,500,\n", [1, 500]),
+        ("1 3\n1, 500, 700", [1, 500, 700]),
+        ('1 2\n"1","500"', [1, 500]),
+        ("1 4\n10, 2,13, 4", [10, 2, 13, 4]),
+        ("1 3\n001,100,007", [1, 100, 7]),
+        ("1 3\n1 02 03", [1, 2, 3]),
+        ("1 3\n1\t005\t-0", [1, 5, 0]),
+        ("1 3 1,2,3", [1, 2, 3]),
+        ("Over 1,000 cells\n1 2\n3,4", [3, 4]),
+    ],
+)
+def test_separators_that_can_mean_only_one_thing_are_read(text, cells):
+    assert read(text.encode(), LARGE).grid.cells.tolist() == cells
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [("1.005", "digits alone"), ("1'005", "digits alone"), ("1,500", "thousands separators")],
+)
+def test_a_lone_number_with_a_separator_is_refused(row, cause):
+    with pytest.raises(InputError, match=cause):
+        read(f"1 1\n{row}\n".encode(), LARGE)
+
+
+@pytest.mark.parametrize(
+    "header",
+    ["3x2", "3 × 2", "3*2", "N=3 M=2", "m = 2, n = 3", "N: 3\tM: 2", "3x2\n3 2", "Test: 1\n3 2"],
+)
+def test_a_header_is_read_as_people_write_it_down(header):
+    # The first row could pass for a header too.
+    case = read(f"{TITLE}{header}\n2 2\n3 4\n5 6\n".encode(), NUMBERS)
+    assert (case.grid.rows, case.grid.cells.tolist()) == (3, [2, 2, 3, 4, 5, 6])
+
+
+def test_every_line_of_a_header_may_name_its_numbers():
+    clean = read(b"3\n1\n2 1\n1\n2 D\n", LISTS)
+    assert read(b"3x3\nS=1\n2 1\nK=1\n2 D\n", LISTS) == clean
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("0 0 0\n0 1 0\n", "too many values.*must start with the header `N M`"),
+        ("0 0\n0 1\n", "N is 0.*must start with the header `N M`"),
+        ("R=2 C=3\n0 0 0\n0 1 0\n", "'R=2 C=3' was skipped as a title"),
+        ("2x3x4\n0 0 0\n0 1 0\n", "'2x3x4' was skipped as a title"),
+    ],
+)
+def test_a_header_that_is_missing_or_not_understood_is_named(text, cause):
+    with pytest.raises(InputError, match=f"(?s){cause}"):
+        read(text.encode(), NUMBERS)
 
 
 @pytest.mark.parametrize(

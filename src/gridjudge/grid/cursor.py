@@ -1,11 +1,11 @@
 """A position in an input's text, which hands out words and knows its line for errors."""
 
+import re
+
 from gridjudge.errors import InputError
 from gridjudge.grid.case import Bounds
-from gridjudge.text import Text, counted
-
-_SEPARATORS = b" \t,;"
-_TO_SPACES = bytes.maketrans(b"\t,;", b"   ")
+from gridjudge.grid.normalising import TO_SPACES
+from gridjudge.text import Text, counted, joined
 
 
 class IncompleteInputError(InputError):
@@ -18,7 +18,9 @@ class Cursor:
         fenced = text[-64:].rstrip().endswith(b"```")
         self.text = text.rstrip().rstrip(b"`") if fenced else text
         self.at = 0
-        while self.skip_blanks() and _is_title(self.words(1), self.rest_of_line(400)):
+        self.title = b""
+        while self.skip_blanks() and _is_title(line := self.rest_of_line(400)):
+            self.title = line
             self.at = self.line_end()
         start, self.at = self.at, self.line_end()
         # With everything on one line, line ends cannot say where a row stops.
@@ -28,7 +30,7 @@ class Cursor:
     def skip_blanks(self) -> bool:
         """Move to the next word, on whichever line; False at the end of the text."""
         while ahead := self.text[self.at : self.at + 256]:
-            rest = ahead.lstrip(_SEPARATORS + b"\n")
+            rest = ahead.lstrip(b" \n")
             self.at += len(ahead) - len(rest)
             if rest:
                 return True
@@ -49,14 +51,14 @@ class Cursor:
         window = 16 * max_words + 64
         while True:
             line = self.rest_of_line(window)
-            words = [word for word in line.translate(_TO_SPACES).split(b" ") if word]
+            words = [word for word in line.split(b" ") if word]
             if len(words) > max_words or len(line) < window:
                 return words[:max_words]
             window *= 4
 
     def _words_behind(self) -> int:
         """How many words of this line have been taken."""
-        return len(self.text[self.line_start() : self.at].translate(_TO_SPACES).split())
+        return len(self.text[self.line_start() : self.at].split())
 
     def take_word(self) -> bytes:
         """The next word, on whichever line; empty at the end of the text."""
@@ -76,7 +78,7 @@ class Cursor:
         return InputError(Text(f"{place.en}: {cause.en}", f"{place.ko}: {cause.ko}"))
 
     def ended_early(self, missing: Text) -> IncompleteInputError:
-        line = self.text.rstrip(_SEPARATORS + b"\n").count(b"\n") + 1
+        line = self.text.rstrip(b" \n").count(b"\n") + 1
         return IncompleteInputError(
             Text(
                 f"Line {line}: the input ends too soon. Missing: {missing.en}.",
@@ -86,12 +88,15 @@ class Cursor:
 
     def number(self, word: bytes, bounds: Bounds, cell: int) -> int:
         """The value of `word`, which must be a whole number within `bounds`."""
-        if not word.removeprefix(b"-").isdigit():
-            cause = Text("{word} is not a whole number.", "정수가 아닌 값이 있습니다: {word}")
+        digits = word.removeprefix(b"-")
+        if not digits.isdigit() or (digits.startswith(b"0") and digits != b"0"):
+            cause = Text(
+                "{word} is not a whole number in digits alone.",
+                "숫자만으로 적은 정수가 아닙니다: {word}",
+            )
             raise self.error(cause.format(word=quoted(word)), cell)
         low, high = bounds
-        digits = word.lstrip(b"-0")[:20] or b"0"
-        value = -int(digits) if word.startswith(b"-") else int(digits)
+        value = int(word[:21])
         if low <= value <= high:
             return value
         if value < 0 <= low:
@@ -110,6 +115,12 @@ class Cursor:
                 f"too many values: {what.en} takes only {wanted:,}.",
                 f"값이 너무 많습니다. {what.ko}에는 {wanted:,}개만 와야 합니다.",
             )
+            if re.search(rb"\b[1-9]\d?\d? \d{3}\b", self.rest_of_line(400)):
+                hint = Text(
+                    "If its numbers have thousands separators, take them out.",
+                    "수에 천 단위 구분 기호가 있다면 빼 주세요.",
+                )
+                cause = joined(" ", (cause, hint))
         else:
             cause = Text(
                 f"too few values: {what.en} takes {wanted:,}, "
@@ -125,9 +136,9 @@ def quoted(word: bytes) -> str:
     return repr(shown if len(shown) <= 24 else shown[:24] + "…")
 
 
-def _is_title(words: list[bytes], line: bytes) -> bool:
+def _is_title(line: bytes) -> bool:
     """Whether a line above the header is a caption, such as "예제 입력 1", or a code fence."""
-    if words[0].lstrip(b"+-").isdigit():
+    if line.translate(TO_SPACES).lstrip(b" +-").partition(b" ")[0].isdigit():
         return False
     characters = line.decode(errors="replace")
     return any(map(str.isalpha, characters)) or not any(map(str.isdigit, characters))

@@ -18,8 +18,6 @@ cdef (Py_ssize_t, Py_ssize_t) read_plain(
     const unsigned char[::1] text, Py_ssize_t at, int[::1] cells, Py_ssize_t index,
     Py_ssize_t stop, long long low, long long high) noexcept
 
-cdef bint is_separator(unsigned char byte) noexcept
-
 cdef extern from *:
     """
     static unsigned long long little_endian(const unsigned char *b) {

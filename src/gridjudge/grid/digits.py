@@ -18,19 +18,20 @@ def read_rows(
 
     Returns how many rows were whole, and a position: just past the last number if all were,
     or else the start of the row that was not. What follows the last number is not looked at.
-    Blank lines are skipped. The caller works out what is wrong with a row; this only notices.
+    Blank lines are skipped. Only spaces part numbers, and none may start with a needless zero.
+    The caller works out what is wrong with a row; this only notices.
     """
     size = len(text)
     at = start
     for row in range(rows):
-        while at < size and (text[at] == 10 or is_separator(text[at])):
+        while at < size and (text[at] == 10 or text[at] == 32):
             at += 1
         row_start = at
         at = read_row(text, at, cells, row * columns, (row + 1) * columns, low, high)
         if at < 0:
             return row, row_start
         if row < rows - 1:
-            while at < size and is_separator(text[at]):
+            while at < size and text[at] == 32:
                 at += 1
             if at < size and text[at] != 10:
                 return row, row_start
@@ -47,7 +48,7 @@ def read_row(
         at, index = read_plain(text, at, cells, index, min(stop - 1, pause), low, high)
         if index == pause:
             allow_interrupt()
-        while at < size and is_separator(text[at]):
+        while at < size and text[at] == 32:
             at += 1
         negative = at < size and text[at] == 45
         at += negative
@@ -56,9 +57,11 @@ def read_row(
             value = value * 10 + (text[at] - 48)
             length += 1
             at += 1
+        if length > 1 and text[at - length] == 48:
+            return -1
         if negative:
             value = -value
-        ended = at == size or text[at] == 10 or is_separator(text[at])
+        ended = at == size or text[at] == 10 or text[at] == 32
         if length == 0 or not ended or value < low or value > high:
             return -1
         cells[index] = value
@@ -78,7 +81,7 @@ def read_plain(
             length, value = 1, word & 15
         else:
             length = leading_digits(word)
-            if length == 0 or word >> 8 * length & 0xFF != 32:
+            if length == 0 or word >> 8 * length & 0xFF != 32 or word & 0xFF == 48:
                 break
             value = value_of(word, length)
             if value < 0:
@@ -89,11 +92,6 @@ def read_plain(
         index += 1
         at += length + 1
     return at, index
-
-
-def is_separator(byte: int) -> bool:
-    """A space, a tab, a comma or a semicolon."""
-    return byte == 32 or byte == 9 or byte == 44 or byte == 59
 
 
 def eight_bytes(text: bytes, at: int) -> int:

@@ -1,27 +1,57 @@
 """From an input's bytes to a Case, by the problem's layout."""
 
+from collections.abc import Iterator
+
 from gridjudge.errors import InputError
 from gridjudge.grid import digits
 from gridjudge.grid.case import Bounds, Case, Command, Grid, zeros
 from gridjudge.grid.cursor import Cursor, IncompleteInputError, quoted
 from gridjudge.grid.layout import INT32, CellList, Cells, Commands, Layout, Line, Number, Role
 from gridjudge.grid.limits import position_fault, too_many_cells
-from gridjudge.grid.normalising import plain
-from gridjudge.text import Text, counted, verbatim
+from gridjudge.grid.normalising import TO_SPACES, plain
+from gridjudge.text import Text, counted, joined, verbatim
 
 
 def read(data: bytes, layout: Layout, *, any_value: bool = False) -> Case:
     """The case in `data`. With `any_value`, ranges are left for the validator to report."""
+    text = plain(data)
     try:
-        return _Reader(plain(data), layout, any_value).case()
+        return _read_text(text, layout, any_value)
     except InputError as error:
-        if data.isascii() or (spaced := plain(data, zero_width=" ")) == plain(data):
+        if data.isascii() or (spaced := plain(data, zero_width=" ")) == text:
             raise
         # Zero-width spaces are invisible, but may be all that separates two cells.
         try:
-            return _Reader(spaced, layout, any_value).case()
+            return _read_text(spaced, layout, any_value)
         except InputError:
             raise error from None
+
+
+def _read_text(text: bytes, layout: Layout, any_value: bool) -> Case:
+    """Each spelling is tidier than the one before, so the last one's error is the real cause."""
+    failed = None
+    for spelling in _spellings(text, layout):
+        if spelling != failed:
+            try:
+                return _Reader(spelling, layout, any_value).case()
+            except InputError as error:
+                failed, last_error = spelling, error
+    raise last_error
+
+
+def _spellings(text: bytes, layout: Layout) -> Iterator[bytes]:
+    """A clean input is read as it stands, and pays for none of the tidying."""
+    letters = layout.cells.alphabet + "".join(field.alphabet for field in layout.command_fields)
+    if text[:256].translate(None, b"0123456789- \n" + letters.encode()):
+        from gridjudge.grid.headers import with_plain_header
+
+        text = with_plain_header(text, layout)
+    yield text
+    from gridjudge.grid.separators import with_spaces, without_padding
+
+    yield with_spaces(text)
+    if "0" not in layout.cells.alphabet:
+        yield without_padding(text).translate(TO_SPACES)
 
 
 class _Reader:
@@ -38,7 +68,7 @@ class _Reader:
         for part in self.layout.parts:
             if isinstance(part, Line):
                 names = [number.name for number in part.numbers]
-                self.header.update(zip(names, self.line(part.numbers), strict=True))
+                self.header.update(zip(names, self.header_line(part), strict=True))
             elif isinstance(part, Commands):
                 commands = self.commands(part)
             else:
@@ -66,13 +96,34 @@ class _Reader:
     def bounds(self, reach: Bounds) -> Bounds:
         return INT32 if self.any_value else reach
 
+    def header_line(self, part: Line) -> Command:
+        """A fault in the first line may mean that the header is missing, or was not recognised."""
+        try:
+            return self.line(part.numbers)
+        except InputError as error:
+            if self.header or isinstance(error, IncompleteInputError):
+                raise
+            hint = Text(
+                "The input must start with the header {header}. Is it missing?",
+                "입력은 {header} 줄로 시작해야 합니다. 이 줄이 빠지지 않았나요?",
+            )
+            if self.cursor.title:
+                hint = Text(
+                    "{title} was skipped as a title. The header must be the numbers {header}.",
+                    "{title} 줄은 제목으로 보고 건너뛰었습니다. 첫 줄에 와야 하는 값: {header}",
+                )
+            hint = hint.format(header=_named(part.numbers), title=quoted(self.cursor.title))
+            raise InputError(joined("\n", (error.text, hint))) from None
+
     def line(self, fields: tuple[Number, ...]) -> Command:
         """One line that holds exactly `fields`."""
         cursor = self.cursor
         what = _named(fields)
         cursor.skip_blanks()
         words = cursor.words(len(fields) + (not cursor.on_one_line))
-        values = [self.value(word, fields[i], i + 1) for i, word in enumerate(words[: len(fields)])]
+        if len(words) > len(fields):
+            raise cursor.wrong_count(what, len(fields), len(words))
+        values = [self.value(word, fields[i], i + 1) for i, word in enumerate(words)]
         if len(words) < len(fields) and (cursor.on_one_line or not words):
             raise cursor.ended_early(what)
         if len(words) != len(fields):
@@ -86,8 +137,14 @@ class _Reader:
             return self.letter(word.decode(), field.alphabet, cell)
         # The header's own ranges are checked later, where the error can name the number.
         sizes = field.role in (Role.ROWS, Role.COLUMNS, Role.SIDE)
-        least = 1 if sizes else min(0, field.reach[0])
-        return self.cursor.number(word, (least, 10**18 if sizes else INT32[1]), cell)
+        if sizes and word == b"0":
+            cause = Text(
+                "{name} is 0, but a side of the grid must be at least 1.",
+                "{name} 값이 0입니다. 격자의 한 변은 1 이상이어야 합니다.",
+            )
+            raise self.cursor.error(cause.format(name=field.name), cell)
+        bounds = (1, 10**18) if sizes else (min(0, field.reach[0]), INT32[1])
+        return self.cursor.number(word, bounds, cell)
 
     def letter(self, letter: str, alphabet: str, cell: int) -> int:
         if len(letter) == 1 and letter in alphabet:
