@@ -11,7 +11,7 @@ def folder(tmp_path):
     def make(files):
         for name, text in files.items():
             (path := tmp_path / "problem" / name).parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(text.encode())
+            path.write_bytes(text if isinstance(text, bytes) else text.encode())
         return lookup(str(tmp_path / "problem"))
 
     return make
@@ -100,7 +100,7 @@ def test_several_right_answers_and_no_checker_accuse_nobody(folder):
 
 
 def test_oj_tests_are_pairs_and_its_samples_are_the_examples(folder):
-    names = "main.py test/sample-1.in test/sample-1.out test/own.in test/own.out test/lonely.in"
+    names = "main.py test/sample-1.in test/sample-1.out test/own.in test/own.out test/._own.in"
     problem = folder(dict.fromkeys(names.split(), "1\n"))
     assert [test.name for test in problem.suite()] == ["sample-1", "own"]
     assert [test.name for test in problem.examples()] == ["sample-1"]
@@ -147,8 +147,124 @@ def test_a_kattis_output_validator_decides(folder, manifest, path):
         ({"problem.yaml": "validation: custom interactive"}, "interactive"),
         ({"problem.yaml": "validation: custom"}, "output_validators"),
         ({"data/sample/2.in": ""}, r"2\.ans"),
+        ({"data/sample/2.ans": ""}, r"2\.in"),
+        ({"problem.yaml": "problem_format_version: 2031-01"}, "2031-01"),
+        ({"include/default/grader.h": ""}, "include/"),
+        ({"static_validator/check.py": ""}, "static_validator/"),
+        ({"domjudge-problem.ini": "special_compare = 'float'"}, "special_compare"),
+        ({"problem.yaml": "validator_flags: any_order"}, "any_order"),
+        ({"output_validator/a.py": "", "output_validator/run": ""}, "`run` script"),
+        ({"problem.yaml": "constants: {k: 5}", "output_validator/a.py": "K = {{k}}"}, "`k`"),
+        ({"data/secret/deep/1.yaml": "args: [[a]]"}, "args"),
     ],
 )
 def test_a_package_that_cannot_be_judged_says_why(folder, files, cause):
     with pytest.raises(InputError, match=cause):
         folder(KATTIS | files)
+
+
+def test_kattis_arguments_are_the_nearest_ones_exactly_as_written(folder):
+    pairs = {f"data/secret/{name}.{end}": "" for name in "abc" for end in ("in", "ans")}
+    settings = {
+        "data/secret/test_group.yaml": "args: [two words, 007, 1.50, no]",
+        "data/secret/b.yaml": "args: []",
+        "data/secret/c.yaml": "hint: none",
+        "data/secret/c.files/not_a_test.in": "",
+    }
+    inherited = ("two words", "007", "1.50", "no")
+    tests = list(folder(pairs | settings).suite())
+    assert [test.arguments for test in tests] == [inherited, (), inherited]
+    assert [test.files.endswith("c.files") for test in tests] == [False, False, True]
+
+
+def test_a_kattis_answer_file_may_hold_only_notes_for_the_output_validator(folder):
+    files = {
+        "data/secret/deep/1.yaml": "output_validator_args: [a b]",
+        "output_validator/check.py": "import sys\nsys.exit(42 if input() == sys.argv[4] else 43)",
+    }
+    problem = folder(KATTIS | files)
+    assert accepted(problem, "a b\n", KATTIS["data/secret/deep/1.ans"]) == [True, False]
+    with problem:
+        problem.verify_test(next(problem.suite()))
+
+
+FORMATS = [
+    ("1.in", "1.out"),
+    ("test/1.in", "test/1.out"),
+    ("data/secret/1.in", "data/secret/1.ans"),
+]
+DATA = '2 "a, b"\n\n  가나\t다;  \n'
+SAVED = {
+    "utf-8 with a mark": DATA.encode("utf-8-sig"),
+    "utf-16 from powershell": DATA.replace("\n", "\r\n").encode("utf-16"),
+    "cp949": DATA.encode("cp949"),
+    "cr": DATA.replace("\n", "\r"),
+    "no final newline": DATA[:-1],
+    "ctrl-z": DATA + "\x1a",
+    "ctrl-z on a line": DATA + "\x1a\r\n",
+    "no-break spaces": DATA.replace(" ", "\xa0"),
+    "zero-width spaces": DATA.replace("\n", "\u200b\n"),
+}
+
+
+@pytest.mark.parametrize("names", FORMATS)
+@pytest.mark.parametrize("form", SAVED)
+def test_a_test_file_is_read_however_it_was_saved_and_keeps_its_data(folder, names, form):
+    [test] = folder(dict.fromkeys(names, SAVED[form])).suite()
+    assert test.input == test.expected == DATA.encode()
+
+
+@pytest.mark.parametrize("text", ["가\u3000나 ！\n", "👩\u200d💻\n", "1,000\t2,000\n", ""])
+def test_characters_that_may_be_meant_are_kept(folder, text):
+    [test] = folder({"1.in": text, "1.out": text}).suite()
+    assert test.input == test.expected == text.encode()
+
+
+def test_a_no_break_space_is_right_only_where_the_answer_file_has_one(folder):
+    outputs = "a b\n", "a\xa0b\n"
+    assert accepted(folder({"1.in": "", "1.out": outputs[1]}), *outputs) == [True, True]
+    assert accepted(folder({"1.out": outputs[0]}), *outputs) == [True, False]
+
+
+@pytest.mark.parametrize("names", FORMATS)
+@pytest.mark.parametrize("broken", [0, 1])
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [(b"1\n\xff\xff\n", "is not text"), ("1\n2\u200b3\n", "line 2: an invisible")],
+)
+def test_a_test_file_that_cannot_be_read_is_named(folder, names, broken, data, cause):
+    with pytest.raises(InputError, match=f"{names[broken]}.*{cause}"):
+        list(folder(dict.fromkeys(names, "1\n") | {names[broken]: data}).suite())
+
+
+@pytest.mark.parametrize(
+    ("pair", "lone"),
+    [
+        *((FORMATS[0], name) for name in ("2.in", "2.out", "testcase_2.out.txt", "singlegen.py")),
+        *((FORMATS[1], name) for name in ("test/2.in", "test/2.out", "test/2.IN.txt")),
+        ((), "test/2.in"),
+    ],
+)
+def test_half_a_test_is_named_and_not_left_out(folder, pair, lone):
+    with pytest.raises(InputError, match=f"{lone} has no (answer|input) file"):
+        next(folder(dict.fromkeys((*pair, lone), "1\n")).suite())
+
+
+@pytest.mark.parametrize("names", FORMATS[:2])
+def test_a_link_that_leads_nowhere_is_named(folder, tmp_path, names):
+    folder({names[1]: "1\n"})
+    (tmp_path / "problem" / names[0]).symlink_to("nowhere")
+    with pytest.raises(InputError, match=f"Cannot read .*{names[0]}"):
+        next(folder({}).suite())
+
+
+def test_a_compiled_program_is_no_answer_file(folder):
+    problem = folder({"1.in": "1\n", "1.out": "2\n", "a.out": b"\x7fELF\2\1\1" + bytes(9)})
+    assert [test.expected for test in problem.suite()] == [b"2\n"]
+
+
+def test_only_testcase_ac_gives_go_and_rust_more(folder):
+    assert folder(dict.fromkeys(FORMATS[1], "")).extra_allowance("go") == (0, 0)
+    allowances = map(folder({"correct.py": ""}).extra_allowance, ("go", "rust", "cpp"))
+    assert list(allowances) == [(2, 512), (0, 16), (0, 0)]
+    assert folder(KATTIS).extra_allowance("go") == (0, 0)

@@ -143,3 +143,14 @@ def test_a_job_that_is_cancelled_in_the_reference_leaves_the_other_running(
             (tmp_path / "go").touch()
         assert second.result(20) == [testcase.Test(b"8\n", b"16\n")]
     assert use(b"7\n") == [testcase.Test(b"7\n", b"14\n")]
+
+
+@pytest.mark.parametrize("file", ["generator.py", "correct.py"])
+def test_a_batch_ends_once_its_outputs_add_up(problem, monkeypatch, file):
+    limits = problem_program.MIN_LIMITS._replace(output_bytes=4000)
+    monkeypatch.setattr(problem_program, "MIN_LIMITS", limits)
+    monkeypatch.setattr(problem_program, "BATCH_BYTES", 8000)
+    files = {"generator.py": "print(1)", "correct.py": "print(1)", file: "print('7' * 2999)"}
+    with problem(files) as outside:
+        sizes = [len(test.input + test.expected) for test in outside.draw(0, 40)]
+    assert sizes == [3002] * 3

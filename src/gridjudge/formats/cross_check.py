@@ -27,9 +27,15 @@ class CrossCheck:
         # The file or command that each recent input came from, by the input's hash.
         self._origins: deque[tuple[int, str]] = deque(maxlen=5000)
         self._verified: set[int] = set()
+        # By the input's hash: why its test may not say what its author meant.
+        self._doubts: dict[int, Text] = {}
 
     def note_origin(self, data: bytes, origin: str) -> None:
         self._origins.append((hash(data), origin))
+
+    def note_doubt(self, data: bytes, cause: Text) -> None:
+        """Unless the references bear the test out, `cause` is given in place of any failure."""
+        self._doubts[hash(data)] = cause
 
     def references(self) -> list[ProblemProgram]:
         """Those that this machine can run; or else the first, so that its error is reported."""
@@ -44,6 +50,7 @@ class CrossCheck:
         outcome = reference.run_cold(Request(data))
         if outcome.status is not Status.OK:
             self._check_input(data)
+            self._refuse_doubtful(data)
             raise reference.run_error(outcome, self._origin(data), data)
         return outcome
 
@@ -56,10 +63,13 @@ class CrossCheck:
     def verify(self, test: Test) -> None:
         if hash(test) in self._verified:
             return
+        if not self._spec.references:
+            self._refuse_doubtful(test.input)
         self._check_input(test.input)
         if self._spec.references:
             self.check_references(test)
-        if (checker := self._spec.checker) and not self._spec.compare(test, test.expected):
+        checker, is_output = self._spec.checker, self._spec.fixed_test(test).answer_is_output
+        if checker and is_output and not self._spec.compare(test, test.expected):
             what = Text(
                 "rejects the right answer to {origin}.", "정답을 틀렸다고 합니다. 입력: {origin}"
             )
@@ -71,13 +81,14 @@ class CrossCheck:
         outcomes = {each.path: self.run_reference(each, test.input) for each in self.references()}
         if all(self.agrees(test, outcome) for outcome in outcomes.values()):
             return
+        self._refuse_doubtful(test.input)
         self._check_input(test.input)
         answers = [(path, outcome.stdout) for path, outcome in outcomes.items()]
         first_path, first_answer = answers[0]
         cause = Text(
             "The references disagree on {origin}.", "정답 코드끼리 답이 다릅니다. 입력: {origin}"
         )
-        file = next((each.answer for each in self._spec.fixed if each.name == test.name), None)
+        file = self._spec.fixed_test(test).answer
         # The expected answer is from a file, or from another run of the first reference.
         if file or trimmed_lines(first_answer) != trimmed_lines(test.expected):
             answers.insert(0, (file or first_path, test.expected))
@@ -107,11 +118,16 @@ class CrossCheck:
 
     def _check_input(self, data: bytes) -> None:
         if reason := self.rejection(data):
+            self._refuse_doubtful(data)
             cause = Text(
                 "The validator rejects {origin}, so one of the two is wrong.",
                 "입력 검사기가 거부하는 입력입니다. 둘 중 하나가 잘못되었습니다. 입력: {origin}",
             ).format(origin=self._origin(data))
             raise ToolError(joined("\n", (cause, verbatim(f"{indented(data)}\n"), reason)))
+
+    def _refuse_doubtful(self, data: bytes) -> None:
+        if cause := self._doubts.get(hash(data)):
+            raise InputError(cause)
 
     def _origin(self, data: bytes) -> Text:
         # A copy, since another thread may be appending.

@@ -28,7 +28,11 @@ def _read(folder: Path) -> ProblemSpec | None:
     spec, oj_spec = testcase_ac.read(folder), oj.read(folder)
     # A reference and a generator beside `test/` make it a problem that can be hunted on.
     if spec and oj_spec and (spec.references or spec.checker or spec.fixed):
-        return spec._replace(fixed=oj_spec.fixed + spec.fixed)
+        return spec._replace(
+            fixed=oj_spec.fixed + spec.fixed,
+            lone_answers=oj_spec.lone_answers + spec.lone_answers,
+            statements={**oj_spec.statements, **spec.statements},
+        )
     return oj_spec or spec
 
 
@@ -45,6 +49,14 @@ def custom_problem(
         if not os.path.isfile(path):
             raise InputError(Text(f"{path}: no such file", f"{path}: 파일이 없습니다"))
     spec = base.spec if base else ProblemSpec("custom", "", compare=same_lines_joined)
+    if (references or generators) and any(each.arguments or each.files for each in spec.fixed):
+        cause = Text(
+            "The tests of {name} come with arguments or files, which a new input would lack. "
+            "So it takes no reference or generator.",
+            "{name} 문제의 테스트에는 인자나 파일이 딸려 있는데, 새 입력에는 그것이 없습니다. "
+            "그래서 정답 코드나 입력 생성기를 쓸 수 없습니다.",
+        )
+        raise InputError(cause.format(name=spec.name))
 
     def load(role: Role, path: str) -> ProblemProgram:
         source = ProgramFile(Path(path), includes=testcase_ac.testlib_folders(Path(path)))

@@ -15,6 +15,10 @@ _WORDS = Kind(
     lambda words: all(isinstance(word, str | int | float) for word in words),
     Text("text, or a list of words", "문자열이나 그 목록"),
 )
+_ARGUMENTS = Kind(
+    lambda words: all(isinstance(word, str) and "\0" not in word for word in words),
+    _WORDS.description,
+)
 
 
 class Manifest(Table):
@@ -36,6 +40,14 @@ class Manifest(Table):
         value = self.values.get(key) or []
         words = self.checked(key, value if isinstance(value, list) else [value], _WORDS)
         return " ".join(map(str, words)).split()
+
+    def arguments(self, key: str) -> tuple[str, ...]:
+        """A list's items as they are written, so that `007` stays; or a string's words."""
+        import yaml
+
+        value = yaml.load(read_text(self.path), yaml.BaseLoader).get(key, "")
+        words = value.split() if isinstance(value, str) else value
+        return tuple(self.checked(key, words if isinstance(words, list) else [words], _ARGUMENTS))
 
     def limit(self, key: str, default: float, maximum: float) -> float:
         """A number up to `maximum`, where 0 stands for the default."""

@@ -3,19 +3,31 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from gridjudge.formats.data_files import file_names, paired
 from gridjudge.formats.export import as_yaml, named_tests, statements
 from gridjudge.formats.manifest import Manifest
 from gridjudge.formats.spec import FIXED_TESTS_ONLY, FixedTest, ProblemSpec
-from gridjudge.formats.testcase_ac import METADATA, limits_in
+from gridjudge.formats.testcase_ac import METADATA, limits_in, titles_in
 from gridjudge.model.grid_problem import GridProblem
+from gridjudge.text import LANGUAGES
 
 
 def read(folder: Path) -> ProblemSpec | None:
     """The format has no place for limits, so they may stand beside it as in testcase.ac's."""
-    if not (fixed := tuple(_fixed_tests(folder))):
+    tests = folder / "test"
+    answers, lone_answers = paired(tests, file_names(tests))
+    if not answers:
         return None
-    spec = ProblemSpec.of_folder(folder, FIXED_TESTS_ONLY, limits_in(Manifest(folder / METADATA)))
-    return spec._replace(fixed=fixed)
+    metadata = Manifest(folder / METADATA)
+    return ProblemSpec.of_folder(folder, FIXED_TESTS_ONLY, limits_in(metadata))._replace(
+        fixed=tuple(
+            FixedTest(name.removesuffix(".in"), tests / name, answer, name.startswith("sample"))
+            for name, answer in answers.items()
+        ),
+        lone_answers=lone_answers,
+        titles=titles_in(metadata),
+        statements={code: folder / f"statement.{code}.md" for code in LANGUAGES},
+    )
 
 
 def files(problem: GridProblem, language: str) -> Iterator[tuple[str, bytes]]:
@@ -29,9 +41,3 @@ def files(problem: GridProblem, language: str) -> Iterator[tuple[str, bytes]]:
     for group, test in named_tests(problem):
         yield f"test/{group}-{test.name}.in", test.input
         yield f"test/{group}-{test.name}.out", test.expected
-
-
-def _fixed_tests(folder: Path) -> Iterator[FixedTest]:
-    for path in sorted((folder / "test").glob("*.in")):
-        if path.is_file() and (answer := path.with_suffix(".out")).is_file():
-            yield FixedTest(path.stem, path, answer, path.name.startswith("sample"))

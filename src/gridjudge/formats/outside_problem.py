@@ -1,18 +1,25 @@
 """An outside problem: the tests that its own programs and files supply."""
 
-import codecs
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from hashlib import blake2b
 from pathlib import Path
 
 from gridjudge.errors import InputError
 from gridjudge.formats.cross_check import CrossCheck
-from gridjudge.formats.problem_program import ProblemProgram, Role
+from gridjudge.formats.data_files import (
+    grouped_number,
+    has_commas,
+    normalised,
+    read_test_file,
+    require_readable,
+    size_of_file,
+)
+from gridjudge.formats.problem_program import ProblemProgram, Role, one_batch
 from gridjudge.formats.spec import HEAVY_SUFFIX, FixedTest, ProblemSpec
 from gridjudge.model.problem import Problem
 from gridjudge.model.testcase import Test
 from gridjudge.run import Request, Status
-from gridjudge.text import Text, verbatim
+from gridjudge.text import Text, joined, verbatim
 
 # The suite runs each generator with these seeds.
 SUITE_SEEDS = range(1, 31)
@@ -22,6 +29,15 @@ MAX_IN_BATCH = 32
 SHORT_BYTES = 2000
 # A runtime alone needs more than the tightest limits of the old judge, which measured differently.
 MIN_MEGABYTES = 32
+
+_GIVEN = Text("The input", "입력")
+_GROUPED = Text(
+    "{name}: {number} could be one number with thousands separators, or text that programs must "
+    "read or print as it stands. Take the commas out; or, if they are meant, add a test that has "
+    "commas too.",
+    "{name}: {number}의 쉼표가 천 단위 구분 기호인지, 그대로 읽거나 출력해야 하는 글자인지 알 수 "
+    "없습니다. 쉼표를 빼 주세요. 필요한 쉼표라면 쉼표가 든 테스트를 하나 더 넣어 주세요.",
+)
 
 
 class OutsideProblem(Problem):
@@ -45,11 +61,21 @@ class OutsideProblem(Problem):
             if isinstance(each, ProblemProgram):
                 each.close()
 
+    def extra_allowance(self, language: str) -> tuple[float, float]:
+        return self.spec.allowances.get(language, (0, 0))
+
     def examples(self) -> list[Test]:
-        return [self._load(each) for each in self._fixed_tests() if each.is_example]
+        examples = (each for each in self.spec.fixed if each.is_example)
+        return list(map(self._load, self._in_order(examples)))
 
     def suite(self) -> Iterator[Test]:
-        fixed = self._fixed_tests()
+        if lone := self.spec.lone_answers:
+            cause = Text(
+                "The answer file {path} has no input file.",
+                "정답 파일 {path}의 입력 파일이 없습니다.",
+            )
+            raise InputError(cause.format(path=lone[0]))
+        fixed = self._in_order(self.spec.fixed)
         if not fixed and not self.can_hunt:
             raise self.spec.missing(Role.GENERATOR if self.spec.references else Role.REFERENCE)
         short = sum(_size(each) <= SHORT_BYTES for each in fixed)
@@ -57,31 +83,78 @@ class OutsideProblem(Problem):
         yield from self._generated_tests() if self.can_hunt else ()
         yield from map(self._load, fixed[short:])
 
-    def _fixed_tests(self) -> list[FixedTest]:
-        answerable = (each for each in self.spec.fixed if each.answer or self.spec.references)
-        return sorted(answerable, key=lambda each: (_size(each), not each.is_example))
+    def _in_order(self, tests: Iterable[FixedTest]) -> list[FixedTest]:
+        """Small ones first. None is left out, so one that nothing answers is an error."""
+        tests = sorted(tests, key=lambda each: (_size(each), not each.is_example))
+        unanswered = [each.input for each in tests if not each.answer and each.input]
+        if unanswered and not self.spec.references:
+            first, missing = unanswered[0], self.spec.missing(Role.REFERENCE)
+            cause = Text("{path} has no answer file.", "{path}의 정답 파일이 없습니다.")
+            cause = cause.format(path=first if isinstance(first, Path) else first.path)
+            raise InputError(joined(" ", (cause, missing.text)), missing.advice)
+        return tests
 
     def _load(self, fixed: FixedTest) -> Test:
         if isinstance(fixed.input, ProblemProgram):
             [data] = self._run_generator(fixed.input, [None])
         else:
-            data = _read(fixed.input) if fixed.input else b""
+            data = read_test_file(fixed.input) if fixed.input else b""
             self._cross_check.note_origin(data, str(fixed.input or fixed.name))
-        expected = _read(fixed.answer) if fixed.answer else self.answered([data])[0].expected
-        return Test(data, expected, fixed.name, heavy=fixed.name.endswith(HEAVY_SUFFIX))
+            self._weigh_commas(data, fixed.input, has_answer=bool(fixed.answer))
+        expected = self._answer(fixed.answer, data) if fixed.answer else self._answered(data)
+        if fixed.files:
+            require_readable(fixed.files)
+        heavy = fixed.name.endswith(HEAVY_SUFFIX)
+        return Test(data, expected, fixed.name, heavy, fixed.arguments, str(fixed.files or ""))
+
+    def _answered(self, data: bytes) -> bytes:
+        return self.answered([data])[0].expected
+
+    def _answer(self, file: Path, data: bytes) -> bytes:
+        answer, limit = read_test_file(file), self.spec.limits.output_bytes
+        if len(answer) > limit:
+            cause = Text(
+                "{path} is longer than the {size} MB that a program may print here.",
+                "{path}: 프로그램이 출력할 수 있는 {size} MB보다 깁니다.",
+            )
+            raise InputError(cause.format(path=file, size=limit >> 20))
+        others = (each.answer for each in self.spec.fixed if each.answer and each.answer != file)
+        if (number := grouped_number(answer)) and not any(map(has_commas, others)):
+            self._cross_check.note_doubt(data, _GROUPED.format(name=file, number=number))
+        return answer
+
+    def _weigh_commas(self, data: bytes, file: Path | None, *, has_answer: bool) -> None:
+        """Commas are the problem's own if its validator accepts them, or another input has some.
+
+        Else a test that has its answer is still good for a program that passes it. But a reference
+        may misread the input without failing, so it is asked only if there is no other input.
+        """
+        if not (number := grouped_number(data)):
+            return
+        inputs = (each.input for each in self.spec.fixed)
+        others = [each for each in inputs if isinstance(each, Path) and each != file]
+        if any(map(has_commas, others)) or (
+            self.has_validator and not self._cross_check.rejection(data)
+        ):
+            return
+        cause = _GROUPED.format(name=file or _GIVEN, number=number)
+        if not has_answer and (others or self.has_validator):
+            raise InputError(cause)
+        self._cross_check.note_doubt(data, cause)
 
     def _generated_tests(self) -> Iterator[Test]:
         names: dict[bytes, str] = {}
         for generator in self.spec.generators:
-            inputs = self._run_generator(generator, SUITE_SEEDS)
-            for seed, data in zip(SUITE_SEEDS, inputs, strict=True):
+            inputs = one_batch(self._run_generator(generator, SUITE_SEEDS), len)
+            for seed, data in zip(SUITE_SEEDS, inputs, strict=False):
                 names.setdefault(data, f"{generator.path.name} {seed}")
         for data in sorted(names, key=len):
-            yield self.answered([data])[0]._replace(name=names[data])
+            yield Test(data, self._answered(data), names[data])
 
     def normalise(self, data: bytes) -> bytes:
-        text = data.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n")
-        return text if not text or text.endswith(b"\n") else text + b"\n"
+        data = normalised(data, _GIVEN)
+        self._weigh_commas(data, None, has_answer=False)
+        return data
 
     def violations(self, data: bytes) -> list[Text]:
         reason = self._cross_check.rejection(self.normalise(data))
@@ -102,7 +175,7 @@ class OutsideProblem(Problem):
                 "모양에는 생성기 이름을 적습니다: {all}",
             )
             raise InputError(cause.format(all=", ".join(each.path.stem for each in generators)))
-        return self._run_generator(chosen[seed % len(chosen)], [seed])[0]
+        return next(self._run_generator(chosen[seed % len(chosen)], [seed]))
 
     def prepare_to_hunt(self) -> None:
         for each in (*self._cross_check.references(), *self.spec.generators):
@@ -118,33 +191,39 @@ class OutsideProblem(Problem):
         first += batch * MAX_IN_BATCH
         seeds = range(first, first + min(batch + 1, MAX_IN_BATCH))
         inputs = self._run_generator(generators[batch % len(generators)], seeds)
-        return self.answered(sorted(inputs, key=len))
+        tests = self._first_answers(sorted(one_batch(inputs, len), key=len))
+        return self._confirmed(list(one_batch(tests, lambda test: len(test.expected))))
 
-    def _run_generator(self, generator: ProblemProgram, seeds: Sequence[int | None]) -> list[bytes]:
+    def _run_generator(
+        self, generator: ProblemProgram, seeds: Sequence[int | None]
+    ) -> Iterator[bytes]:
         requests = [Request(b"", () if seed is None else (str(seed),)) for seed in seeds]
-        inputs = []
         for request, warm in zip(requests, generator.run_warm(requests), strict=True):
             outcome = warm if warm.status is Status.OK else generator.run_cold(request)
             command = " ".join((generator.path.name, *request.arguments))
             if outcome.status is not Status.OK:
                 raise generator.run_error(outcome, verbatim(f"`{command}`"))
             self._cross_check.note_origin(outcome.stdout, command)
-            inputs.append(outcome.stdout)
-        return inputs
+            yield outcome.stdout
 
     def solve(self, data: bytes) -> bytes:
         first = self._cross_check.references()[0]
         return self._cross_check.run_reference(first, self.normalise(data)).stdout
 
     def answered(self, inputs: Sequence[bytes]) -> list[Test]:
-        first, *others = self._cross_check.references()
-        tests = []
+        return self._confirmed(list(self._first_answers(inputs)))
+
+    def _first_answers(self, inputs: Sequence[bytes]) -> Iterator[Test]:
+        first = self._cross_check.references()[0]
         for data, outcome in zip(inputs, first.run_warm(list(map(Request, inputs))), strict=True):
             if outcome.status is not Status.OK:
                 outcome = self._cross_check.run_reference(first, data)
-            tests.append(Test(data, outcome.stdout))
+            yield Test(data, outcome.stdout)
+
+    def _confirmed(self, tests: list[Test]) -> list[Test]:
+        """The same tests, once the other references have agreed on the short ones."""
         short = [test for test in tests if len(test.input) <= SHORT_BYTES]
-        for other in others:
+        for other in self._cross_check.references()[1:]:
             outcomes = other.run_warm([Request(test.input) for test in short])
             for test, outcome in zip(short, outcomes, strict=True):
                 if not self._cross_check.agrees(test, outcome):
@@ -172,9 +251,4 @@ class OutsideProblem(Problem):
 def _size(fixed: FixedTest) -> float:
     if isinstance(fixed.input, ProblemProgram):
         return float("inf")
-    return fixed.input.stat().st_size if fixed.input else 0
-
-
-def _read(path: Path) -> bytes:
-    """A test's file. Git on Windows may have given it line ends that the judge's did not have."""
-    return path.read_bytes().replace(b"\r\n", b"\n")
+    return size_of_file(fixed.input) if fixed.input else 0

@@ -2,12 +2,12 @@
 
 import re
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from enum import Enum
 from pathlib import Path
 from textwrap import indent
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from gridjudge import run
 from gridjudge.errors import InputError, ToolError
@@ -18,7 +18,9 @@ from gridjudge.run.pool import Pool
 from gridjudge.text import Text, joined, verbatim
 
 # Such a program gets its problem's limits twice over, and never less than this.
-MIN_LIMITS = Limits(seconds=8, megabytes=1024, output_bytes=256 << 20)
+MIN_LIMITS = Limits(seconds=8, megabytes=1024)
+# A batch of outputs ends with the one that takes their sum past this.
+BATCH_BYTES = 64 << 20
 THIS_INPUT = Text("this input", "아래와 같습니다")
 
 # testcase.ac's standards. Ours are tried first, so that a build is shared with a judged copy.
@@ -34,9 +36,11 @@ _NO_TESTLIB = Text(
 _FAILURES = {
     Status.TLE: Text("did not finish in {seconds:g} s", "{seconds:g}초 안에 끝나지 않았습니다"),
     Status.MLE: Text("ran out of memory", "메모리가 모자랍니다"),
-    Status.OLE: Text("printed too much", "출력이 너무 많습니다"),
+    Status.OLE: Text("printed more than {output} MB", "출력이 {output} MB를 넘습니다"),
     Status.RE: Text("failed with exit code {code}", "오류로 끝났습니다(종료 코드 {code})"),
 }
+
+Item = TypeVar("Item")
 
 
 class Role(Enum):
@@ -100,11 +104,19 @@ class ProblemProgram:
         return outcome
 
     def run_warm(self, requests: Sequence[Request], soft_timeout: float = 0) -> Iterator[Outcome]:
-        """In a reused process and with less CPU time, so that a failure proves nothing."""
-        limits, done = self.limits._replace(seconds=soft_timeout or self.limits.seconds / 4), 0
+        """In a reused process and with less CPU time, so that a failure proves nothing.
+
+        Requests that are sent together share the output limit. Once one needs more than its
+        share, they are sent singly, and only as their outcomes are asked for.
+        """
+        limits = self.limits._replace(seconds=soft_timeout or self.limits.seconds / 4)
+        done, together = 0, len(requests)
         while done < len(requests):
+            share = limits._replace(output_bytes=limits.output_bytes // together)
             with self._runners.borrow() as runner:
-                outcomes = runner.run(requests[done:], limits)
+                outcomes = runner.run(requests[done : done + together], share)
+            if outcomes[-1].status is Status.OLE and together > 1:
+                outcomes, together = outcomes[:-1], 1
             done += len(outcomes)
             yield from outcomes
 
@@ -117,7 +129,8 @@ class ProblemProgram:
         working = 0.4 + 4 * self._cold_seconds + max(map(len, candidates), default=0) / 100_000
         soft_timeout = self._cold_seconds + min(working, self.limits.seconds / 4)
         outcomes = self.run_warm(list(map(Request, candidates)), soft_timeout)
-        runs = dict(zip(candidates, outcomes, strict=True))
+        outcomes = one_batch(outcomes, lambda outcome: len(outcome.stdout) + len(outcome.stderr))
+        runs = dict(zip(candidates, outcomes, strict=False))
         for data, outcome in runs.items():
             if outcome.status is Status.TLE and outcome.cpu_seconds < soft_timeout:
                 # The wall clock stopped it, perhaps only because the machine is busy.
@@ -133,7 +146,11 @@ class ProblemProgram:
     def run_error(self, outcome: Outcome, origin: Text, data: bytes = b"") -> ToolError:
         """The error for a failed run on `data`, which came from `origin`."""
         how = _FAILURES.get(outcome.status, _FAILURES[Status.RE])
-        how = how.format(seconds=self.limits.seconds, code=outcome.exit_code)
+        how = how.format(
+            seconds=self.limits.seconds,
+            output=self.limits.output_bytes >> 20,
+            code=outcome.exit_code,
+        )
         what = Text("{how} on {origin}.", "{how}. 입력: {origin}").format(how=how, origin=origin)
         evidence = filter(None, (indented(data), self.stderr_tail(outcome)))
         return self.error(what, "\n\n".join(evidence))
@@ -164,6 +181,15 @@ class ProblemProgram:
         except (ToolError, InputError) as error:
             what = Text("cannot be run: {why}", "실행할 수 없습니다. {why}")
             raise _Unavailable(self.error(what.format(why=error.text)).text) from None
+
+
+def one_batch(items: Iterable[Item], size: Callable[[Item], int]) -> Iterator[Item]:
+    """The first items, up to `BATCH_BYTES`. The later ones are never asked for."""
+    total = 0
+    for item in items:
+        yield item
+        if (total := total + size(item)) > BATCH_BYTES:
+            return
 
 
 def indented(text: str | bytes, max_lines: int = 8) -> str:

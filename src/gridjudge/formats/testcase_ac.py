@@ -7,6 +7,7 @@ from pathlib import Path
 
 from gridjudge.errors import InputError
 from gridjudge.formats.checkers import by_testlib_checker, needs_checker, same_lines_joined
+from gridjudge.formats.data_files import file_names, has_extension, paired
 from gridjudge.formats.manifest import Manifest
 from gridjudge.formats.problem_program import ProblemProgram, ProgramFile, Role
 from gridjudge.formats.spec import USUAL_LIMITS, FixedTest, ProblemSpec
@@ -25,6 +26,8 @@ _TAGS = {
     **{f"c{year}": ("c", f"gnu{year}") for year in (99, 11)},
     "rust2021": ("rust", None),
 }
+# The site's allowances are the usual ones but for these seconds and megabytes.
+_ALLOWANCES = {"go": (2, 512), "rust": (0, 16)}
 _MISSING_HINT = Text("It would need a {file} in its folder.", "폴더에 {file} 파일을 넣어 주세요.")
 
 
@@ -62,6 +65,10 @@ def limits_in(metadata: Manifest) -> Limits:
     )
 
 
+def titles_in(metadata: Manifest) -> dict[str, str]:
+    return {"": str(metadata.values["title"])} if "title" in metadata else {}
+
+
 def read(folder: Path) -> ProblemSpec | None:
     if not (files := _Files(folder)).is_problem():
         return None
@@ -81,7 +88,12 @@ def read(folder: Path) -> ProblemSpec | None:
     if not checker and metadata.get("isSpecialJudge", False):
         compare = partial(needs_checker, folder)
     spec = ProblemSpec.of_folder(folder, _MISSING_HINT, limits)._replace(
-        references=tuple(load(Role.REFERENCE, "correct")), checker=checker, compare=compare
+        references=tuple(load(Role.REFERENCE, "correct")),
+        checker=checker,
+        compare=compare,
+        allowances=_ALLOWANCES,
+        titles=titles_in(metadata),
+        statements={"": folder / "description.md"},
     )
     if metadata.get("outputOnly", False):
         return spec._replace(fixed=(FixedTest("no input", None, is_example=True),))
@@ -91,6 +103,7 @@ def read(folder: Path) -> ProblemSpec | None:
     )
     return spec._replace(
         fixed=(*files.fixed_tests(), *generated),
+        lone_answers=files.lone_answers,
         generators=tuple(load(Role.GENERATOR, "generator")),
         validator=next(load(Role.VALIDATOR, "validator"), None),
     )
@@ -99,7 +112,7 @@ def read(folder: Path) -> ProblemSpec | None:
 class _Files:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.names = sorted(path.name for path in folder.iterdir() if path.is_file())
+        self.names = file_names(folder)
         # C# is the site's one language that is not built in here.
         known = {
             ".cs",
@@ -108,6 +121,9 @@ class _Files:
         self.programs = [name for name in self.names if Path(name).suffix.lower() in known]
         # Someone who compiled `correct.cpp` by hand has not added a second reference.
         self.programs = [name for name in self.programs if not name.endswith(".exe")]
+        generated = {f"{name}.out" for name in self.named("singlegen")}
+        self.data = sorted(set(self.names) - {*self.programs, *generated})
+        self.answers, self.lone_answers = paired(folder, self.data)
 
     def is_problem(self) -> bool:
         """A `correct.py` among other solutions does not make their folder a problem."""
@@ -124,11 +140,10 @@ class _Files:
         return self.folder / name if name in self.names else None
 
     def fixed_tests(self) -> Iterator[FixedTest]:
-        answers = {name: name.replace(".in", ".out", 1) for name in self.names if _is_input(name)}
-        for name in self.names:
-            is_test = name in answers or name.startswith("testcase")
-            if is_test and name not in self.programs and name not in answers.values():
-                answer = self.find(answers.get(name, ""))
+        for name in self.data:
+            is_named_so = name.startswith("testcase") and not has_extension(name, "out")
+            if name in self.answers or is_named_so:
+                answer = self.answers.get(name)
                 yield FixedTest(name, self.folder / name, answer, name.startswith("sample"))
 
 
@@ -137,8 +152,3 @@ def _prefix(name: str) -> str | None:
     stem = Path(name).stem
     prefix = stem.partition("_")[0]
     return prefix if prefix in _PREFIXES or stem in ("validator", "checker") else None
-
-
-def _is_input(name: str) -> bool:
-    """Whether `in` is one of the name's extensions. `desktop.ini` is no test."""
-    return not name.startswith(".") and "in" in name.split(".")[1:]
