@@ -225,3 +225,93 @@ def test_testlib_is_found_in_the_checkout_around_a_folder(cli, folder, save, nee
     assert "Put testlib.h beside it" in lacking.err
     save("site/third_party/testlib/testlib.h", '#define WORD "found"\n')
     assert cli("generate", problem).out == "found\n"
+
+
+@pytest.mark.parametrize("file", ["correct.py", "generator.py"])
+def test_a_program_that_prints_for_ever_is_named(hunt, folder, file):
+    ran = hunt(folder(PROBLEM | {file: "while True: print('7' * 99999)"}))
+    assert ran.code == 3
+    assert f"{file} printed more than 32 MB" in ran.err
+
+
+def test_an_input_without_an_answer_file_is_answered_by_the_reference(cli, folder, save):
+    problem = folder({"correct.py": LARGEST, "test/1.in": "2\n5 6\n"})
+    found = cli("judge", problem, save("main.py", WRONG), "--json").json["counterexample"]
+    assert found == {"input": "2\n5 6\n", "expected": "6\n", "actual": "5\n"}
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp949"])
+def test_a_given_input_is_read_as_a_test_file_is(cli, folder, encoding):
+    problem = folder({"correct.py": "import sys\nprint(sys.stdin.buffer.read().hex())"})
+    ran = cli("solve", problem, stdin='1 "가,나"\r 2\x1a'.encode(encoding))
+    assert bytes.fromhex(ran.out).decode() == '1 "가,나"\n 2\n'
+
+
+@pytest.mark.parametrize("more", [{}, {"correct.py": LARGEST}, PROBLEM])
+@pytest.mark.parametrize(
+    ("file", "text"), [("test/2.in", "3\n5 6 1,005\n"), ("test/2.out", "1,005\n")]
+)
+def test_thousands_separators_in_one_test_file_accuse_nobody(cli, folder, save, more, file, text):
+    tests = {"test/1.in": "3\n5 6 7\n", "test/1.out": "7\n"}
+    tests |= {"test/2.in": "3\n5 6 1005\n", "test/2.out": "1005\n"}
+    ran = cli("judge", folder(more | tests | {file: text}), save("main.py", LARGEST))
+    assert ran.code == 2
+    assert f"{file}: 1,005 could be one number" in ran.err
+
+
+@pytest.mark.parametrize("more", [{}, {"1.in": "1\n5\n"}])
+def test_thousands_separators_in_a_given_input_are_refused(cli, folder, more):
+    ran = cli("solve", folder({"correct.py": LARGEST} | more), stdin=b"1\n1,005\n")
+    assert ran.code == 2
+    assert "1,005 could be one number" in ran.err
+
+
+@pytest.mark.parametrize(
+    "more",
+    [{"2.in": "20000\n", "2.out": "20,000\n"}, {"correct.py": "print(f'{int(input()):,}')"}],
+)
+def test_a_problem_whose_commas_are_meant_is_judged(cli, folder, save, more):
+    problem = folder({"1.in": "1005\n", "1.out": "1,005\n"} | more)
+    assert cli("judge", problem, save("a.py", "print(f'{int(input()):,}')")).code == 0
+    assert cli("judge", problem, save("b.py", "print(input())")).code == 1
+
+
+PACKAGE = {
+    "problem.yaml": "problem_format_version: 2025-09\nname: {en: Echo, ko: 메아리}",
+    "statement/problem.en.md": "Print the file that is named.",
+    "data/sample/1.in": "same\n",
+    "data/sample/1.yaml": "args: [a b.txt]",
+    "data/sample/1.files/a b.txt": "one\n",
+    "data/sample/1.ans": "one\n",
+    "data/secret/2.in": "same\n",
+    "data/secret/2.yaml": "args: [c.txt]",
+    "data/secret/2.files/c.txt": "two\n",
+    "data/secret/2.ans": "two\n",
+}
+
+
+def test_a_package_gives_each_test_its_arguments_and_files(cli, folder, save):
+    problem, right = folder(PACKAGE), save("a.py", "import sys\nprint(open(sys.argv[1]).read())")
+    assert cli("judge", problem, right).code == cli("run", problem, right).code == 0
+    assert cli("judge", problem, save("b.py", "print('one')"), "--json").json["verdict"] == "WA"
+    assert "arguments or files" in cli("hunt", problem, right, "--reference", right).err
+
+
+def test_show_prints_what_a_folder_says_and_runs_nothing(cli, folder, tmp_path):
+    files = {
+        "metadata.yaml": 'title: "Big\\e[2J"\ntimeLimitMs: 1500',
+        "description.md": "Find the \x1b]0;largest\x07 &#27;[1m",
+        "sample_1.in": "1\n\x1b[5m\n",
+        "correct.py": f"open({str(tmp_path / 'ran')!r}, 'w')",
+    }
+    ran = cli("show", folder(files))
+    for part in (r"Big\x1b[2J", "Time 1.5 s", r"Find the \x1b]0;largest\x07", r"  \x1b[5m"):
+        assert part in ran.out
+    assert (ran.code, "\x1b" in ran.out, (tmp_path / "ran").exists()) == (0, False, False)
+
+
+def test_show_takes_a_package_in_the_readers_language_where_it_can(cli, folder):
+    shown = cli("show", folder(PACKAGE), "--lang", "ko").out
+    for part in ("메아리", "Print the file", "'a b.txt'", "same", "one"):
+        assert part in shown
+    assert "two" not in shown

@@ -13,7 +13,7 @@ from gridjudge.grid.layout import CellList, Cells, Layout, Number, Role
 from gridjudge.grid.limits import spelled
 from gridjudge.model.simulation import Simulation
 from gridjudge.model.testcase import Test
-from gridjudge.text import Text, verbatim
+from gridjudge.text import Text, joined, verbatim
 
 _EXAMPLE = re.compile(r"```input\n(.*?)```\s*```output\n(.*?)```", re.DOTALL)
 
@@ -49,13 +49,17 @@ def _source(problem: Simulation, language: str) -> str:
     return Path(problem.folder, f"statement.{language}.md").read_text(encoding="utf-8")
 
 
+def time_and_memory(seconds: float, megabytes: float) -> Text:
+    return Text(
+        f"Time {seconds:g} s, memory {megabytes:g} MB",
+        f"시간 {seconds:g}초, 메모리 {megabytes:g} MB",
+    )
+
+
 def limits_of(problem: Simulation) -> Iterator[Text]:
     """The judge's limits, one a line."""
     layout = problem.layout
-    yield Text(
-        f"Time {problem.seconds:g} s, memory {problem.megabytes:g} MB",
-        f"시간 {problem.seconds:g}초, 메모리 {problem.megabytes:g} MB",
-    )
+    yield time_and_memory(problem.seconds, problem.megabytes)
     for number in (*layout.numbers, *layout.command_fields):
         yield _range_of(number, layout)
     if not isinstance(layout.cells, CellList):
@@ -68,23 +72,21 @@ def reach_of(layout: Layout) -> Text:
     numbers = (*layout.numbers, *layout.command_fields)
     sizes = (layout.height, layout.width)
     wider = [
-        f"{number.reach[0]:,} ≤ {number.name} ≤ {number.reach[1]:,}"
+        verbatim(f"{number.reach[0]:,} ≤ {number.name} ≤ {number.reach[1]:,}")
         for number in numbers
         if number.role not in (Role.ROW, Role.COLUMN)
         and number.reach != (number.low, number.high)
         and not (number in sizes and number.reach[1] >= layout.max_cells)
     ]
-    low, high = layout.cells.reach
-    return Text(
-        "The solver takes up to {cells:,} cells{values}{wider}.",
-        "정답은 최대 {cells:,}칸{values}{wider} 범위까지 구할 수 있습니다.",
-    ).format(
-        cells=layout.max_cells,
-        values=Text(f", values in {low:,}..{high:,}", f", 칸의 값 {low:,}..{high:,}")
-        if layout.cells.reach != (layout.cells.low, layout.cells.high)
-        else "",
-        wider="".join(f", {limit}" for limit in wider),
+    if layout.cells.reach != (layout.cells.low, layout.cells.high):
+        wider.append(_each_cell(*layout.cells.reach))
+    cells = Text("A grid of up to {cells:,} cells", "격자 크기는 최대 {cells:,}칸")
+    lead = Text(
+        "The solver goes past the limits above, as far as:",
+        "위의 제한을 넘는 입력도 다음 범위까지는 정답을 구할 수 있습니다.",
     )
+    limits = joined("\n- ", (cells.format(cells=layout.max_cells), *wider))
+    return joined("\n\n- ", (lead, limits))
 
 
 def _range_of(number: Number, layout: Layout) -> Text:
@@ -101,13 +103,15 @@ def _cell_limits(cells: Cells) -> Iterator[Text]:
     if cells.alphabet or cells.allowed:
         yield _one_of(Text("Each cell", "각 칸"), list(cells.alphabet or map(str, cells.allowed)))
     else:
-        yield Text("{low:,} ≤ each cell ≤ {high:,}", "{low:,} ≤ 각 칸의 값 ≤ {high:,}").format(
-            low=cells.low, high=cells.high
-        )
+        yield _each_cell(cells.low, cells.high)
     if cells.border is not None:
         yield Text(
             "Every cell on the border is `{value}`.", "가장자리 칸은 모두 `{value}`입니다."
         ).format(value=spelled(cells.border, cells))
+
+
+def _each_cell(low: int, high: int) -> Text:
+    return Text(f"{low:,} ≤ each cell ≤ {high:,}", f"{low:,} ≤ 각 칸의 값 ≤ {high:,}")
 
 
 def _one_of(what: Text, values: list[str]) -> Text:

@@ -8,9 +8,14 @@ from gridjudge.cli.arguments import add_problem
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.screen import Screen
 from gridjudge.model.inputs import shape_name
+from gridjudge.model.problem import Problem
 from gridjudge.model.simulation import Simulation
 from gridjudge.model.statement import Statement, reach_of
-from gridjudge.text import Text
+from gridjudge.quoting import clip, excerpt
+from gridjudge.text import Text, verbatim
+
+# Another's statement is cut only when it is far longer than any real one.
+MAX_LINES, MAX_WIDTH = 1000, 4000
 
 
 def configure(parser: Parser) -> None:
@@ -20,7 +25,11 @@ def configure(parser: Parser) -> None:
 
 
 def run(arguments: Namespace, screen: Screen) -> int:
-    problem = simulation_of(find_problem(arguments.problem))
+    found = find_problem(arguments.problem)
+    if not (found.simulation or arguments.solution):
+        _print_description(screen, found)
+        return 0
+    problem = simulation_of(found)
     statement = Statement(problem, screen.language)
     if arguments.solution:
         code = Path(problem.folder, "rules.py").read_text(encoding="utf-8")
@@ -36,10 +45,30 @@ def run(arguments: Namespace, screen: Screen) -> int:
     return 0
 
 
+def _print_description(screen: Screen, problem: Problem) -> None:
+    """As plain text: rendered Markdown could hide a link, or spell a control character."""
+    from gridjudge.api.describing import describe
+    from gridjudge.cli.reports.outputs import print_block
+
+    description = describe(problem, screen.language)
+    screen.tell(verbatim(clip(" ".join(description.title.split()), 200)), "bold")
+    screen.tell(description.limits)
+    screen.out.print()
+    screen.tell(verbatim(excerpt(description.statement, MAX_LINES, MAX_WIDTH)))
+    for count, example in enumerate(description.examples, 1):
+        for title, text in (
+            (Text("Arguments of example {count}", "예제 인자 {count}"), example.arguments or None),
+            (Text("Example input {count}", "예제 입력 {count}"), example.input),
+            (Text("Example output {count}", "예제 출력 {count}"), example.output),
+        ):
+            if text is not None:
+                print_block(screen, title.format(count=count), text, max_lines=200, width=400)
+
+
 def _footer(problem: Simulation) -> Text:
     return Text(
         "From Baekjoon problem {number}. {reach}\n\nShapes for `generate --shape`: {shapes}",
-        "백준 {number}번에서 온 문제입니다. {reach}\n\n"
+        "원래 문제는 백준 {number}번입니다. {reach}\n\n"
         "`generate --shape`에 쓸 수 있는 모양: {shapes}",
     ).format(
         number=problem.number,
