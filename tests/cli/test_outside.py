@@ -259,6 +259,17 @@ def test_thousands_separators_in_one_test_file_accuse_nobody(cli, folder, save, 
     assert f"{file}: 1,005 could be one number" in ran.err
 
 
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [('"1"\n"5"\n', "quotes"), ("```\n1\n5\n```\n", "code fence"), ("sep=;\n1\n5\n", "sep=")],
+)
+def test_what_another_tool_may_have_added_accuses_nobody(cli, folder, save, text, cause):
+    ran = cli("judge", folder({"1.in": text, "1.out": "5\n"}), save("main.py", LARGEST))
+    assert ran.code == 2
+    assert "1.in" in ran.err
+    assert cause in ran.err
+
+
 @pytest.mark.parametrize("more", [{}, {"1.in": "1\n5\n"}])
 def test_thousands_separators_in_a_given_input_are_refused(cli, folder, more):
     ran = cli("solve", folder({"correct.py": LARGEST} | more), stdin=b"1\n1,005\n")

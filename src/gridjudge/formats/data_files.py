@@ -16,8 +16,6 @@ from gridjudge.text import Text
 
 # In Korean text or among emoji, other spaces and joiners have a use. These still have none.
 _ALWAYS_STRAY = "\xa0\u200b\ufeff"
-_NOT_NUMERIC = re.compile(rb'[^\d\s.,;"+-]')
-_GROUPED = re.compile(rb"(?<![\d.])(?<!\d,)[1-9]\d{0,2}(,\d{3})+(?!,?\d)")
 
 
 def file_names(folder: Path) -> list[str]:
@@ -126,13 +124,3 @@ def _with_plain_spaces(text: str, name: object) -> str:
         line = text.count("\n", 0, found.start()) + 1
         raise InputError(cause.format(name=name, line=line, word=ascii(found[0][:20])))
     return text.translate(str.maketrans(plain))
-
-
-def grouped_number(data: bytes) -> str | None:
-    """The first number such as `1,005`, in data that holds nothing but numbers."""
-    found = b"," in data and not _NOT_NUMERIC.search(data) and _GROUPED.search(data)
-    return found[0][:40].decode() if found else None
-
-
-def has_commas(path: Path) -> bool:
-    return b"," in read_bytes(path)

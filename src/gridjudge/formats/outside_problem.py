@@ -7,13 +7,12 @@ from pathlib import Path
 from gridjudge.errors import InputError
 from gridjudge.formats.cross_check import CrossCheck
 from gridjudge.formats.data_files import (
-    grouped_number,
-    has_commas,
     normalised,
     read_test_file,
     require_readable,
     size_of_file,
 )
+from gridjudge.formats.leftovers import leftover_in
 from gridjudge.formats.problem_program import ProblemProgram, Role, one_batch
 from gridjudge.formats.spec import HEAVY_SUFFIX, FixedTest, ProblemSpec
 from gridjudge.model.problem import Problem
@@ -31,13 +30,6 @@ SHORT_BYTES = 2000
 MIN_MEGABYTES = 32
 
 _GIVEN = Text("The input", "입력")
-_GROUPED = Text(
-    "{name}: {number} could be one number with thousands separators, or text that programs must "
-    "read or print as it stands. Take the commas out; or, if they are meant, add a test that has "
-    "commas too.",
-    "{name}: {number}의 쉼표가 천 단위 구분 기호인지, 그대로 읽거나 출력해야 하는 글자인지 알 수 "
-    "없습니다. 쉼표를 빼 주세요. 필요한 쉼표라면 쉼표가 든 테스트를 하나 더 넣어 주세요.",
-)
 
 
 class OutsideProblem(Problem):
@@ -100,7 +92,7 @@ class OutsideProblem(Problem):
         else:
             data = read_test_file(fixed.input) if fixed.input else b""
             self._cross_check.note_origin(data, str(fixed.input or fixed.name))
-            self._weigh_commas(data, fixed.input, has_answer=bool(fixed.answer))
+            self._check_leftovers(data, fixed.input, has_answer=bool(fixed.answer))
         expected = self._answer(fixed.answer, data) if fixed.answer else self._answered(data)
         if fixed.files:
             require_readable(fixed.files)
@@ -119,25 +111,21 @@ class OutsideProblem(Problem):
             )
             raise InputError(cause.format(path=file, size=limit >> 20))
         others = (each.answer for each in self.spec.fixed if each.answer and each.answer != file)
-        if (number := grouped_number(answer)) and not any(map(has_commas, others)):
-            self._cross_check.note_doubt(data, _GROUPED.format(name=file, number=number))
+        if doubt := leftover_in(answer, file, others):
+            self._cross_check.note_doubt(data, doubt)
         return answer
 
-    def _weigh_commas(self, data: bytes, file: Path | None, *, has_answer: bool) -> None:
-        """Commas are the problem's own if its validator accepts them, or another input has some.
+    def _check_leftovers(self, data: bytes, file: Path | None, *, has_answer: bool) -> None:
+        """A doubtful test that has its answer is still good for a program that passes it.
 
-        Else a test that has its answer is still good for a program that passes it. But a reference
-        may misread the input without failing, so it is asked only if there is no other input.
+        But a reference may misread an input without failing, so it is asked only if neither
+        another input nor a validator can show what the problem's inputs look like.
         """
-        if not (number := grouped_number(data)):
-            return
         inputs = (each.input for each in self.spec.fixed)
         others = [each for each in inputs if isinstance(each, Path) and each != file]
-        if any(map(has_commas, others)) or (
-            self.has_validator and not self._cross_check.rejection(data)
-        ):
+        cause = leftover_in(data, file or _GIVEN, others)
+        if not cause or (self.has_validator and not self._cross_check.rejection(data)):
             return
-        cause = _GROUPED.format(name=file or _GIVEN, number=number)
         if not has_answer and (others or self.has_validator):
             raise InputError(cause)
         self._cross_check.note_doubt(data, cause)
@@ -153,7 +141,7 @@ class OutsideProblem(Problem):
 
     def normalise(self, data: bytes) -> bytes:
         data = normalised(data, _GIVEN)
-        self._weigh_commas(data, None, has_answer=False)
+        self._check_leftovers(data, None, has_answer=False)
         return data
 
     def violations(self, data: bytes) -> list[Text]:
