@@ -326,3 +326,13 @@ def test_show_takes_a_package_in_the_readers_language_where_it_can(cli, folder):
     for part in ("메아리", "Print the file", "'a b.txt'", "same", "one"):
         assert part in shown
     assert "two" not in shown
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_an_input_with_no_answer_is_named_beside_the_verdict(cli, save, count):
+    problem = save("echo/test/1.in", "1\n").parents[1]
+    save("echo/test/1.out", "1\n")
+    save("echo/test/2.in", "2\n")
+    ran = cli("judge", problem, *(save(f"{n}.py", "print(input())") for n in range(count)))
+    assert ran.code == 0
+    assert (ran.out + ran.err).count("2.in") == 1

@@ -242,12 +242,18 @@ def test_a_test_file_that_cannot_be_read_is_named(folder, names, broken, data, c
     [
         *((FORMATS[0], name) for name in ("2.in", "2.out", "testcase_2.out.txt", "singlegen.py")),
         *((FORMATS[1], name) for name in ("test/2.in", "test/2.out", "test/2.IN.txt")),
-        ((), "test/2.in"),
     ],
 )
-def test_half_a_test_is_named_and_not_left_out(folder, pair, lone):
-    with pytest.raises(InputError, match=f"{lone} has no (answer|input) file"):
-        next(folder(dict.fromkeys((*pair, lone), "1\n")).suite())
+def test_half_a_test_is_named_and_the_whole_ones_are_run(folder, pair, lone):
+    problem = folder(dict.fromkeys((*pair, lone), "1\n"))
+    [note] = problem.left_out
+    assert note.en.endswith(lone)
+    assert len(list(problem.suite())) == 1
+
+
+def test_with_no_whole_test_the_halves_are_named_in_the_error(folder):
+    with pytest.raises(InputError, match=r"nor a reference: .*2\.in"):
+        next(folder({"test/2.in": "1\n"}).suite())
 
 
 @pytest.mark.parametrize("names", FORMATS[:2])

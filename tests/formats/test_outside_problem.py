@@ -7,10 +7,12 @@ from threading import Event
 import pytest
 
 from gridjudge import run
+from gridjudge.errors import ToolError
 from gridjudge.formats import problem_program
 from gridjudge.formats.lookup import lookup
 from gridjudge.model import testcase
 from gridjudge.run.cancellation import Cancelled, cancel_on
+from gridjudge.text import verbatim
 
 DOUBLES = "n = int(input())\nprint(2 * n)\n"
 ONE = testcase.Test(b"1\n", b"2\n")
@@ -154,3 +156,14 @@ def test_a_batch_ends_once_its_outputs_add_up(problem, monkeypatch, file):
     with problem(files) as outside:
         sizes = [len(test.input + test.expected) for test in outside.draw(0, 40)]
     assert sizes == [3002] * 3
+
+
+def test_a_second_reference_is_not_passed_over_when_the_disk_is_full(problem, monkeypatch):
+    def build(path, *arguments, real=run.build, **options):
+        if path.name == "correct_b.py":
+            raise ToolError(verbatim("No space left on device"))
+        return real(path, *arguments, **options)
+
+    monkeypatch.setattr(run, "build", build)
+    with problem({"correct_b.py": DOUBLES}) as outside, pytest.raises(ToolError, match="No space"):
+        outside.answered([ONE.input])

@@ -44,14 +44,13 @@ class Setup(NamedTuple):
     time_limit: float
     memory_limit: float
     notes: tuple[Text, ...]
+    left_out: tuple[Text, ...]
 
     @staticmethod
     def of(submission: Submission) -> "Setup":
         program, (seconds, megabytes, _) = submission.program, submission.limits
-        language = program.language
-        return Setup(
-            program.source, language.name, language.title, seconds, megabytes, program.notes
-        )
+        language, notes = program.language, (program.notes, submission.problem.left_out)
+        return Setup(program.source, language.name, language.title, seconds, megabytes, *notes)
 
 
 class CaseReport(NamedTuple):
@@ -134,7 +133,7 @@ class Report:
 
     @property
     def notes(self) -> tuple[Text, ...]:
-        return self.setup.notes if self.setup else ()
+        return self.setup.notes + self.setup.left_out if self.setup else ()
 
     def to_json(self, lang: str = "en") -> dict[str, Any]:
         """What the command prints with `--json`, with its sentences in "en" or "ko"."""

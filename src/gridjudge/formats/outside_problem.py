@@ -1,6 +1,6 @@
 """An outside problem: the tests that its own programs and files supply."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from hashlib import blake2b
 from pathlib import Path
 
@@ -30,6 +30,15 @@ SHORT_BYTES = 2000
 MIN_MEGABYTES = 32
 
 _GIVEN = Text("The input", "입력")
+_NO_ANSWER = Text(
+    "Inputs left out, since there is neither an answer file nor a reference: {files}",
+    "정답 파일도 정답 코드도 없어서 뺀 입력: {files}",
+)
+_NO_INPUT = Text(
+    "Answer files left out, since they have no input file: {files}",
+    "입력 파일이 없어서 뺀 정답 파일: {files}",
+)
+_MAX_NAMED = 5
 
 
 class OutsideProblem(Problem):
@@ -41,6 +50,14 @@ class OutsideProblem(Problem):
         self.can_hunt = bool(spec.references and spec.generators)
         self.has_validator = spec.validator is not None
         self._cross_check = CrossCheck(spec)
+        self._answerable = [each for each in spec.fixed if each.answer or spec.references]
+        unanswered = [
+            each.input if isinstance(each.input, Path) else each.input.path
+            for each in spec.fixed
+            if each.input and not (each.answer or spec.references)
+        ]
+        halves = (_NO_ANSWER, unanswered), (_NO_INPUT, spec.lone_answers)
+        self.left_out = tuple(why.format(files=_listed(files)) for why, files in halves if files)
 
     @property
     def identity(self) -> str:
@@ -57,34 +74,20 @@ class OutsideProblem(Problem):
         return self.spec.allowances.get(language, (0, 0))
 
     def examples(self) -> list[Test]:
-        examples = (each for each in self.spec.fixed if each.is_example)
-        return list(map(self._load, self._in_order(examples)))
+        return [self._load(each) for each in self._fixed_tests() if each.is_example]
 
     def suite(self) -> Iterator[Test]:
-        if lone := self.spec.lone_answers:
-            cause = Text(
-                "The answer file {path} has no input file.",
-                "정답 파일 {path}의 입력 파일이 없습니다.",
-            )
-            raise InputError(cause.format(path=lone[0]))
-        fixed = self._in_order(self.spec.fixed)
+        fixed = self._fixed_tests()
         if not fixed and not self.can_hunt:
-            raise self.spec.missing(Role.GENERATOR if self.spec.references else Role.REFERENCE)
+            missing = self.spec.missing(Role.GENERATOR if self.spec.references else Role.REFERENCE)
+            raise InputError(joined("\n", (*self.left_out, missing.text)), missing.advice)
         short = sum(_size(each) <= SHORT_BYTES for each in fixed)
         yield from map(self._load, fixed[:short])
         yield from self._generated_tests() if self.can_hunt else ()
         yield from map(self._load, fixed[short:])
 
-    def _in_order(self, tests: Iterable[FixedTest]) -> list[FixedTest]:
-        """Small ones first. None is left out, so one that nothing answers is an error."""
-        tests = sorted(tests, key=lambda each: (_size(each), not each.is_example))
-        unanswered = [each.input for each in tests if not each.answer and each.input]
-        if unanswered and not self.spec.references:
-            first, missing = unanswered[0], self.spec.missing(Role.REFERENCE)
-            cause = Text("{path} has no answer file.", "{path}의 정답 파일이 없습니다.")
-            cause = cause.format(path=first if isinstance(first, Path) else first.path)
-            raise InputError(joined(" ", (cause, missing.text)), missing.advice)
-        return tests
+    def _fixed_tests(self) -> list[FixedTest]:
+        return sorted(self._answerable, key=lambda each: (_size(each), not each.is_example))
 
     def _load(self, fixed: FixedTest) -> Test:
         if isinstance(fixed.input, ProblemProgram):
@@ -234,6 +237,12 @@ class OutsideProblem(Problem):
 
     def verify_test(self, test: Test) -> None:
         self._cross_check.verify(test)
+
+
+def _listed(files: Sequence[Path]) -> Text:
+    named = verbatim(", ".join(map(str, files[:_MAX_NAMED])))
+    more = len(files) - _MAX_NAMED
+    return joined(" ", (named, Text(f"and {more} more", f"외 {more}개"))) if more > 0 else named
 
 
 def _size(fixed: FixedTest) -> float:

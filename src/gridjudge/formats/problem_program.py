@@ -15,6 +15,7 @@ from gridjudge.quoting import excerpt, printable
 from gridjudge.run import CompileError, Limits, Outcome, Program, Request, Status
 from gridjudge.run.cancellation import wait_until
 from gridjudge.run.pool import Pool
+from gridjudge.run.program import NotInstalled
 from gridjudge.text import Text, joined, verbatim
 
 # Such a program gets its problem's limits twice over, and never less than this.
@@ -180,7 +181,8 @@ class ProblemProgram:
             raise self.error(what, indented(error.output, 15)) from None
         except (ToolError, InputError) as error:
             what = Text("cannot be run: {why}", "실행할 수 없습니다. {why}")
-            raise _Unavailable(self.error(what.format(why=error.text)).text) from None
+            kind = _Unavailable if isinstance(error, NotInstalled | InputError) else ToolError
+            raise kind(self.error(what.format(why=error.text)).text) from None
 
 
 def one_batch(items: Iterable[Item], size: Callable[[Item], int]) -> Iterator[Item]:

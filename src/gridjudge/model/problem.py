@@ -20,6 +20,8 @@ class Problem(ABC):
     # Whether it can make and answer inputs of its own, and whether it can tell a valid input.
     can_hunt = True
     has_validator = True
+    # Why some of its test files are not in the suite.
+    left_out: tuple[Text, ...] = ()
 
     @property
     def identity(self) -> str:

@@ -87,6 +87,9 @@ def print_table(screen: Screen, reports: Sequence[JudgeReport]) -> None:
             )
         )
     cases.print_heavy_note(screen, max(report.heavy_left_out for report in reports))
+    setups = filter(None, (report.setup for report in reports))
+    for note in dict.fromkeys(note for setup in setups for note in setup.left_out):
+        screen.tell(note)
 
 
 def skipped_lines(skipped: Sequence[Skipped]) -> Iterator[Text]:
@@ -115,8 +118,8 @@ def _note(screen: Screen, report: JudgeReport) -> str:
         lines = report.compiler_output.splitlines() or [""]
         line = next((line for line in lines if "error" in line.lower()), lines[-1])
         return clip(line.replace(report.program, "").lstrip(": "), 100)
-    if report.failure and report.notes:
-        return screen.say(report.notes[0])
+    if report.failure and report.setup and report.setup.notes:
+        return screen.say(report.setup.notes[0])
     if report.unstable:
         return screen.say(Text("varies between runs", "실행할 때마다 다름"))
     return report.test or ""
