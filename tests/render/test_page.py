@@ -1,10 +1,9 @@
 """The page, and its player mounted in another page, in real Chromium."""
 
-import shutil
 from typing import get_args
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from gridjudge import problems
 from gridjudge.grid.case import Case
@@ -15,7 +14,6 @@ from gridjudge.text import verbatim
 
 ICE = "3 5\n0 0 0 0 0\n0 7 3 7 0\n0 0 0 0 0\n"
 IN_PLACE = ("old = [row[:] for row in grid]", "old = grid")
-QUIET = ("gpu", "quic", "background-networking", "component-update", "sync")
 SLOPE = "1 4\n1 2 3 4\n"
 HOST_PAGE = """<style>h1 { color: rgb(1, 2, 3) }</style>
 <h1 id="own">Host</h1><input id="field"><div id="a"></div><div id="b" style="width: 400px"></div>"""
@@ -33,7 +31,8 @@ COUNT_ACTIVITY = """() => {
 CAPTIONS_AFTER = """async (caption, keys) => {
   const captions = [];
   for (const key of keys) {
-    dispatchEvent(new KeyboardEvent("keydown", { key }));
+    const slider = caption.getRootNode().querySelector("#slider");
+    slider.dispatchEvent(new KeyboardEvent("keydown", { key, composed: true }));
     await new Promise(requestAnimationFrame);
     captions.push(caption.textContent);
   }
@@ -41,51 +40,9 @@ CAPTIONS_AFTER = """async (caption, keys) => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def launch():
-    with sync_playwright() as playwright:
-        browsers = []
-
-        def browser():
-            flags = [f"--disable-{feature}" for feature in QUIET]
-            if not browsers:
-                path = shutil.which("chromium")
-                browsers.append(playwright.chromium.launch(executable_path=path, args=flags))
-            return browsers[0]
-
-        yield browser
-
-
-@pytest.fixture
-def tab(need, launch):
-    """Any error, and any request but for the file itself, fails the test."""
-    need("chromium")
-    tab, complaints = launch().new_page(viewport={"width": 900, "height": 600}), []
-    tab.on("pageerror", lambda error: complaints.append(str(error)))
-    tab.on("console", lambda message: complaints.append(message.text))
-    tab.on("request", lambda r: r.is_navigation_request() or complaints.append(r.url))
-    yield tab
-    tab.close()
-    assert complaints == []
-
-
 def replay_of(name, text, comparison=None):
     problem = problems.load(name)
     return Replay.of(problem, problem.read(text.encode()), comparison, range(10**6))
-
-
-@pytest.fixture
-def visit(tab, tmp_path):
-    """Opens a standalone page."""
-
-    def open_page(name, text, comparison=None, language="en", verdict=()):
-        path = tmp_path / f"{name}.html"
-        path.write_bytes(page(replay_of(name, text, comparison), text.encode(), language, verdict))
-        tab.goto(path.as_uri())
-        tab.wait_for_selector("[data-drawn]")
-        return tab
-
-    return open_page
 
 
 @pytest.fixture
@@ -167,7 +124,7 @@ def test_it_opens_at_the_divergence_and_fits_a_phone(visit, against):
     expect(tab.locator("#step")).to_have_text("2")
     expect(tab.locator("#wrong-count")).to_have_text("× 1")
     expect(tab.locator("#source mark")).to_contain_text("grid[r][c] -= sum(")
-    tab.keyboard.press("Home")
+    tab.press("#slider", "Home")
     expect(tab.locator("#wrong-count")).to_have_text("")
     tab.get_by_text("처음 달라진 곳").click()
     expect(tab.locator("#step")).to_have_text("2")
@@ -219,7 +176,7 @@ def test_the_longest_slope_fits_and_says_what_it_left_out(visit, tmp_path):
     tab = visit("balls", problem.generate(1, "snake", (500, 500)).decode())
     assert (tmp_path / "balls.html").stat().st_size <= 5_000_000
     expect(tab.locator("#omission")).to_contain_text("the multiples of")
-    tab.keyboard.press("End")
+    tab.press("#slider", "End")
     expect(tab.locator("#caption")).to_contain_text("all at rest")
 
 
@@ -296,7 +253,9 @@ def test_a_removed_player_is_silent(tab, mount):
     frames = player.evaluate("(player) => (player.remove(), activity.frames)")
     markup = root.evaluate("(root) => root.outerHTML")
     root.evaluate("(root) => root.querySelector('#last').click()")
-    root.evaluate("(root) => root.dispatchEvent(new KeyboardEvent('keydown', { key: 'Home' }))")
+    root.evaluate(
+        "(root) => root.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowLeft' }))"
+    )
     tab.emulate_media(color_scheme="dark")
     tab.evaluate("nextFrame()")
     assert root.evaluate("(root) => root.outerHTML") == markup

@@ -27,6 +27,7 @@ MARKS = {
     "70÷3": story.Labels({(1, 1): "70÷3"}, WORD),
     "Me←": story.Actor((1, 0), "Me", WORD, heading=(0, -1)),
     "///███": story.Profile([1, 2, 4], WORD, [story.Slope(0, 1, True)], [2]),
+    "word 31 41": story.Output([31, 41], WORD),
     "[top]": story.Inset([["", "top"], ["a", "b"]], WORD),
 }
 
@@ -62,10 +63,11 @@ def test_each_kind_of_mark_is_drawn(drawn):
     assert drawn in marked
     assert drawn not in bare
 
-    def above_legend(replay):
-        return Image.open(io.BytesIO(gif(replay, "en").data)).convert("RGB").crop((0, 0, 720, 200))
+    def outside_legend(replay):
+        picture = Image.open(io.BytesIO(gif(replay, "en").data)).convert("RGB")
+        return picture.crop((0, 0, 720, 200)), picture.height
 
-    assert above_legend(replay_with(MARKS[drawn])) != above_legend(replay_with())
+    assert outside_legend(replay_with(MARKS[drawn])) != outside_legend(replay_with())
 
 
 def test_without_a_korean_font_a_gif_is_in_english(monkeypatch):

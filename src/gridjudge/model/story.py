@@ -94,7 +94,17 @@ class Inset(NamedTuple):
     meaning: Text
 
 
-Mark = Regions | Arrows | Links | Route | Labels | Actor | Profile | Inset
+class Output(NamedTuple):
+    """Printed numbers, too many for a caption. They are written under the grid, after `meaning`."""
+
+    values: Sequence[int]
+    meaning: Text
+
+    def words(self, language: str) -> list[str]:
+        return [*self.meaning.say(language).split(), *map(str, self.values)]
+
+
+Mark = Regions | Arrows | Links | Route | Labels | Actor | Profile | Inset | Output
 
 
 class Scene(NamedTuple):

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from gridjudge.errors import InputError
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import Cell
-from gridjudge.model.story import Arrows, Labels, Links, Mark, Regions, Route, Step, Story
+from gridjudge.model.story import Arrows, Labels, Links, Mark, Output, Regions, Route, Step, Story
 from gridjudge.run.cancellation import raise_if_cancelled
 from gridjudge.text import Text, joined
 
@@ -191,6 +191,8 @@ def _copied(mark: Mark) -> tuple[Mark, int]:
             return mark._replace(pairs=tuple(pairs)), len(pairs)
         case Route(cells):
             return mark._replace(cells=tuple(cells)), len(cells)
+        case Output(values):
+            return mark._replace(values=tuple(values)), len(values)
     return mark, 0
 
 

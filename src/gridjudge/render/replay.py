@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,10 +15,11 @@ from gridjudge.engine.explain.trace.summary import Summary, format_value, summar
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import Cell
 from gridjudge.model.simulation import Simulation
-from gridjudge.model.story import Actor, Inset, Labels, Mark, Profile, Regions, Tone
+from gridjudge.model.story import Actor, Inset, Labels, Mark, Output, Profile, Regions, Tone
 from gridjudge.quoting import clip
 from gridjudge.render.palette import LEVELS, LIGHT_TINT, REGION_TONES, TINT, Theme
 from gridjudge.render.recording import GridCursor, Recording, record, region_cells
+from gridjudge.render.spots import MAX_CELLS, Spot, small_pieces
 from gridjudge.text import Text
 
 RIGHT_RUN = Text("Right run", "정답")
@@ -144,6 +146,23 @@ class Replay:
         """Each mark of the run, once."""
         return iter({id(mark): mark for frame in self.frames for mark in frame.marks}.values())
 
+    def spots(self, marks: Sequence[Mark], wrong: NDArray[np.bool_] | None = None) -> list[Spot]:
+        """What to circle where cells are too small to make out."""
+        side, spots = max(self.rows, self.columns), []
+        for mark in marks:
+            if isinstance(mark, Regions):
+                spots += small_pieces(zip(mark.groups, cycle(self.tones(mark))), side)
+            elif isinstance(mark, Actor):
+                spots += small_pieces([([mark.cell], mark.tone)], side)
+        if wrong is not None:
+            cells = [(row, column) for row, column in np.argwhere(wrong)[: MAX_CELLS + 1].tolist()]
+            spots += small_pieces([(cells, Tone.RED)], side)
+            # The summary speaks of this one, however many others there are.
+            named = self.first_wrong_cell
+            if named and wrong[named] and not any(spot.covers(named) for spot in spots):
+                spots += small_pieces([([named], Tone.RED)], side)
+        return spots
+
     # How values look.
 
     def value_text(self, value: float) -> str:
@@ -181,7 +200,7 @@ class Replay:
         return {meaning: Panel(np.array([row], dtype=np.int32)) for meaning, row in ends.items()}
 
     def legend(self, marks: Sequence[Mark], *, any_wrong: bool) -> dict[Text, Sample]:
-        on_grid = {mark.meaning: mark for mark in marks if not isinstance(mark, Figure)}
+        on_grid = {mark.meaning: mark for mark in marks if not isinstance(mark, Figure | Output)}
         return {**self.value_samples, **on_grid, **({DIFFERS: None} if any_wrong else {})}
 
     @cached_property

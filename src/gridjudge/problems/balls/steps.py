@@ -48,11 +48,13 @@ def steps(case: Case) -> Iterator[Step]:
             Text("the number on the board", "칸에 적힌 수"),
         ),
     )
+    rests = [[cells[rest]] for rest in basins]
+    ending = (*marks, Regions(rests, Text("where they rest", "공이 멈춘 칸"), Tone.PURPLE))
     still_rolling = len(cells) - np.bincount(rolls).cumsum()
     for done, rolling in enumerate(still_rolling.tolist()):
         yield Step(
             {},
-            partial(scene, done, rolling, len(basins), marks),
+            partial(scene, done, rolling, len(basins), marks if rolling else ending),
             partial(balls_after, done, jumps, case.grid),
         )
 

@@ -1,14 +1,17 @@
 """Rolling a die, a command a step, with the die unfolded beside the board."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import Cell, Direction, step
-from gridjudge.model.story import Actor, Inset, Mark, Route, Scene, Step, Story, Tile, Tone
+from gridjudge.model.story import Actor, Inset, Mark, Output, Route, Scene, Step, Story, Tile, Tone
 from gridjudge.problems.dice import rules, start_of
 from gridjudge.problems.dice.rules import DIRECTIONS, EAST, NORTH, SOUTH, WEST, Die
 from gridjudge.text import Text
+
+# How many printed numbers a step shows. The last step has room for all that the judge allows.
+LATEST, AT_THE_END = 8, 1000
 
 TOWARDS = {
     EAST: Text("east", "동쪽"),
@@ -21,18 +24,39 @@ TOWARDS = {
 def steps(case: Case) -> Iterator[Step]:
     board, cell, die = case.grid.lists(), start_of(case), Die()
     caption = Text("The start: every face is 0.", "처음: 주사위의 모든 면이 0입니다.")
-    yield Step({}, partial(Scene, caption, _die(die, cell)))
+    printed: list[int] = []
+    yield Step({}, partial(Scene, caption, [*_die(die, cell), _output([], not case.commands)]))
     for count, (command,) in enumerate(case.commands, 1):
-        direction = DIRECTIONS[command]
+        direction, changes = DIRECTIONS[command], {}
         if rules.is_on(board, step(cell, direction)):
             row, column = cell = step(cell, direction)
             found = board[row][column]
             die, left = rules.land(rules.tip(die, direction), found)
             board[row][column] = left
+            printed.append(die.top)
             changes = {cell: left} if left != found else {}
-            yield Step(changes, partial(_rolled, count, direction, die, cell, found))
+            scene = partial(_rolled, count, direction, die, cell, found)
         else:
-            yield Step({}, partial(_skipped, count, direction, die, cell))
+            scene = partial(_skipped, count, direction, die, cell)
+        yield Step(changes, partial(_with_output, scene, printed, count == len(case.commands)))
+
+
+def _with_output(scene: Callable[[], Scene], printed: list[int], is_last: bool) -> Scene:
+    caption, marks = scene()
+    return Scene(caption, [*marks, _output(printed, is_last)])
+
+
+def _output(printed: list[int], is_last: bool) -> Output:
+    shown = printed[-(AT_THE_END if is_last else LATEST) :]
+    if not printed:
+        meaning = Text("Nothing has been printed.", "출력한 수가 없습니다.")
+    elif len(shown) < len(printed):
+        meaning = Text("Last {shown:,} of {all:,} printed:", "출력 {all:,}개 중 끝 {shown:,}개:")
+    elif is_last:
+        meaning = Text("The whole output:", "전체 출력:")
+    else:
+        meaning = Text("Printed so far:", "지금까지의 출력:")
+    return Output(shown, meaning.format(shown=len(shown), all=len(printed)))
 
 
 def _rolled(count: int, direction: Direction, die: Die, cell: Cell, found: int) -> Scene:

@@ -45,7 +45,8 @@ def built(walls: list[Cell]) -> Scene:
         Text(
             f"No walls do better than these, at (row, column) {places}.",
             f"가장 좋은 자리에 벽을 세웁니다. (행, 열)은 {places}입니다.",
-        )
+        ),
+        [Regions([walls], Text("just built", "방금 세운 벽"), Tone.BLUE)],
     )
 
 

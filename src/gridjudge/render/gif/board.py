@@ -39,30 +39,45 @@ class Board:
             elif isinstance(mark, Links | Route):
                 self.mark(mark)
         if size >= _VALUES_FROM:
+            routes = (mark.cells for mark in panel.marks if isinstance(mark, Route))
+            crossed = set().union(*routes)
             for row, column in np.ndindex(rows, columns):
                 value, fill = panel.grid[row, column].item(), tuple(fills[row, column].tolist())
                 label = panel.label((row, column)) if size >= _LABELS_FROM else ""
                 ink = mixed(ink_on(fill), fill, 0.6 * (replay.is_blank(value) and not label))
-                self._value(self.centre(row, column), replay.value_text(value), label, ink)
+                backing = fill if (row, column) in crossed else None
+                self._value(self.centre(row, column), replay.value_text(value), label, ink, backing)
         for mark in panel.marks:
             if isinstance(mark, Arrows | Actor):
                 self.mark(mark)
         if panel.wrong is not None:
             for row, column in np.argwhere(panel.wrong).tolist():
                 self.flag_wrong(row, column)
+        for spot in replay.spots(panel.marks, panel.wrong) if size < _TILES_FROM else ():
+            centre, radius = self.centre(spot.row, spot.column), spot.side * size * 0.71 + 8
+            self.canvas.circle(centre, radius, LIGHT.background, 4.5)
+            self.canvas.circle(centre, radius, LIGHT.hues[spot.tone].line, 2)
 
     def tile(self, row: int, column: int, fill: Colour) -> None:
         half = 0.5 - max(0.5 / self.size, 0.02)
         corners = self.centre(row - half, column - half), self.centre(row + half, column + half)
         self.canvas.box(*corners, fill, min(self.size * 0.12, 6))
 
-    def _value(self, centre: Point, text: str, label: str, ink: Colour) -> None:
+    def _value(
+        self, centre: Point, text: str, label: str, ink: Colour, backing: Colour | None
+    ) -> None:
+        """The `backing` makes a route stop short of what is written."""
         (x, y), size = centre, self.size
         height = min(max(size * 0.36, min(size * 0.6, 13)), size * 1.25 / len(text))
-        self.canvas.write(text, (x, y + size * 0.09 * bool(label)), height, ink)
+        lines = [(text, y + size * 0.09 * bool(label), height)]
         if label:
             height = min(max(size * 0.2, 10), size * 1.4 / len(label))
-            self.canvas.write(label, (x, y - size * 0.24), height, ink)
+            lines.append((label, y - size * 0.24, height))
+        for words, at, height in lines if backing else ():
+            half = min(self.canvas.measure(words, height) + height * 0.6, size * 0.88) / 2
+            self.canvas.box((x - half, at - height * 0.62), (x + half, at + height * 0.62), backing)
+        for words, at, height in lines:
+            self.canvas.write(words, (x, at), height, ink)
 
     def outline(self, group_grid: GroupGrid, tones: Sequence[Tone]) -> None:
         """Each line lies just inside its region, so that those of two neighbours both show."""

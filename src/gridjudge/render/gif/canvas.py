@@ -46,6 +46,11 @@ class Canvas:
         x, y = centre
         self._draw.ellipse(_scaled([(x - radius, y - radius), (x + radius, y + radius)]), fill)
 
+    def circle(self, centre: Point, radius: float, colour: Colour, width: float) -> None:
+        (x, y), outer = centre, radius + width / 2
+        corners = _scaled([(x - outer, y - outer), (x + outer, y + outer)])
+        self._draw.ellipse(corners, None, colour, round(width * OVERSAMPLING))
+
     def line(self, points: Iterable[Point], colour: Colour, width: float) -> None:
         joint = "curve" if width > 2 else None
         self._draw.line(_scaled(points), colour, max(round(width * OVERSAMPLING), 1), joint)

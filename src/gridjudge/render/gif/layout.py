@@ -1,10 +1,12 @@
 """The layout of a GIF's frames: title, caption, grids, legend and progress."""
 
+from collections.abc import Sequence
+
 from PIL import Image
 
-from gridjudge.model.story import Profile, Tone
+from gridjudge.model.story import Mark, Output, Profile, Tone
 from gridjudge.render.gif.board import Board
-from gridjudge.render.gif.canvas import Canvas
+from gridjudge.render.gif.canvas import SMALL_TEXT, Canvas
 from gridjudge.render.gif.figures import draw_figure, figure_height, inset_width
 from gridjudge.render.gif.fonts import Fonts
 from gridjudge.render.gif.legend import draw_legend_line, legend_lines
@@ -17,7 +19,7 @@ WIDTH = 720
 
 _MARGIN, _GAP, _MAX_GRID_HEIGHT, _MAX_CELL_SIZE = 22, 20, 500, 62
 _INNER = WIDTH - 2 * _MARGIN
-_CAPTION_SIZE, _CAPTION_LINE, _NAME_LINE, _LEGEND_LINE = 17, 24, 24, 26
+_CAPTION_SIZE, _CAPTION_LINE, _NAME_LINE, _OUTPUT_LINE, _LEGEND_LINE = 17, 24, 24, 17, 26
 
 
 class FrameLayout:
@@ -26,8 +28,10 @@ class FrameLayout:
     def __init__(self, replay: Replay, fonts: Fonts, language: str) -> None:
         self.replay, self.fonts, self.language = replay, fonts, language
         scratch = Canvas(1, 1, fonts)
-        self._captions = [_wrapped(scratch, frame.caption.say(language)) for frame in replay.frames]
+        captions = (frame.caption.say(language).split() for frame in replay.frames)
+        self._captions = [_wrapped(scratch, words, _CAPTION_SIZE) for words in captions]
         marks = [frame.marks for frame in replay.frames]
+        self._outputs = [_output_lines(scratch, each, language) for each in marks]
         self._legends = [legend_lines(scratch, replay, each, _INNER, language) for each in marks]
         self._figures = [[mark for mark in each if isinstance(mark, Figure)] for each in marks]
         widths = (
@@ -44,7 +48,8 @@ class FrameLayout:
         figures_height = max(sum(map(figure_height, marks)) for marks in self._figures)
         self._body_height = max(self._size * replay.rows, figures_height)
         self._legend_top = self._top + self._body_height + 16
-        self._height = round(self._legend_top + _LEGEND_LINE * max(map(len, self._legends))) + 14
+        self._output_top = self._legend_top + _LEGEND_LINE * max(map(len, self._legends))
+        self._height = round(self._output_top + _OUTPUT_LINE * max(map(len, self._outputs))) + 14
 
     def draw(self, position: int) -> Image.Image:
         raise_if_cancelled()
@@ -66,6 +71,9 @@ class FrameLayout:
         for line, entries in enumerate(self._legends[position]):
             y = self._legend_top + line * _LEGEND_LINE
             draw_legend_line(canvas, replay, entries, (_MARGIN, y))
+        for line, text in enumerate(self._outputs[position]):
+            y = self._output_top + (line + 0.5) * _OUTPUT_LINE
+            canvas.write(text, (_MARGIN, y), SMALL_TEXT, LIGHT.ink, "lm")
         done = WIDTH * (position + 1) / len(replay.frames)
         canvas.box((0, self._height - 4), (done, self._height), LIGHT.hues[Tone.BLUE].high)
         return canvas.finished()
@@ -85,6 +93,12 @@ class FrameLayout:
                 canvas.note(replay.no_grid_reason.say(self.language), centre)
 
 
-def _wrapped(canvas: Canvas, caption: str) -> list[str]:
-    lines = wrap(caption.split(), lambda w: canvas.measure(" ".join(w), _CAPTION_SIZE), _INNER)
-    return [" ".join(words) for words in lines]
+def _output_lines(canvas: Canvas, marks: Sequence[Mark], language: str) -> list[str]:
+    words = (word for mark in marks if isinstance(mark, Output) for word in mark.words(language))
+    # One space is too narrow to tell a row of digits from a number.
+    return _wrapped(canvas, [f"{word} " for word in words], SMALL_TEXT)
+
+
+def _wrapped(canvas: Canvas, words: list[str], size: int) -> list[str]:
+    lines = wrap(words, lambda line: canvas.measure(" ".join(line), size), _INNER)
+    return [" ".join(line) for line in lines]

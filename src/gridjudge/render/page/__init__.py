@@ -15,10 +15,18 @@ from gridjudge.render.page.words import WORDS
 from gridjudge.render.replay import Replay
 from gridjudge.text import Text
 
-_SCRIPTS = ("dom", "run", "colours", "viewport", "board", "figures", "legend", "tooltip", "player")
-_MAX_DATA_BYTES = 4_800_000  # With its markup and script, a page stays within 5 MB.
+_SCRIPTS = (
+    *("dom", "run", "colours", "viewport", "gestures", "board"),
+    *("figures", "legend", "tooltip", "input", "player"),
+)
+_MAX_DATA_BYTES = 4_850_000  # Of the run, the input and the answers. The whole stays within 5 MB.
 _MAX_CHANGES = 2_500_000
-_INPUT_LINES = 60
+_INPUT_LINES, _ANSWER_LINES = 60, 1000
+
+_INPUT_CUT = Text(
+    "Only a part is shown. Copy and Save give all {size:,} bytes.",
+    "일부만 보입니다. 복사하거나 저장하면 {size:,}바이트 전체를 얻습니다.",
+)
 
 
 class PlayerParts(NamedTuple):
@@ -44,7 +52,10 @@ def player_parts(
     omission_hint: Text | None = None,
 ) -> PlayerParts:
     """`data` is the input. The lines of a hunt's `verdict` go above the comparison's summary."""
-    replay, packed = _packed(replay, language)
+    summary, shown = _summary(replay, language), excerpt(data, _INPUT_LINES)
+    room = _MAX_DATA_BYTES - len((summary + escape(shown)).encode(errors="replace"))
+    replay, packed = _packed(replay, data, language, room)
+    is_cut = shown.encode().split() != data.split()
     words = {name: escape(text.say(language)) for name, text in WORDS.items()}
     omission = replay.recording.omission(omission_hint)
     facts = [f"{replay.problem.number}", f"{replay.rows}×{replay.columns}", replay.program_name]
@@ -55,10 +66,10 @@ def player_parts(
         facts="".join(_tag("span", fact) for fact in facts if fact),
         program=escape(replay.program_name),
         verdict=_card("verdict", "wrong", verdict, language) if verdict else "",
-        summary=_summary(replay, language),
+        summary=summary,
         omission=escape(omission.say(language)) if omission else "",
-        input_text=escape(excerpt(data, _INPUT_LINES)),
-        input_open="open" if verdict else "",
+        input_text=escape(shown),
+        input_cut=_INPUT_CUT.format(size=len(data)).say(language) if is_cut else "",
     )
     return PlayerParts(markup, _source("player.css"), packed)
 
@@ -77,17 +88,17 @@ def page(
     return Template(_source("page.html")).substitute(values).encode(errors="replace")
 
 
-def _packed(replay: Replay, language: str) -> tuple[Replay, str]:
-    """The run as the page's script reads it, with steps left out until it is small enough."""
+def _packed(replay: Replay, data: bytes, language: str, room: int) -> tuple[Replay, str]:
+    """The input and the run as the script reads them, with steps left out to fit in `room`."""
     while True:
         excess = sum(len(frame.indices) for frame in replay.frames) / _MAX_CHANGES
         thinner = replay.thinned(2 ** max(math.ceil(math.log2(excess or 1)), 1))
         can_thin = len(thinner.frames) < len(replay.frames)
         if excess <= 1 or not can_thin:
-            packed = base64.b64encode(zlib.compress(page_data(replay, language), 4)).decode()
-            if len(packed) <= _MAX_DATA_BYTES or not can_thin:
+            packed = base64.b64encode(zlib.compress(page_data(replay, data, language), 4)).decode()
+            if len(packed) <= room or not can_thin:
                 return replay, packed
-            thinner = replay.thinned(2 ** math.ceil(math.log2(len(packed) / _MAX_DATA_BYTES)))
+            thinner = replay.thinned(2 ** math.ceil(math.log2(len(packed) / room)))
         replay = thinner
 
 
@@ -98,7 +109,7 @@ def _card(name: str, outcome: str, lines: Sequence[Text], language: str, more: s
 
 
 def _summary(replay: Replay, language: str) -> str:
-    if not replay.comparison or not (summary := replay.summary):
+    if not (comparison := replay.comparison) or not (summary := replay.summary):
         return ""
     source = "".join(
         _tag("mark" if is_at_fault else "span", f"{number:>3}  {text}")
@@ -108,11 +119,12 @@ def _summary(replay: Replay, language: str) -> str:
     if summary.line_to_paste:
         more += f'<pre id="paste">{escape(summary.line_to_paste)}</pre>'
     answers = "".join(
-        f'<div>{_tag("h3", WORDS[name].say(language))}<pre id="{name}">{escape(text)}</pre></div>'
-        for name, text in (("expected", summary.expected), ("actual", summary.actual))
+        f'<div>{_tag("h3", WORDS[name].say(language))}<pre id="{name}" tabindex="0">'
+        f"{escape(excerpt(text, _ANSWER_LINES))}</pre></div>"
+        for name, text in (("expected", comparison.expected), ("actual", comparison.actual))
     )
     more += f'<div class="answers">{answers}</div>'
-    outcome = "wrong" if replay.comparison.at_fault else "right"
+    outcome = "wrong" if comparison.at_fault else "right"
     return _card("summary", outcome, [summary.headline, *summary.details], language, more)
 
 

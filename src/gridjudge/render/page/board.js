@@ -16,10 +16,10 @@ function clearedContext(canvas, width, height) {
   return Object.assign(context, { textAlign: "center", textBaseline: "middle", lineCap: "round", lineJoin: "round" });
 }
 
-/** `panel` is {rows, columns, grid, marks, wrong}; `view` is a viewport's. */
+/** `panel` is {rows, columns, grid, marks, wrong, spots}; `view` is a viewport's. */
 class Painter {
   constructor(canvas, colours, view, panel) {
-    Object.assign(this, { colours, wrong: [] }, view, panel);
+    Object.assign(this, { colours, wrong: [], spots: [] }, view, panel);
     this.context = clearedContext(canvas, view.width, view.height);
     this.family = getComputedStyle(colours.root).fontFamily;
     this.top = Math.max(0, Math.floor(-this.y / this.size));
@@ -42,6 +42,7 @@ class Painter {
     if (size >= MIN_SIZE.arrow) this.marksOf("arrows").forEach((mark) => this.arrows(mark));
     this.marksOf("actor").forEach((mark) => this.actor(mark));
     this.wrong.forEach((cell) => this.flagWrong(cell));
+    if (size < MIN_SIZE.tile) this.spots.forEach((spot) => this.circle(spot));
   }
 
   marksOf(kind) {
@@ -215,18 +216,29 @@ class Painter {
     const { size, colours } = this;
     const regions = this.marksOf("regions");
     const labels = size >= MIN_SIZE.label ? this.marksOf("labels") : [];
+    const labelHeight = Math.max(size * 0.18, 9.5);
+    const hasRoute = this.marksOf("route").length > 0;
     this.eachCell((cell, row, column) => {
       const value = this.grid[cell];
       const [x, y] = this.centre(row, column);
-      const ink = colours.inkOn(colours.fill(value, regions, cell));
+      const fill = colours.fill(value, regions, cell);
+      const ink = colours.inkOn(fill);
       const whole = labels.flatMap((mark) => mark.byCell.get(cell) ?? []).join(" ");
       const label = size >= (whole.length + 1) * LABEL_CHARACTER ? whole : "";
       const isBlank = value === 0 && colours.tiles.has(0);
       const height = Math.max(size * 0.34, Math.min(size * 0.56, 13));
       const lower = label ? size * 0.07 : 0;
+      if (hasRoute) this.clearFor(colours.valueText(value), x, y + lower, height, fill);
+      if (hasRoute && label) this.clearFor(label, x, y - size * 0.24, labelHeight, fill);
       this.write(colours.valueText(value), x, y + lower, height, css(ink, isBlank ? 0.45 : 1), size * (size < MIN_SIZE.label ? 0.86 : 0.64), isBlank ? 400 : 600);
-      if (label) this.write(label, x, y - size * 0.24, Math.max(size * 0.18, 9.5), css(ink, 0.85), size * 0.9, 500);
+      if (label) this.write(label, x, y - size * 0.24, labelHeight, css(ink, 0.85), size * 0.9, 500);
     });
+  }
+
+  /** Makes a route stop short of what is about to be written. */
+  clearFor(text, x, y, height, fill) {
+    const width = Math.min((text.length + 1) * height * 0.62, this.size * 0.8);
+    Object.assign(this.context, { fillStyle: css(fill) }).fillRect(x - width / 2, y - height * 0.62, width, height * 1.24);
   }
 
   actor({ cell, symbol, tone, heading }) {
@@ -272,6 +284,13 @@ class Painter {
     }
     this.fill(red, badge);
     this.stroke(css(colours.background), radius * 0.25, cross);
+  }
+
+  circle([row, column, side, tone]) {
+    const path = new Path2D();
+    path.arc(...this.centre(row, column), side * this.size * 0.71 + 8, 0, 2 * Math.PI);
+    this.stroke(css(this.colours.background), 4.5, path);
+    this.stroke(css(this.colours.hues[tone].line), 2, path);
   }
 
   ring(cell, colour, dashes = []) {

@@ -23,7 +23,7 @@ Json = dict[str, Any]
 _MIN_BINARY_LENGTH = 16
 
 
-def page_data(replay: Replay, language: str) -> bytes:
+def page_data(replay: Replay, data: bytes, language: str) -> bytes:
     arrays = bytearray()
 
     def encode(value: NDArray[Any] | Tone | Collection[object]) -> object:
@@ -40,7 +40,11 @@ def page_data(replay: Replay, language: str) -> bytes:
         arrays.extend(value.astype(f"<i{size}").tobytes())
         return {"binary": [size, offset, len(value)]}
 
-    text = json.dumps(_run(replay, language), separators=(",", ":"), default=encode)
+    whole_input = {
+        "input": np.frombuffer(data, np.int8),
+        "inputName": f"{replay.problem.name}-input.txt",
+    }
+    text = json.dumps(_run(replay, language) | whole_input, separators=(",", ":"), default=encode)
     return text.encode() + b"\n" + arrays
 
 
@@ -58,9 +62,11 @@ def _run(replay: Replay, language: str) -> Json:
                 "step": frame.step,
                 "caption": frame.caption.say(language),
                 "marks": [numbers[id(mark)] for mark in frame.marks],
+                "spots": replay.spots(frame.marks),
             }
             for frame in replay.frames
         ],
+        "reachesEnd": replay.recording.reaches_end,
         "right": [[[], []], *(_changes(f.indices, f.values) for f in replay.frames[1:])],
         "yours": list(_your_changes(replay)) if replay.has_yours else None,
         "marks": [
@@ -93,8 +99,8 @@ def _gaps(indices: Indices) -> Indices:
     return np.ediff1d(indices, to_begin=indices[:1])
 
 
-def _your_changes(replay: Replay) -> Iterator[list[NDArray[Any]] | None]:
-    """For each frame that has a grid: its changes, and then the cells that are wrong."""
+def _your_changes(replay: Replay) -> Iterator[list[object] | None]:
+    """For each frame that has a grid: its changes, the cells that are wrong, and their spots."""
     before = replay.right_panel(0).grid.ravel().astype(float)
     for position in range(len(replay.frames)):
         panel = replay.your_panel(position)
@@ -106,7 +112,7 @@ def _your_changes(replay: Replay) -> Iterator[list[NDArray[Any]] | None]:
         values = grid[indices]
         whole = values.astype(np.int64)
         changes = _changes(indices, whole if np.array_equal(whole, values) else values.round(2))
-        yield [*changes, _gaps(np.flatnonzero(panel.wrong))]
+        yield [*changes, _gaps(np.flatnonzero(panel.wrong)), replay.spots((), panel.wrong)]
         before = grid
 
 

@@ -1,5 +1,11 @@
 // The controls, and the state that they change.
 
+// These scroll a page or press a button, so the player takes them only on a board or the slider.
+const PAGE_KEYS = [" ", "Home", "End", "PageUp", "PageDown"];
+const CURSOR_MOVES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+// Classes of the scene: whether the boards are one above the other, and the figures below them.
+const ARRANGEMENTS = [[], ["stacked"], ["figures-below"], ["stacked", "figures-below"]];
+
 /**
  * Fills `element` with a player, in a shadow tree that keeps its ids and styles apart from the page's.
  * The second argument is a `PlayerParts`; without `markup`, the element must already hold it.
@@ -52,7 +58,6 @@ class Player {
     this.part("figures").classList.toggle("wide", kinds.has("profile"));
     this.part("your-board").hidden = !run.yours;
     this.part("scene").classList.toggle("paired", Boolean(run.yours));
-    this.part("scene").style.setProperty("--shape", run.rows / run.columns);
     this.part("slider").max = this.last;
     this.part("last-step").textContent = run.frames[this.last].step.toLocaleString("en");
     this.part("difference").hidden = this.part("difference-pin").hidden = run.difference === null;
@@ -65,17 +70,32 @@ class Player {
     const pane = this.canvases[0].parentElement;
     // A pane that is not displayed has no size to fit the grid to.
     const measure = () => pane.offsetParent && this.viewport.resize(pane.clientWidth, pane.clientHeight);
-    const observer = new ResizeObserver(measure);
-    observer.observe(pane);
-    measure();
-    this.signal.addEventListener("abort", () => {
-      observer.disconnect();
-      for (const request of [this.playing, this.pending]) cancelAnimationFrame(request);
+    this.watchSize(this.part("viewer"), () => this.chooseArrangement(pane));
+    this.watchSize(pane, measure);
+    this.signal.addEventListener("abort", () => [this.playing, this.pending].forEach((request) => cancelAnimationFrame(request)));
+  }
+
+  watchSize(element, listener) {
+    const observer = new ResizeObserver(listener);
+    observer.observe(element);
+    this.signal.addEventListener("abort", () => observer.disconnect());
+    listener();
+  }
+
+  /** The scene has only the room that the caption and the controls leave. Use it so that cells are large. */
+  chooseArrangement(pane) {
+    const { classList } = this.part("scene");
+    const use = (names) => ARRANGEMENTS.at(-1).forEach((name) => classList.toggle(name, names.includes(name)));
+    const sizes = ARRANGEMENTS.map((names) => {
+      use(names);
+      return this.viewport.sizeToFit(pane.clientWidth, pane.clientHeight);
     });
+    // Side by side is the easiest to compare, so a small gain does not displace it.
+    use(ARRANGEMENTS[sizes.findIndex((size) => size >= 0.85 * Math.max(...sizes))]);
   }
 
   listen() {
-    const { viewport } = this;
+    const { viewport, run } = this;
     const page = Math.max(1, Math.round(this.last / 10));
     const actions = [
       ["first", ["Home"], () => this.stepTo(0)],
@@ -90,25 +110,56 @@ class Player {
       ["zoom-out", ["-"], () => viewport.zoomBy(1 / 1.6)],
       ["fit", ["0"], () => viewport.zoomBy(0)],
       ["theme", ["t", "T"], () => this.useTheme(this.colours.name === "dark" ? "light" : "dark")],
+      ["copy", [], async () => (this.part("copied").textContent = (await copyInput(run)) ? run.words.copied : run.words.not_copied)],
+      ["save", [], () => saveInput(run)],
     ];
     for (const [id, , act] of actions) if (id) this.on(this.part(id), "click", act);
     this.on(this.keyTarget, "keydown", (event) => {
-      const action = actions.find(([, keys]) => keys.includes(event.key));
-      if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (event.key === "Escape") this.point(null);
+      const act = this.actionFor(event, actions);
+      if (!act) return;
       event.preventDefault();
-      action[2]();
+      act();
     });
-    // Some browsers would also click the focused button when Space comes up.
-    this.on(this.keyTarget, "keyup", (event) => event.key === " " && event.preventDefault());
     this.on(this.part("slider"), "input", (event) => this.stepTo(event.target.valueAsNumber));
-    const point = (event) => {
-      if (!event && this.tooltip.cell === null) return;
-      this.tooltip.pointAt(event && viewport.cellAt(event.offsetX, event.offsetY), event);
-      this.redraw();
-    };
-    for (const canvas of this.canvases) viewport.listenTo(canvas, point, this.signal);
-    this.on(window, "scroll", () => point(null));
-    this.on(window, "pointerdown", (event) => this.canvases.includes(event.composedPath()[0]) || point(null));
+    this.canvases.forEach((canvas, board) => {
+      listenForGestures(canvas, viewport, (place) => this.point(place, board), this.signal);
+      this.on(canvas, "blur", () => this.tooltip.board === board && this.point(null));
+    });
+    this.on(window, "scroll", () => this.point(null));
+    this.on(window, "pointerdown", (event) => this.canvases.includes(event.composedPath()[0]) || this.point(null));
+  }
+
+  /** What a key does, unless it has a meaning of its own where the focus is. */
+  actionFor(event, actions) {
+    const [target] = event.composedPath();
+    const board = this.canvases.indexOf(target);
+    if (event.ctrlKey || event.metaKey || event.altKey) return null;
+    if (event.key in CURSOR_MOVES && event.shiftKey) return board >= 0 && (() => this.moveCursor(board, ...CURSOR_MOVES[event.key]));
+    const isOnPlayer = board >= 0 || target === this.part("slider");
+    if (!isOnPlayer && (PAGE_KEYS.includes(event.key) || target.matches?.("input, textarea, select, pre"))) return null;
+    return actions.find(([, keys]) => keys.includes(event.key))?.[2];
+  }
+
+  /** Show the history of the cell at a place on a board, or of none. */
+  point(place, board = 0) {
+    if (!place && this.tooltip.cell === null) return;
+    const { left, top } = this.canvases[board].getBoundingClientRect();
+    this.tooltip.pointAt(place && this.viewport.cellAt(place), board, left + place?.x, top + place?.y);
+    this.redraw();
+  }
+
+  /** Point at the next cell in a direction; at first, at the one in the middle of the view. */
+  moveCursor(board, down, right) {
+    const { viewport, tooltip, run } = this;
+    let cell = viewport.cellAt(viewport.middle);
+    if (tooltip.cell !== null) {
+      const { row, column } = viewport.centreOf(tooltip.cell);
+      const isInside = row + down > 0 && row + down < run.rows && column + right > 0 && column + right < run.columns;
+      cell = tooltip.cell + (isInside ? down * run.columns + right : 0);
+    }
+    viewport.put(viewport.centreOf(cell), viewport.middle);
+    this.point(viewport.placeOf(cell), board);
   }
 
   useTheme(name) {
@@ -172,6 +223,8 @@ class Player {
     this.part("caption").textContent = frame.caption;
     this.part("wrong-count").textContent = wrong ? `× ${wrong.toLocaleString("en")}` : "";
     this.part("figures").replaceChildren(...sideFigures(this.shown, colours));
+    const output = this.shown.find((mark) => mark.kind === "output");
+    this.part("output").textContent = output ? [output.meaning, ...output.values].join(" ") : "";
     const legend = JSON.stringify([colours.name, wrong > 0, this.shown.map((mark) => [mark.meaning, mark.symbol])]);
     if (legend !== this.legend) this.part("legend").replaceChildren(...legendEntries(run, this.shown, wrong > 0, colours));
     this.legend = legend;
@@ -192,7 +245,7 @@ class Player {
     const wrong = this.wrongCells();
     this.part("scene").classList.toggle("zoomed", viewport.zoom > 1);
     this.tracks.forEach((track, isYours) => {
-      const contents = isYours ? { marks: [], wrong } : { marks: this.shown };
+      const contents = isYours ? { marks: [], wrong, spots: track.frames[position]?.spots } : { marks: this.shown, spots: run.frames[position].spots };
       const painter = new Painter(this.canvases[isYours], colours, viewport.view, { rows, columns, grid: track.grid, ...contents });
       if (!track.frames[position]) {
         painter.write(run.words.no_grid, viewport.width / 2, viewport.height / 2, 14, css(colours.faint), viewport.width, 400);

@@ -29,7 +29,7 @@ class Track {
     this.grid = new Float64Array(start);
     this.applied = 0;
     this.frames = frames.map(
-      (frame) => frame && { cells: fromGaps(frame[0]), values: frame[1], wrong: fromGaps(frame[2] ?? []) },
+      (frame) => frame && { cells: fromGaps(frame[0]), values: frame[1], wrong: fromGaps(frame[2] ?? []), spots: frame[3] },
     );
   }
 
@@ -47,15 +47,16 @@ class Track {
     }
   }
 
-  /** [position, value] for a cell's first value and for each change. */
+  /** A cell's first value and each change: the frame that shows it, and the last before that with a grid. */
   history(cell) {
     const changes = [];
-    let value = this.start[cell];
+    let [value, previous] = [this.start[cell], null];
     this.frames.forEach((frame, position) => {
       if (!frame) return;
       const at = frame.cells.indexOf(cell);
       if (at >= 0) value = frame.values[at];
-      if (value !== changes.at(-1)?.[1]) changes.push([position, value]);
+      if (value !== changes.at(-1)?.value) changes.push({ position, previous, value });
+      previous = position;
     });
     return changes;
   }

@@ -2,14 +2,17 @@
 
 const HISTORY_ENTRIES = 8;
 
+const filled = (phrase, values) => phrase.replace(/{(\w+)}/g, (_, name) => values[name]);
+
 class Tooltip {
   constructor(box, run, colours, tracks) {
     Object.assign(this, { box, run, colours, tracks, cell: null });
   }
 
-  pointAt(cell, event) {
+  /** `board` is 1 for the learner's. `x` and `y` are in the window. */
+  pointAt(cell, board, x, y) {
     if (cell !== null && cell !== this.cell) this.histories = this.tracks.map((track) => track.history(cell));
-    Object.assign(this, { cell, x: event?.clientX, y: event?.clientY });
+    Object.assign(this, { cell, board, x, y });
   }
 
   show(position, marks) {
@@ -17,7 +20,7 @@ class Tooltip {
     box.hidden = cell === null;
     if (cell === null) return;
     const { words, columns } = run;
-    const place = words.place.replace("{row}", Math.floor(cell / columns) + 1).replace("{column}", (cell % columns) + 1);
+    const place = filled(words.place, { row: Math.floor(cell / columns) + 1, column: (cell % columns) + 1 });
     const fact = (name, value) => html("div", { className: "fact" }, name, html("b", {}, value));
     const [right, yours] = this.tracks;
     const value = right.grid[cell];
@@ -29,31 +32,59 @@ class Tooltip {
     box.replaceChildren(html("h3", {}, place), ...facts, ...this.history(position));
     const within = (at, size, room) => Math.max(4, at + 18 + size < room ? at + 18 : at - 18 - size);
     const origin = box.closest(".player").getBoundingClientRect();
-    box.style.left = `${within(this.x, box.offsetWidth, innerWidth) - origin.left}px`;
+    box.style.left = `${within(this.x, box.offsetWidth, document.documentElement.clientWidth) - origin.left}px`;
     box.style.top = `${within(this.y, box.offsetHeight, innerHeight) - origin.top}px`;
   }
 
+  /** The history on the board that is pointed at, and what it cannot show. */
   history(position) {
-    const { run, colours, histories } = this;
-    if (histories.every((changes) => changes.length < 2)) return [html("h3", {}, run.words.unchanged)];
-    const [changes] = histories;
-    const now = changes.findLastIndex(([at]) => at <= position);
-    const first = Math.max(0, Math.min(now - HISTORY_ENTRIES / 2, changes.length - HISTORY_ENTRIES));
-    const entries = changes.slice(first, first + HISTORY_ENTRIES).map(([at, value], index) =>
-      html(first + index === now ? "b" : "span", {}, `${run.frames[at].step}: ${colours.valueText(value)}`));
-    return [html("h3", {}, run.words.history), this.chart(position), html("div", { className: "history" }, ...entries)];
+    const { run, board, histories } = this;
+    const { words, frames } = run;
+    const changes = histories[board];
+    const [first, last] = [frames[0].step, frames.at(-1).step];
+    const limits = [
+      (first > 0 || !run.reachesEnd) && filled(words.only_steps, { first, last }),
+      frames.length <= last - first && words.steps_left_out,
+      !this.tracks[board].frames.every(Boolean) && words.grids_missing,
+    ].filter(Boolean);
+    // The learner's run may go on after the right one has ended.
+    const unchanged = limits.length || board ? words.unchanged_here : words.unchanged;
+    const owner = histories.length > 1 ? `${board ? words.your_run : words.right_run} · ` : "";
+    return [
+      html("h3", {}, owner + (changes.length > 1 ? words.history : unchanged)),
+      ...(histories.some((each) => each.length > 1) ? [this.chart(position)] : []),
+      ...(changes.length > 1 ? [html("div", { className: "history" }, ...this.entries(changes, position))] : []),
+      ...limits.map((limit) => html("p", {}, limit)),
+    ];
+  }
+
+  /** The changes around `position`, and how many more there are on either side. */
+  entries(changes, position) {
+    const { words, frames } = this.run;
+    const now = changes.findLastIndex((change) => change.position <= position);
+    const earlier = Math.max(0, Math.min(now - HISTORY_ENTRIES / 2, changes.length - HISTORY_ENTRIES));
+    const later = changes.length - earlier - HISTORY_ENTRIES;
+    const entries = changes.slice(earlier, earlier + HISTORY_ENTRIES).map((change) => {
+      const { step } = frames[change.position];
+      // After steps that are not shown, the change may have come in any of them.
+      const from = change.previous === null ? step : frames[change.previous].step + 1;
+      const text = `${from < step ? `${from}–` : ""}${step}: ${this.colours.valueText(change.value)}`;
+      return html(change === changes[now] ? "b" : "span", {}, text);
+    });
+    const more = (phrase, count) => (count > 0 ? [html("i", {}, filled(phrase, { count }))] : []);
+    return [...more(words.earlier, earlier), ...entries, ...more(words.later, later)];
   }
 
   /** The right run's values as a solid step line, and the learner's as a dashed one. */
   chart(position) {
     const [width, height] = [200, 36];
-    const values = this.histories.flat().map(([, value]) => value);
+    const values = this.histories.flat().map(({ value }) => value);
     const [low, high] = [Math.min(...values), Math.max(...values)];
     const x = (at) => (at / this.run.frames.length) * width;
     const y = (value) => height - ((value - low) / (high - low || 1)) * height;
     const { hues, faint } = this.colours;
     const lines = this.histories.map((changes, isYours) => {
-      const moves = changes.map(([at, value], index) => (index ? `H${x(at)}V${y(value)}` : `M${x(at)} ${y(value)}`));
+      const moves = changes.map(({ position: at, value }, index) => (index ? `H${x(at)}V${y(value)}` : `M${x(at)} ${y(value)}`));
       const end = x(this.tracks[isYours].frames.findLastIndex(Boolean) + 1);
       const stroke = css(isYours ? hues.red.line : hues.blue.line);
       return svg("path", { d: `${moves.join("")}H${end}`, fill: "none", stroke, "stroke-width": 2, "stroke-dasharray": isYours ? "4 3" : "none" });

@@ -91,6 +91,13 @@ class Board:
         rows, columns = panel.grid.shape
         every = max(-(-rows // (2 * max(height, 1))), -(-columns // max(width, 1)))
         fills = self.replay.fills(panel, self.theme, np.s_[::every, ::every])
+        spots = self.replay.spots(panel.marks, panel.wrong)
+        places = [(int(spot.row) // every, int(spot.column) // every) for spot in spots]
+        # Where a dot stands for many cells, a frame sets it off from its neighbours.
+        for row, column in places if every > 1 else ():
+            fills[max(row - 1, 0) : row + 2, max(column - 1, 0) : column + 2] = self.theme.ink
+        for place, spot in zip(places, spots, strict=True):
+            fills[place] = self.theme.hues[spot.tone].line
         for mark in panel.marks:
             if isinstance(mark, Route | Actor):
                 for row, column in mark.cells if isinstance(mark, Route) else [mark.cell]:

@@ -1,14 +1,15 @@
-"""The figures beside the grid in a terminal: profiles and insets."""
+"""What goes with the grid in a terminal: profiles and insets beside it, and output under it."""
 
 from collections.abc import Iterator, Sequence
 
 from rich.cells import cell_len
 from rich.text import Text as Line
 
-from gridjudge.model.story import Inset, Mark, Profile, Tone
+from gridjudge.model.story import Inset, Mark, Output, Profile, Tone
 from gridjudge.render.palette import Theme
 from gridjudge.render.replay import Figure
 from gridjudge.render.terminal.board import style
+from gridjudge.render.wrapping import wrap
 
 _MAX_PROFILE_LINES = 10
 
@@ -21,6 +22,12 @@ def figure_lines(marks: Sequence[Mark], theme: Theme, language: str, width: int)
             lines.append(Line(mark.meaning.say(language), style(theme.faint)))
             lines += _profile(mark, theme, width) if isinstance(mark, Profile) else _inset(mark)
     return lines
+
+
+def output_lines(marks: Sequence[Mark], language: str, width: int) -> list[Line]:
+    outputs = (mark.words(language) for mark in marks if isinstance(mark, Output))
+    wrapped = (wrap(words, lambda line: cell_len(" ".join(line)), width) for words in outputs)
+    return [Line(" ".join(line)) for lines in wrapped for line in lines]
 
 
 def _profile(profile: Profile, theme: Theme, width: int) -> Iterator[Line]:

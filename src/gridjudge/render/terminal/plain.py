@@ -8,7 +8,7 @@ from gridjudge.model.story import Labels
 from gridjudge.render.palette import LIGHT
 from gridjudge.render.replay import RIGHT_RUN, Replay
 from gridjudge.render.terminal.board import Area, Board, Detail
-from gridjudge.render.terminal.figures import figure_lines
+from gridjudge.render.terminal.figures import figure_lines, output_lines
 from gridjudge.render.terminal.layout import side_by_side
 from gridjudge.render.terminal.legend import legend_lines
 from gridjudge.text import Text
@@ -35,6 +35,7 @@ def plain_frames(replay: Replay, language: str) -> Iterator[str]:
         new = {meaning: sample for meaning, sample in legend.items() if meaning not in explained}
         explained.update(new)
         step = Text(f"Step {frame.step}", f"{frame.step}단계").say(language)
-        body = side_by_side(blocks) + legend_lines(replay, new, LIGHT, language, _WIDTH)
+        body = side_by_side(blocks) + output_lines(frame.marks, language, _WIDTH)
+        body += legend_lines(replay, new, LIGHT, language, _WIDTH)
         lines = [line.plain.rstrip() for line in body]
         yield "\n".join([f"[{step}] {frame.caption.say(language)}", *filter(None, lines), ""])

@@ -1,5 +1,7 @@
 """The full-screen player: what each key does, and what the screen then holds."""
 
+from itertools import chain
+
 from rich.console import Console
 from rich.text import Text as Line
 
@@ -8,7 +10,7 @@ from gridjudge.model.story import Actor, Inset, Profile
 from gridjudge.render.palette import Theme
 from gridjudge.render.replay import Panel, Panels, Replay
 from gridjudge.render.terminal.board import Area, Board, Detail, style
-from gridjudge.render.terminal.figures import figure_lines
+from gridjudge.render.terminal.figures import figure_lines, output_lines
 from gridjudge.render.terminal.layout import GAP, side_by_side
 from gridjudge.render.terminal.legend import legend_lines
 from gridjudge.render.terminal.summary import summary_lines
@@ -19,6 +21,10 @@ _KEYS = Text(
     "←→ 단계  space 재생  [] 속도  ↑↓ hjkl 이동  +- 확대  g G 처음·끝  {more}q 종료",
 )
 _TO_DIFFERENCE = Text("d difference  ", "d 차이  ")
+_OUTPUT_CUT = Text(
+    "… and {lines:,} more lines, which need a larger window.",
+    "… {lines:,}줄이 더 있습니다. 창을 키우면 보입니다.",
+)
 _SCROLLS = {"up": (-1, 0), "k": (-1, 0), "down": (1, 0), "j": (1, 0), "h": (0, -1), "l": (0, 1)}
 _SPEEDS = (0.5, 1, 2, 4, 16, 64)
 _MAX_REDRAWS_A_SECOND = 20
@@ -37,7 +43,7 @@ class Viewer:
         self._detail: Detail | None = None  # Until the size of the screen is known.
         self._centre: Cell = replay.rows // 2, replay.columns // 2
         self._in_view = replay.rows, replay.columns
-        self._follows_actor = True
+        self._follows_marks = True
         self._kinds = set(map(type, replay.marks()))
         self._go_to_difference()
 
@@ -75,13 +81,13 @@ class Viewer:
             (row, column), (rows, columns) = self._centre, self._in_view
             down, right = _SCROLLS[key]
             self._centre = row + down * max(rows // 4, 1), column + right * max(columns // 4, 1)
-            self._follows_actor = False
+            self._follows_marks = False
         elif key == "d":
             self._go_to_difference()
 
     def _go_to_difference(self) -> None:
         if (position := self.replay.first_difference) is not None:
-            self.position, self.playing, self._follows_actor = position, False, False
+            self.position, self.playing, self._follows_marks = position, False, False
             self._centre = self.replay.first_wrong_cell or self._centre
 
     def screen(self, console: Console) -> list[Line]:
@@ -106,7 +112,12 @@ class Viewer:
         foot.append(Line(_KEYS.format(more=more).say(language), faint))
 
         room = max(height - len(head) - legend_height - len(foot), 1)
-        body = self._body(panels, room, width, can_colour=bool(console.color_system))[:room]
+        output = output_lines(frame.marks, language, width)
+        if len(output) > (most := max(room * 2 // 3, 1)):
+            cut = _OUTPUT_CUT.format(lines=len(output) - most + 1).say(language)
+            output[most - 1 :] = [Line(cut, faint)]
+        left = max(room - len(output), 1)
+        body = self._body(panels, left, width, bool(console.color_system))[:left] + output
         marks = Board.visible(frame.marks, self._detail or Detail.OVERVIEW)
         legend = replay.legend(marks, any_wrong=any_wrong)
         body += legend_lines(replay, legend, self.theme, language, width)
@@ -164,9 +175,10 @@ class Viewer:
         return Detail.VALUES if is_enough else Detail.OVERVIEW
 
     def _area(self, panel: Panel, capacity: tuple[int, int]) -> Area:
-        if self._follows_actor:
+        if self._follows_marks:
             actors = (mark.cell for mark in panel.marks if isinstance(mark, Actor))
-            self._centre = next(actors, self._centre)
+            spots = ((int(spot.row), int(spot.column)) for spot in self.replay.spots(panel.marks))
+            self._centre = next(chain(actors, spots), self._centre)
         top, left = (
             min(max(centre - visible // 2, 0), size - visible)
             for centre, visible, size in zip(self._centre, capacity, panel.grid.shape, strict=True)
