@@ -119,7 +119,7 @@ def _summary(replay: Replay, language: str) -> str:
     if summary.line_to_paste:
         more += f'<pre id="paste">{escape(summary.line_to_paste)}</pre>'
     answers = "".join(
-        f'<div>{_tag("h3", WORDS[name].say(language))}<pre id="{name}" tabindex="0">'
+        f'<div>{_tag("h3", WORDS[name].say(language))}<pre tabindex="0" id="{name}">'
         f"{escape(excerpt(text, _ANSWER_LINES))}</pre></div>"
         for name, text in (("expected", comparison.expected), ("actual", comparison.actual))
     )
