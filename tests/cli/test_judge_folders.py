@@ -6,6 +6,7 @@ import pytest
 from gridjudge.cli.reports.judge import MAX_NAMED
 from gridjudge.formats.outside_problem import OutsideProblem
 
+PROBLEMS = Path(__file__).parents[1] / "problems"
 WRONG = "print(-7)"
 DOUBLES = "print(2 * int(input()))"
 
@@ -41,6 +42,13 @@ def test_names_are_read_as_people_write_them(cli, save, tmp_path):
     assert f"another judge\n  {tmp_path / 'Baekjoon_SWEA/SWEA/2573.py'}\n" in ran.err
     assert f"17142 연구소 3)\n  {tmp_path / 'Baekjoon_SWEA/연구소.py'}\n" in ran.err
     assert "건너뜀(1개): 이름만으로는" in cli("judge", tmp_path, "--lang", "ko").out
+
+
+def test_a_title_among_other_words_counts_once_the_program_bears_it_out(cli, save):
+    save("study/경사로_두번째시도.py", (PROBLEMS / "ramps/programs/correct.py").read_text())
+    ran = cli("judge", save("study/경사로_건설_계획.py", WRONG).parent, "--json")
+    assert judged(ran) == {"경사로_두번째시도.py": ("ramps", "AC")}
+    assert "경사로_건설_계획.py" in ran.err
 
 
 def test_a_given_problem_settles_its_bare_title_and_nothing_else(cli, save, tmp_path):

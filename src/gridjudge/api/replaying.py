@@ -120,10 +120,10 @@ def hunt_page(
     """A hunt's verdict and cause, over the replay of its counter-example by the same text."""
     from gridjudge.render.page import page
 
-    assert report.failure and report.setup
-    source, language, _, time_limit, memory_limit, _ = report.setup
-    program = source if source.text else source.name  # An executable has no text.
-    job = Job(problem, program, language, time_limit, memory_limit)
+    setup = report.setup
+    assert report.failure and setup
+    program = setup.source if setup.source.text else setup.source.name  # An executable has no text.
+    job = Job(problem, program, setup.language, setup.time_limit, setup.memory_limit)
     recorded = replay(problem, report.failure.input, against=job).recorded()
     lines = [wording.headline(report), wording.cause(report)]
     return page(

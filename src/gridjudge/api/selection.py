@@ -43,6 +43,7 @@ _NOT_NAMED = Text(
     "경로에 이 문제가 적혀 있지 않고, 다른 문제의 풀이일 수 있습니다",
 )
 _ROUTINE = Finding.NOTHING, Finding.NUMBER, Finding.OTHER_JUDGE
+_LIKELY = Finding.COMMON_WORD, Finding.EXTENDED_TITLE, Finding.NUMBERED_TITLE
 
 
 class Solution(NamedTuple):
@@ -107,8 +108,10 @@ def _by_path(files: list[_File], numbered: recognition.Numbered) -> Iterator[Sol
             # Among thousands of numbers, many are also another judge's, or a date.
             is_plain = names[0].is_number and not has_other_judges
             yield file.solves(known, is_sure=is_plain or recognition.is_confirmed(names, known))
-        elif reading.finding in (Finding.BUILT_IN, Finding.COMMON_WORD):
-            yield file.solves(reading.problems[0], is_sure=reading.finding is Finding.BUILT_IN)
+        elif reading.finding is Finding.BUILT_IN:
+            yield file.solves(reading.problems[0])
+        elif reading.finding in _LIKELY and not reading.problems[0].namesakes:
+            yield file.solves(reading.problems[0], is_sure=False)
         else:
             yield Skipped(path, reading.reason, reading.finding not in _ROUTINE)
 
