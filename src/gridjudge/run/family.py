@@ -4,9 +4,12 @@ Languages with the same syntax and crash reports, such as C and C++, are of one 
 """
 
 import re
+import sys
 from collections.abc import Callable, Mapping, Sequence
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gridjudge.text import Text, verbatim
 
@@ -67,6 +70,19 @@ class Family:
     # Where a crash leaves no report: the flags and the environment of a build that gives one.
     sanitizer_flags: Command = ()
     sanitizer_variables: Mapping[str, str] = {}
+
+    def grammar(self, file: str) -> str:
+        """Which of tree-sitter's grammars reads the source of this name, if any does."""
+        return ""
+
+    def part(self, name: str) -> Any:
+        """The module of this name in the family's package, such as `tracing`, or else None.
+
+        Only an explanation needs these, so they are imported when it asks.
+        """
+        package = sys.modules[type(self).__module__]
+        module = f"{package.__name__}.{name}"
+        return import_module(module) if hasattr(package, "__path__") and find_spec(module) else None
 
     def prepared(self, text: str) -> str:
         """The source, fit to be saved as UTF-8. Its lines keep their numbers."""

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 from gridjudge.errors import InputError, ToolError
 from gridjudge.quoting import excerpt
 from gridjudge.run.cache import CompileError, entry_for, identity, made_at, make
-from gridjudge.run.family import Command, CrashReport, Names
+from gridjudge.run.family import Command, CrashReport, Files, Names
 from gridjudge.run.language import Language
 from gridjudge.run.outcome import Outcome
 from gridjudge.run.registry import language_of
@@ -73,6 +73,16 @@ class Program(NamedTuple):
     names: Names = Names()
     standard: str | None = None
 
+    @property
+    def code(self) -> bytes:
+        """The text that was built. Its lines have the numbers that they have in the source."""
+        return dict(self.files).get(self.copy.name, b"")
+
+    @property
+    def grammar(self) -> str:
+        """For `syntax.parse`; empty if its language has none."""
+        return self.language.family.grammar(self.copy.name)
+
     def with_own_path(self, words: str) -> str:
         """A compiler's or a runtime's output, naming the user's file instead of our copy."""
         words = re.sub(rf"file:///\S{{0,4096}}/{re.escape(self.copy.parent.name)}/", "", words)
@@ -96,6 +106,11 @@ class Program(NamedTuple):
         """The same files, built with more flags."""
         language = self.language._replace(flags=self.language.flags + flags)
         return _compiled(self._replace(language=language))
+
+    def with_code(self, code: bytes, more: Files | None = None, flags: Command = ()) -> "Program":
+        """Another text in place of `code`, built with more files beside it, and more flags."""
+        files = {**dict(self.files), self.copy.name: code, **(more or {})}
+        return self._replace(files=tuple(files.items())).with_flags(flags)
 
     def restore(self) -> int:
         """Make its build again if that is damaged. The number changes whenever it has been."""

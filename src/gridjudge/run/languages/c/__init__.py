@@ -35,6 +35,9 @@ class CFamily(Family):
     sanitizer_flags = words("-O0 -g -w -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS")
     sanitizer_variables = _SANITIZER_VARIABLES
 
+    def grammar(self, file: str) -> str:
+        return "c" if file.endswith(".c") else "cpp"
+
     def code_only(self, text: str) -> str:
         return without_dead_branches(super().code_only(text))
 

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from gridjudge.run.family import Command, Family, HostKind, Names
 from gridjudge.run.language import Language, words
+from gridjudge.run.syntax import parse
 from gridjudge.run.system import find_tool, per_system
 from gridjudge.run.tools import build_tool
 
@@ -48,16 +49,15 @@ class JvmFamily(Family):
 class JavaFamily(JvmFamily):
     name = "java"
 
+    def grammar(self, file: str) -> str:
+        return "java"
+
     def runtime_folders(self, compiler: str) -> Sequence[str]:
         return _folders_of(compiler)
 
     def names(self, code: bytes) -> Names:
         """The name that javac demands for the file, and the full name of the class with `main`."""
-        import tree_sitter
-        import tree_sitter_java
-
-        parser = tree_sitter.Parser(tree_sitter.Language(tree_sitter_java.language()))
-        root = parser.parse(code).root_node
+        root = parse(code, "java")
         top_level = (node for node in root.children if node.type in _TYPES)
         public = next((_name(node) for node in top_level if _is(node, "public")), "") or "Main"
         mains = list(_main_methods(root))

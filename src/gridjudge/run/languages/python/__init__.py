@@ -20,6 +20,9 @@ class PythonFamily(Family):
     before_line_number = '", line '
     blamed_error = innermost_frame = -1
 
+    def grammar(self, file: str) -> str:
+        return "python"
+
     def prepared(self, text: str) -> str:
         return re.sub(_CODING_COMMENT, r"\1utf-8", text)
 
