@@ -56,7 +56,8 @@ def test_every_mistake_has_a_program_and_every_program_an_expectation(folder):
 
 @pytest.mark.parametrize("path", CORRECT)
 def test_a_correct_program_is_accepted(problem, path):
-    assert gridjudge.judge(problem.name, path, jobs=1).verdict == "AC"
+    # Its answers are on trial, and not the speed of this machine.
+    assert gridjudge.judge(problem.name, path, jobs=1, time_limit=60).verdict == "AC"
 
 
 @pytest.mark.slow

@@ -6,8 +6,8 @@ board = [list(map(int, input().split())) for _ in range(n)]
 empty = [(i, j) for i in range(n) for j in range(m) if board[i][j] == 0]
 virus = [(i, j) for i in range(n) for j in range(m) if board[i][j] == 2]
 
-best = 0
-for walls in combinations(empty, 3):
+
+def safe_cells(walls):
     lab = [row[:] for row in board]
     for i, j in walls:
         lab[i][j] = 1
@@ -20,5 +20,7 @@ for walls in combinations(empty, 3):
                 lab[nx][ny] = 2
                 left -= 1
                 queue.append((nx, ny))
-    best = max(best, left)
-print(best)
+    return left
+
+
+print(max(map(safe_cells, combinations(empty, 3))))
