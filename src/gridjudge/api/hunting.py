@@ -1,22 +1,25 @@
 """`hunt` and `shrink`: the smallest input that breaks a program, and why."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from gridjudge.api import history
 from gridjudge.api.catalogue import ProblemName, find_problem
 from gridjudge.api.inputs import as_test, seed_or_random
-from gridjudge.api.jobs import Job, Listener, ProgramName, check_option, workers
-from gridjudge.api.reports import CaseReport, HuntReport, NamedMistake, Overtime, Verdict
+from gridjudge.api.jobs import Event, Job, Listener, ProgramName, Stage, check_option, workers
+from gridjudge.api.reports import CaseReport, HuntReport, NamedMistake, Overtime, Silenced, Verdict
+from gridjudge.engine.explain import explanation
 from gridjudge.engine.judge.submission import Submission
 from gridjudge.engine.stages import Hunt, Options
 from gridjudge.errors import InputError
 from gridjudge.formats.lookup import custom_problem, lookup
 from gridjudge.model.problem import Problem
 from gridjudge.run import Status
-from gridjudge.run.cancellation import cancel_when
+from gridjudge.run.cancellation import Cancelled, cancel_when
 from gridjudge.text import Text
+
+ReportListener = Callable[[HuntReport], object]
 
 
 def hunt(
@@ -28,24 +31,28 @@ def hunt(
     jobs: int | None = None,
     cold: bool = False,
     no_hint: bool = False,
+    explain_seconds: float | None = None,
     stress: bool = False,
     language: str | None = None,
     time_limit: float | None = None,
     memory_limit: float | None = None,
     remember: bool = False,
     on_event: Listener | None = None,
+    on_report: ReportListener | None = None,
     cancel: threading.Event | None = None,
 ) -> HuntReport:
-    """Search for an input that the program fails, shrink it, and name the mistake.
+    """Search for an input that the program fails, shrink it, and say why.
 
     `program` is a path or a `Source`. The search takes `seconds`; by default 10, and then as long
     as the rest of the fixed tests take. With `remember`, the counter-example is stored in the
-    user's data folder, and the one stored last is tried first unless there is a `seed`. Once
-    `cancel` is set, the call returns what it has.
+    user's data folder, and the one stored last is tried first unless there is a `seed`.
+    `on_report` gets the report before the explanation, and again as that grows. Once `cancel` is
+    set, the call returns what it has.
     """
     check_option("seconds", seconds)
+    check_option("explain_seconds", explain_seconds)
     options = Options(
-        seconds, seed=seed_or_random(seed), jobs=workers(jobs), cold=cold, explain=not no_hint
+        seconds, seed=seed_or_random(seed), jobs=workers(jobs), cold=cold, silence=not no_hint
     )
     found = find_problem(problem)
     job = Job(found, program, language, time_limit, memory_limit, stress, on_event, cancel)
@@ -54,7 +61,8 @@ def hunt(
         # A seed promises the same hunt again, so history stays out of it.
         earlier = history.recall(submission) if remember and seed is None else None
         done = Hunt(submission, options, job.listener).search(earlier)
-        return _completed(replace(report, seed=options.seed), submission, done, remember)
+        report = _completed(replace(report, seed=options.seed), submission, done, remember)
+        return report if no_hint else _explained(report, done, explain_seconds, job, on_report)
 
     return job.run(HuntReport, work)
 
@@ -67,11 +75,13 @@ def shrink(
     seconds: float | None = None,
     cold: bool = False,
     no_hint: bool = False,
+    explain_seconds: float | None = None,
     language: str | None = None,
     time_limit: float | None = None,
     memory_limit: float | None = None,
     remember: bool = False,
     on_event: Listener | None = None,
+    on_report: ReportListener | None = None,
     cancel: threading.Event | None = None,
 ) -> HuntReport:
     """As `hunt`, from the text of a valid input. If the program passes it, the verdict is AC.
@@ -79,7 +89,8 @@ def shrink(
     Shrinking takes at most `seconds`; by default 30.
     """
     check_option("seconds", seconds)
-    options = Options(seconds, cold=cold, explain=not no_hint)
+    check_option("explain_seconds", explain_seconds)
+    options = Options(seconds, cold=cold, silence=not no_hint)
     found = find_problem(problem)
     job = Job(found, program, language, time_limit, memory_limit, False, on_event, cancel)
 
@@ -87,7 +98,8 @@ def shrink(
         test = as_test(found, failing_input)
         submission = submission._replace(stress=test.heavy)
         done = Hunt(submission, options, job.listener).start_from(test)
-        return _completed(report, submission, done, remember)
+        report = _completed(report, submission, done, remember)
+        return report if no_hint else _explained(report, done, explain_seconds, job, on_report)
 
     return job.run(HuntReport, work)
 
@@ -114,7 +126,7 @@ def with_own_programs(
 def _completed(
     report: HuntReport, submission: Submission, hunt: Hunt, remember: bool
 ) -> HuntReport:
-    first, failure, mistake, overtime = hunt.first, hunt.failure, hunt.mistake, hunt.overtime
+    first, failure, overtime = hunt.first, hunt.failure, hunt.overtime
     report = replace(
         report,
         verdict=None if hunt.interrupted else Verdict.AC,
@@ -130,6 +142,7 @@ def _completed(
         size_of = submission.problem.size_of
         with cancel_when(hunt.is_overdue):  # Explaining a crash may run the program again.
             case = CaseReport.of(submission, failure)
+            silenced = hunt.silenced and _silenced(hunt.silenced)
             unvalidated = hunt.unvalidated and CaseReport.of(submission, hunt.unvalidated)
         report = replace(
             report,
@@ -139,7 +152,39 @@ def _completed(
             sizes=(size_of(first.test.input), size_of(failure.test.input)),
             shrinking_timed_out=hunt.ran_out_of_time,
             overtime=overtime and Overtime(overtime.status is Status.OK, overtime.cpu_seconds),
-            mistake=mistake and NamedMistake(mistake.id, mistake.explanation),
-            observations=hunt.observations,
+            debugging_lines=hunt.debugging_lines,
+            silenced=silenced,
         )
     return history.with_hunt_noted(report, submission) if remember else report
+
+
+def _silenced(hunt: Hunt) -> Silenced:
+    failure = hunt.failure and CaseReport.of(hunt.trials.submission, hunt.failure)
+    return Silenced(failure, hunt.counts.cases_run, hunt.suite_finished)
+
+
+def _explained(
+    report: HuntReport,
+    hunt: Hunt,
+    seconds: float | None,
+    job: Job,
+    on_report: ReportListener | None,
+) -> HuntReport:
+    """With a fault behind debugging prints, it is the silenced program that is explained."""
+    if report.interrupted:
+        return report
+    if hunt.silenced and hunt.silenced.failure:
+        hunt = hunt.silenced
+    seconds, show = seconds or explanation.SECONDS, on_report or (lambda _: None)
+    stages = explanation.explain(
+        hunt.trials, hunt.failure, seconds, is_accounted_for=bool(hunt.silenced)
+    )
+    show(report)
+    try:
+        job.listener(Event(Stage.EXPLAINING))
+        for known in stages:
+            mistake = known.mistake and NamedMistake(known.mistake.id, known.mistake.explanation)
+            show(report := replace(report, mistake=mistake, explanation=known))
+    except Cancelled:
+        return replace(report, interrupted=True)
+    return report

@@ -22,7 +22,13 @@ __all__ = ["Event", "Job", "Listener", "ProgramName", "Source", "Stage", "check_
 # A file, or its text.
 ProgramName = str | os.PathLike[str] | Source
 
-_MAXIMA = {"seconds": 86_400, "time_limit": 3600, "memory_limit": 1 << 20, "jobs": 256}
+_MAXIMA = {
+    "seconds": 86_400,
+    "explain_seconds": 86_400,
+    "time_limit": 3600,
+    "memory_limit": 1 << 20,
+    "jobs": 256,
+}
 
 
 def check_option(option: str, value: object, spelling: str = "") -> None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gridjudge.api import wording
 from gridjudge.api.catalogue import simulation_of
+from gridjudge.api.clues import clues
 from gridjudge.api.inputs import require_valid
 from gridjudge.api.jobs import Job
 from gridjudge.api.reports import HuntReport, Report
@@ -125,7 +126,7 @@ def hunt_page(
     program = setup.source if setup.source.text else setup.source.name  # An executable has no text.
     job = Job(problem, program, setup.language, setup.time_limit, setup.memory_limit)
     recorded = replay(problem, report.failure.input, against=job).recorded()
-    lines = [wording.headline(report), wording.cause(report)]
+    lines = [wording.headline(report), *(clue.text for clue in clues(report))]
     return page(
         recorded, report.failure.input, lang, list(filter(None, lines)), omission_hint=omission_hint
     )

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from gridjudge.engine.explain import results
 from gridjudge.engine.explain.crashes import Crash
+from gridjudge.engine.explain.explanation import Explanation
 from gridjudge.engine.hunt.rare import Unrepeated
 from gridjudge.engine.judge.submission import Result, Submission, Verdict
 from gridjudge.errors import GridjudgeError
@@ -199,6 +200,15 @@ class Overtime(NamedTuple):
     seconds: float
 
 
+class Silenced(NamedTuple):
+    """What a program did with its debugging prints silenced."""
+
+    # On the counter-example. None if it failed nothing.
+    failure: CaseReport | None
+    cases_run: int
+    suite_finished: bool
+
+
 @dataclass(frozen=True, kw_only=True)
 class HuntReport(Report):
     # None if the user gave the failing input.
@@ -206,7 +216,10 @@ class HuntReport(Report):
     # Whether the last counter-example passes now; None if there was none.
     fixed: bool | None = None
     suite_finished: bool = False
-    observations: tuple[Text, ...] = ()
+    debugging_lines: tuple[int, ...] = ()
+    silenced: Silenced | None = field(default=None, repr=False)
+    # None if none was asked for, or it has not begun.
+    explanation: Explanation | None = field(default=None, repr=False)
     large_run: int = field(default=0, repr=False)
     # The sizes of the first failing input and of the one that is shown.
     sizes: tuple[Text, Text] | None = field(default=None, repr=False)
@@ -226,6 +239,14 @@ class HuntReport(Report):
         return super().notes + ((self.unrepeated.note,) if self.unrepeated else ())
 
     @property
+    def observations(self) -> tuple[Text, ...]:
+        return self._known.observations
+
+    @property
+    def _known(self) -> Explanation:
+        return self.explanation or Explanation()
+
+    @property
     def unvalidated(self) -> Counterexample | None:
         return self.unvalidated_failure and self.unvalidated_failure.counterexample
 
@@ -235,6 +256,7 @@ class HuntReport(Report):
             "fixed": self.fixed,
             "saved": self.saved and str(self.saved),
             "suite_finished": self.suite_finished,
+            "debugging_lines": list(self.debugging_lines),
         }
         if not self.failure:
             return line

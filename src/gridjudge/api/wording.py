@@ -29,14 +29,6 @@ def headline(report: HuntReport) -> Text:
     return joined(", ", phrases)
 
 
-def cause(report: HuntReport) -> Text | None:
-    if report.mistake:
-        likely = Text("Likely cause: {why}", "유력한 원인: {why}")
-        return likely.format(why=report.mistake.explanation)
-    unknown = Text("The cause is unknown.", "원인은 알아내지 못했습니다.")
-    return joined(" ", [unknown, *report.observations]) if report.observations else None
-
-
 def overtime(report: HuntReport) -> Text | None:
     if not report.overtime:
         return None

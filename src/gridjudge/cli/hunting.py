@@ -9,10 +9,10 @@ from gridjudge.cli.arguments import add_json
 from gridjudge.cli.custom_problem import add_own_programs
 from gridjudge.cli.errors import STEPS_HINT
 from gridjudge.cli.parser import Parser
-from gridjudge.cli.programs import add_program_options, program_options
+from gridjudge.cli.programs import add_program_options, number, program_options
 from gridjudge.cli.progress import watching
 from gridjudge.cli.reports import cases
-from gridjudge.cli.reports.hunt import print_hunt
+from gridjudge.cli.reports.hunt import HuntPrinter
 from gridjudge.cli.saving import Outputs
 from gridjudge.cli.screen import Screen
 from gridjudge.errors import GridjudgeError
@@ -27,6 +27,15 @@ def add_hunting_options(parser: Parser) -> None:
     )
     parser.flag(
         "--no-hint", Text("do not say what the mistake is", "틀린 원인은 알려 주지 않습니다")
+    )
+    parser.add(
+        "--explain-seconds",
+        metavar="S",
+        type=number("--explain-seconds"),
+        help=Text(
+            "how long to look for the cause at most (default: 20)",
+            "원인을 찾는 최대 시간(기본값: 20초)",
+        ),
     )
     parser.add(
         "--save",
@@ -58,9 +67,11 @@ def run_hunt(
     """`call` is `hunt` or `shrink` on that program. This adds their shared options."""
     if arguments.html is not None:
         simulation_of(problem)
-    options = {name: vars(arguments)[name] for name in ("seconds", "cold", "no_hint")}
+    names = "seconds", "cold", "no_hint", "explain_seconds"
+    options = {name: vars(arguments)[name] for name in names}
+    printer = HuntPrinter(screen, problem, arguments)
     try:
-        with watching(screen) as hooks:
+        with watching(screen, None if arguments.json else printer.update) as hooks:
             report = call(remember=True, **options, **program_options(arguments), **hooks)
     except GridjudgeError as error:
         if arguments.json:
@@ -71,7 +82,7 @@ def run_hunt(
         if report.save_error:
             screen.note(report.save_error)
     else:
-        print_hunt(screen, report, problem, arguments)
+        printer.finish(report)
     if report.failure:
         wrote = Text("Wrote {path}", "파일을 만들었습니다: {path}")
         if arguments.save:

@@ -15,6 +15,8 @@ from gridjudge.text import LANGUAGES, Text
 if TYPE_CHECKING:
     from rich.console import Console
 
+PARAGRAPH_WIDTH = 88
+
 
 class TolerantWriter(io.RawIOBase):
     """Passes bytes on to an unbuffered stream until a write fails, and then drops them."""
@@ -102,7 +104,7 @@ class Screen:
     def paragraph(self, text: Text, style: str = "") -> None:
         """Several sentences of the result, wrapped on a terminal."""
         wrapped = self.out.file.isatty()
-        words, width = printable(self.say(text)), min(self.out.width, 88)
+        words, width = printable(self.say(text)), min(self.out.width, PARAGRAPH_WIDTH)
         self.out.print(words, style=style, soft_wrap=not wrapped, width=width)
 
     def note(self, text: Text) -> None:

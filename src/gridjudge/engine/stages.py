@@ -1,24 +1,23 @@
 """A hunt, as a sequence of stages. Each adds to what the hunt knows, and may be the last.
 
     find        an earlier counter-example, the search, the rest of the suite; or the user's input
+    silence     if debugging prints spoil the output, a hunt of its own for a fault behind them
     repeat      does the failure recur?
     measure     is a timeout on a large input only slow?
     shrink      the simplest input with the same verdict
     compare     if `judge` fails a smaller input than that, shrink that one instead
-    explain     a known mistake, or else what the failures have in common
 
 Cancelling ends the stage that is under way, and keeps all that is known by then. So does the
 hunt's deadline, but the stages' own backstops nearly always come first.
 """
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from math import inf
 from time import monotonic
 from typing import NamedTuple
 
-from gridjudge.engine.explain.mistakes import name_mistake
-from gridjudge.engine.explain.observations import observe
+from gridjudge.engine.explain.debugging import find_debugging_prints
 from gridjudge.engine.hunt import shrink
 from gridjudge.engine.hunt.rare import Unrepeated
 from gridjudge.engine.hunt.search import Counts, Search
@@ -26,11 +25,9 @@ from gridjudge.engine.hunt.trials import SMALL_BYTES, Trials
 from gridjudge.engine.judge.events import Event, Listener, Stage, ignore
 from gridjudge.engine.judge.submission import Result, Submission, Verdict, request_for
 from gridjudge.errors import ToolError
-from gridjudge.model.mistake import Mistake
 from gridjudge.model.testcase import Test
 from gridjudge.run import Outcome, Status, execute
-from gridjudge.run.cancellation import Cancelled, cancel_when, raise_if_cancelled
-from gridjudge.text import Text
+from gridjudge.run.cancellation import Cancelled, cancel_when, giving_up_when, raise_if_cancelled
 
 SEARCH_SECONDS = 10.0
 # After a search, the backstop for shrinking is this, and twice the search's time.
@@ -49,7 +46,7 @@ class Options(NamedTuple):
     seed: int = 0
     jobs: int = 1
     cold: bool = False
-    explain: bool = True
+    silence: bool = True
 
 
 def longest_hunt(seconds: float, time_limit: float) -> float:
@@ -73,14 +70,15 @@ class Hunt:
         self.ran_out_of_time = False
         # For a timeout that may be no endless loop: a run with more time.
         self.overtime: Outcome | None = None
-        self.mistake: Mistake | None = None
-        self.observations: tuple[Text, ...] = ()
+        # The lines that print debugging text, and the hunt of the program with them silenced.
+        self.debugging_lines: tuple[int, ...] = ()
+        self.silenced: Hunt | None = None
         self.unrepeated: Unrepeated | None = None
         self.interrupted = False
+        self.trials = Trials(submission, cold=options.cold)
         self._submission = submission
         self._options = options
         self._listener = listener
-        self._trials = Trials(submission, cold=options.cold)
         self._search: Search | None = None
         self._seconds = options.seconds or SEARCH_SECONDS
         self._shrink_seconds = options.seconds or shrink.SECONDS
@@ -88,27 +86,29 @@ class Hunt:
 
     def search(self, earlier: Test | None = None) -> "Hunt":
         self._shrink_seconds = MIN_SHRINK_SECONDS + 2 * self._seconds
-        return self._run(lambda: self._find(earlier))
+        return self._run(lambda: self._find(earlier), Hunt.search)
 
     def start_from(self, test: Test) -> "Hunt":
         """The same, from an input that the user believes to fail."""
-        self._run(lambda: self._try(test))
+        self._run(lambda: self._try(test), Hunt.start_from)
         self.counts = Counts(self.counts.cases_run + self.shrink_runs)
         return self
 
     def is_overdue(self) -> bool:
         return monotonic() > self._deadline
 
-    def _run(self, find: Callable[[], Result | None]) -> "Hunt":
-        shrinking = self._repeat, self._measure, self._shrink, self._compare_with_suite
+    def _run(self, find: Callable[[], Result | None], begin: "_Beginning") -> "Hunt":
+        shrinking = self._measure, self._shrink, self._compare_with_suite, self._measure_unshrunk
         try:
-            with self._trials:
+            with self.trials:
                 self._submission.problem.prepare_to_hunt()
                 bound = longest_hunt(self._seconds, self._submission.limits.seconds)
                 self._deadline = monotonic() + bound - WINDING_UP_SECONDS
                 self.first = self.failure = find()
-                with self._until_deadline():
-                    for stage in (*shrinking, self._explain, self._measure_unshrunk):
+                with giving_up_when(self.is_overdue):
+                    if self.failure and self._finds_fault_behind_prints(self.failure, begin):
+                        return self
+                    for stage in (self._repeat, *shrinking):
                         if self.failure and not self.failure.unstable:
                             stage(self.failure)
                             raise_if_cancelled()
@@ -116,16 +116,9 @@ class Hunt:
             self.interrupted = True
         return self
 
-    @contextmanager
-    def _until_deadline(self) -> Iterator[None]:
-        with suppress(Cancelled), cancel_when(self.is_overdue):
-            yield
-            return
-        raise_if_cancelled()  # It may have been the caller, and not the deadline.
-
     def _find(self, earlier: Test | None) -> Result | None:
         options, can_hunt = self._options, self._submission.problem.can_hunt
-        search = Search(self._trials, options.seed, options.jobs, self._listener)
+        search = Search(self.trials, options.seed, options.jobs, self._listener)
         self._listener(Event(Stage.SEARCHING))
         try:
             if earlier:
@@ -134,7 +127,7 @@ class Hunt:
                 if result.failed:
                     return result
             self._search, failure = search, None
-            with self._until_deadline():
+            with giving_up_when(self.is_overdue):
                 failure = search.first_failure(self._seconds) if can_hunt else None
             if not failure and not (options.seconds and can_hunt):
                 started = monotonic()
@@ -149,6 +142,29 @@ class Hunt:
         result = self._submission.run(test)
         self.counts = Counts(1)
         return result if result.failed else None
+
+    def _finds_fault_behind_prints(self, failure: Result, begin: "_Beginning") -> bool:
+        """If it does, the counter-example is that fault's, as the program itself fails it."""
+        prints = self._options.silence and find_debugging_prints(self._submission, failure)
+        if not prints:
+            return False
+        self.debugging_lines = prints.lines
+        quiet = self._submission._replace(program=prints.silenced)
+        # Enough must be left to run the program itself, and to shrink a trivial failure.
+        deadline = self._deadline - 2 * quiet.limits.wall_seconds
+        with cancel_when(lambda: monotonic() > deadline):
+            silenced = begin(Hunt(quiet, self._options, self._listener), failure.test)
+        raise_if_cancelled()
+        hidden = silenced.failure and self._submission.run(silenced.failure.test)
+        if hidden and not hidden.failed:  # Then silencing is what broke it.
+            self.debugging_lines = ()
+            return False
+        self.debugging_lines = tuple(sorted({*prints.lines, *silenced.debugging_lines}))
+        self.silenced = silenced.silenced or silenced
+        if hidden:
+            self.first, self.failure, self.counts = silenced.first, hidden, silenced.counts
+            self.ran_out_of_time = silenced.ran_out_of_time or silenced.interrupted
+        return bool(hidden and self.silenced.failure)
 
     def _repeat(self, failure: Result) -> None:
         size = self._submission.problem.size_of(failure.test.input)
@@ -177,7 +193,7 @@ class Hunt:
         # Enough must be left for the run that is under way, and for confirming the result.
         time_left = self._deadline - monotonic() - 2 * self._submission.limits.wall_seconds
         seconds = min(self._shrink_seconds, time_left)
-        shrunk = shrink.shrink(self._trials, failure, seconds, self._listener)
+        shrunk = shrink.shrink(self.trials, failure, seconds, self._listener)
         self.failure, self.shrink_runs, self.ran_out_of_time, self.unvalidated = shrunk
         if shrunk.failure is not failure:
             self.overtime = None
@@ -197,14 +213,11 @@ class Hunt:
                 if not self.failure.unstable:
                     self._shrink(smaller)
 
-    def _explain(self, failure: Result) -> None:
-        if self._options.explain and (simulation := self._submission.problem.simulation):
-            self._listener(Event(Stage.EXPLAINING))
-            self.mistake = name_mistake(self._trials, simulation, failure)
-            if not self.mistake:
-                self.observations = observe(self._trials, simulation, failure)
-
     def _measure_unshrunk(self, failure: Result) -> None:
-        """A timeout on a small input that nothing shrank or explained may be only slow, too."""
-        if failure is self.first and not self.mistake and not self.overtime:
+        """A timeout on a small input that nothing shrank may be only slow, too."""
+        if failure is self.first and not self.overtime:
             self._measure(failure, TINY_BYTES)
+
+
+# How a hunt begins from a failing test: `search` tries it first, and `start_from` tries no other.
+_Beginning = Callable[[Hunt, Test], Hunt]

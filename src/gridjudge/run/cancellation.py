@@ -6,7 +6,7 @@ A thread that works for the job must be started in a copy of the job's context.
 """
 
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from contextvars import ContextVar
 from threading import Event
 from time import monotonic
@@ -28,6 +28,15 @@ def cancel_on(event: Event | None) -> AbstractContextManager[None]:
 
 def cancel_when(condition: _Condition) -> AbstractContextManager[None]:
     return _with_conditions(*_conditions.get(), condition)
+
+
+@contextmanager
+def giving_up_when(condition: _Condition) -> Iterator[None]:
+    """As `cancel_when`, but what follows the block goes on, unless that is cancelled too."""
+    with suppress(Cancelled), cancel_when(condition):
+        yield
+        return
+    raise_if_cancelled()
 
 
 def grace_period(seconds: float) -> AbstractContextManager[None]:

@@ -4,9 +4,11 @@ from argparse import Namespace
 from pathlib import Path
 
 from gridjudge.api import wording
+from gridjudge.api.clues import closing_remark, clues
 from gridjudge.api.reports import CaseReport, HuntReport
 from gridjudge.cli.next_command import print_next
 from gridjudge.cli.reports import cases
+from gridjudge.cli.reports.clues import print_clues
 from gridjudge.cli.screen import Screen
 from gridjudge.model.problem import Problem
 from gridjudge.text import Text
@@ -34,6 +36,7 @@ _SUITE_UNFINISHED = Text(
 _INTERRUPTED = Text(
     "Interrupted: this is the best so far.", "중단했습니다. 지금까지 줄인 반례입니다."
 )
+_CUT_SHORT = Text("Interrupted while looking for the cause.", "원인을 찾는 도중에 중단했습니다.")
 _TIMED_OUT = Text(
     "Shrinking ran out of time, so a smaller input may fail too.",
     "줄이는 도중에 시간이 다 되었습니다. 더 작은 반례가 있을 수도 있습니다.",
@@ -47,27 +50,64 @@ _NOT_VALIDATED = Text(
 _REPEAT = Text("Repeat this hunt with --seed {seed}", "같은 탐색을 되풀이하려면 --seed {seed}")
 
 
-def print_hunt(screen: Screen, report: HuntReport, problem: Problem, arguments: Namespace) -> None:
-    if report.fixed is not None:
-        screen.tell(_FIXED if report.fixed else _NOT_FIXED, "green" if report.fixed else "")
-    if cases.print_without_result(screen, report):
-        return
-    if report.failure:
-        _print_failure(screen, report, report.failure)
-        if report.saved and problem.simulation:
-            words = problem.name, report.saved, "--against", Path(report.program)
-            print_next(screen, Text("Watch it", "과정 보기"), arguments, "replay", *words)
-    elif report.seed is None:
-        screen.tell(_PASSES, "bold green")
-    else:
-        is_clean = report.suite_finished and not report.unrepeated
-        screen.tell(_NONE_FOUND.format(report=report), "bold green" if is_clean else "bold")
-        if not report.suite_finished:
-            screen.tell(_SUITE_UNFINISHED, "yellow")
-        elif problem.can_hunt:
-            screen.tell(_NO_PROOF)
-        cases.print_heavy_note(screen, report.heavy_left_out)
-        cases.print_notes(screen, report)
+class HuntPrinter:
+    """Prints a report while it grows: the result, then each clue, and at last what to do next."""
+
+    def __init__(self, screen: Screen, problem: Problem, arguments: Namespace) -> None:
+        self._screen = screen
+        self._problem = problem
+        self._arguments = arguments
+        self._has_begun = False
+        self._clues_printed = 0
+
+    def update(self, report: HuntReport) -> None:
+        if not self._has_begun:
+            self._has_begun = True
+            self._print_result(report)
+        new = list(clues(report))[self._clues_printed :]
+        print_clues(self._screen, new)
+        self._clues_printed += len(new)
+
+    def finish(self, report: HuntReport) -> None:
+        screen, was_explaining = self._screen, self._has_begun
+        self.update(report)
+        remark = _CUT_SHORT if was_explaining and report.interrupted else closing_remark(report)
+        if remark:
+            screen.tell(remark)
+        if not report.failure:
+            return
+        if remark or self._clues_printed:
+            screen.out.print()
+        cases.print_saved(screen, report)
+        if report.seed is not None and report.fixed is not False:
+            screen.tell(_REPEAT.format(seed=report.seed))
+        if report.saved and self._problem.simulation:
+            words = self._problem.name, report.saved, "--against", Path(report.program)
+            print_next(screen, Text("Watch it", "과정 보기"), self._arguments, "replay", *words)
+
+    def _print_result(self, report: HuntReport) -> None:
+        screen = self._screen
+        if report.fixed is not None:
+            screen.tell(_FIXED if report.fixed else _NOT_FIXED, "green" if report.fixed else "")
+        if cases.print_without_result(screen, report):
+            return
+        if report.failure:
+            _print_failure(screen, report, report.failure)
+        elif report.seed is None:
+            screen.tell(_PASSES, "bold green")
+        else:
+            _print_none_found(screen, report, self._problem)
+
+
+def _print_none_found(screen: Screen, report: HuntReport, problem: Problem) -> None:
+    is_clean = report.suite_finished and not report.unrepeated
+    screen.tell(_NONE_FOUND.format(report=report), "bold green" if is_clean else "bold")
+    if not report.suite_finished:
+        screen.tell(_SUITE_UNFINISHED, "yellow")
+    elif problem.can_hunt:
+        screen.tell(_NO_PROOF)
+    cases.print_heavy_note(screen, report.heavy_left_out)
+    cases.print_notes(screen, report)
 
 
 def _print_failure(screen: Screen, report: HuntReport, failure: CaseReport) -> None:
@@ -76,15 +116,13 @@ def _print_failure(screen: Screen, report: HuntReport, failure: CaseReport) -> N
     if report.interrupted or report.shrinking_timed_out:
         screen.tell(_INTERRUPTED if report.interrupted else _TIMED_OUT)
     cases.print_notes(screen, report)
-    cases.print_failure(screen, failure)
+    # A remark on an output that is full of debugging text would only mislead.
+    cases.print_failure(
+        screen,
+        failure._replace(remark=None, faster_language="") if report.debugging_lines else failure,
+    )
     if overtime := wording.overtime(report):
         screen.tell(overtime)
-    if cause := wording.cause(report):
-        screen.paragraph(cause, "bold" if report.mistake else "")
-        screen.out.print()
     if report.unvalidated_failure:
         screen.paragraph(_NOT_VALIDATED, "yellow")
         cases.print_failure(screen, report.unvalidated_failure)
-    cases.print_saved(screen, report)
-    if report.seed is not None and report.fixed is not False:
-        screen.tell(_REPEAT.format(seed=report.seed))
