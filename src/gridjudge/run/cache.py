@@ -29,6 +29,8 @@ MAX_ENTRIES = 1000
 IN_USE_SECONDS = 15 * 60
 PRUNE_EVERY_SECONDS = 60
 COMPILER_LIMITS = Limits(seconds=120, megabytes=4096, output_bytes=1024 * MEGABYTE)
+# The file in which an entry keeps what its compiler said, if it said anything.
+COMPILER_OUTPUT = "gridjudge-compiler-output.txt"
 
 _UNWRITABLE = Text(
     "cannot write to the build cache ({why}); set GRIDJUDGE_CACHE_DIR to another folder",
@@ -113,13 +115,15 @@ def _staged(
     server.start(PYTHON_LAUNCHER, command, directory=stage.name)
     server.await_answer()
     [outcome] = server.run([Request(b"")], COMPILER_LIMITS)
-    if outcome.status is Status.OK:
-        return stage
-    if not all((stage / name).exists() for name in files):
-        raise ToolError(_DELETED.format(folder=builds))
     output = (outcome.stdout + outcome.stderr)[:MEGABYTE].decode(errors="replace")
     for spelling in (stage.resolve(), stage):
         output = output.replace(f"{spelling}{os.sep}", "")
+    if outcome.status is Status.OK:
+        if output:
+            (stage / COMPILER_OUTPUT).write_bytes(output.encode())
+        return stage
+    if not all((stage / name).exists() for name in files):
+        raise ToolError(_DELETED.format(folder=builds))
     failure = Failure(outcome.status, outcome.exit_code, output)
     if what := fault_in(failure, files, COMPILER_LIMITS, error_codes):
         shown = excerpt(output, keep_end=True)

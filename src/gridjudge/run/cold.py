@@ -9,8 +9,15 @@ from gridjudge.run.server import Server
 from gridjudge.run.tools import launcher_command
 
 
-def run_once(program: Program, request: Request, limits: Limits, *, alone: bool = False) -> Outcome:
-    with launcher_for(program) as launcher:
+def run_once(
+    program: Program,
+    request: Request,
+    limits: Limits,
+    *,
+    alone: bool = False,
+    variables: Mapping[str, str] | None = None,
+) -> Outcome:
+    with launcher_for(program, variables) as launcher:
         if request.files:
             shutil.copytree(request.files, launcher.folder / "work", dirs_exist_ok=True)
         [outcome] = launcher.run([request], limits, alone=alone)

@@ -67,9 +67,8 @@ class Family:
     runtime_lines = _NEVER
     # Indices: of the error to blame in a chain, and of the frame that crashed in a stack trace.
     blamed_error = innermost_frame = 0
-    # Where a crash leaves no report: the flags and the environment of a build that gives one.
-    sanitizer_flags: Command = ()
-    sanitizer_variables: Mapping[str, str] = {}
+    # What a line that prints on standard error holds.
+    standard_error = r"\b(?:stderr|cerr|clog|System\s*\.\s*err)\b"
 
     def grammar(self, file: str) -> str:
         """Which of tree-sitter's grammars reads the source of this name, if any does."""

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 
 from gridjudge.errors import InputError, ToolError
 from gridjudge.quoting import excerpt
-from gridjudge.run.cache import CompileError, entry_for, identity, made_at, make
+from gridjudge.run.cache import COMPILER_OUTPUT, CompileError, entry_for, identity, made_at, make
 from gridjudge.run.family import Command, CrashReport, Files, Names
 from gridjudge.run.language import Language
 from gridjudge.run.outcome import Outcome
@@ -82,6 +82,13 @@ class Program(NamedTuple):
     def grammar(self) -> str:
         """For `syntax.parse`; empty if its language has none."""
         return self.language.family.grammar(self.copy.name)
+
+    def compiler_output(self) -> str:
+        """What the compiler said when it made this build. It names the source as `copy`."""
+        try:
+            return self.copy.with_name(COMPILER_OUTPUT).read_text("utf-8") if self.files else ""
+        except (OSError, ValueError):
+            return ""
 
     def with_own_path(self, words: str) -> str:
         """A compiler's or a runtime's output, naming the user's file instead of our copy."""
@@ -216,7 +223,7 @@ def _compiled(program: Program, rebuild: bool = False) -> Program:
     command = _command(language.build, language, fields | {"interpreter": run[0]})
     # A compiler may build for the runtime that it finds, so that counts as an input.
     tools = [identity(word) for word in (*command[:1], run[0]) if "{folder}" not in word]
-    entry = entry_for(files, command, tools)
+    entry = entry_for(files, command, tools, COMPILER_OUTPUT)
     run = [word.replace("{folder}", str(entry)) for word in run]
     built = program._replace(command=tuple(run), copy=entry / name)
     if rebuild or not made_at(entry):

@@ -5,11 +5,11 @@ import signal
 from typing import NamedTuple
 
 from gridjudge.engine.explain.crash_causes import CAUSES
+from gridjudge.engine.explain.sanitizers import run_sanitized, sanitized_build
 from gridjudge.errors import GridjudgeError
 from gridjudge.quoting import excerpt
-from gridjudge.run import CompileError, Limits, Outcome, Program, Request
+from gridjudge.run import Limits, Outcome, Program, Request
 from gridjudge.run.cancellation import Cancelled
-from gridjudge.run.cold import launcher_for
 from gridjudge.text import Text, verbatim
 
 MAX_LINES, MAX_COLUMNS = 16, 200
@@ -60,16 +60,12 @@ def _fault_name(exit_code: int) -> str:
 def _run_sanitized(
     program: Program, request: Request, limits: Limits
 ) -> tuple[Program, Outcome] | None:
-    family = program.language.family
-    if not family.sanitizer_flags:
-        return None
-    relaxed = Limits(min(limits.seconds * 5 + 2, 20), limits.megabytes * 3 + 1024)
+    longer = limits._replace(seconds=min(limits.seconds * 5 + 2, 20))
     try:
-        sanitized = program.with_flags(family.sanitizer_flags)
-        with launcher_for(sanitized, family.sanitizer_variables) as launcher:
-            return sanitized, launcher.run([request], relaxed)[0]
-    except (CompileError, GridjudgeError, Cancelled):
-        return None  # Not every compiler has sanitizers.
+        sanitized = sanitized_build(program)
+        return sanitized and (sanitized, run_sanitized(sanitized, request, longer, stacks=True))
+    except (GridjudgeError, Cancelled):
+        return None
 
 
 def _from_report(program: Program, outcome: Outcome, fault: str) -> Crash | None:

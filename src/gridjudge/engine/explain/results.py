@@ -7,7 +7,8 @@ from gridjudge.engine.explain.crashes import Crash, explain_crash
 from gridjudge.engine.judge.submission import Result, Submission, Verdict, request_for
 from gridjudge.model.testcase import trimmed_lines
 from gridjudge.run import Limits
-from gridjudge.text import Text
+from gridjudge.run.outcome import MEGABYTE
+from gridjudge.text import Text, joined
 
 UNSTABLE = Text(
     "The result varies from run to run on this same input. Look for a variable that is never "
@@ -19,6 +20,8 @@ BORDERLINE = Text(
     "Run again, it finished within the limit: it is so close that it may pass or fail.",
     "다시 실행했을 때는 제한 안에 끝났습니다. 제한에 아주 가까워 통과할 수도, 못 할 수도 있습니다.",
 )
+# Less than this on standard error cannot take a second, even if it is printed a digit at a time.
+MUCH_STDERR_BYTES = 100_000
 
 
 class Difference(NamedTuple):
@@ -66,9 +69,7 @@ def remark_on(result: Result, limits: Limits) -> Text | None:
             "출력이 {limit} MB를 넘었습니다. 끝나지 않는 반복문 안에서 출력하고 있지 않나요?",
         ).format(limit=limits.output_bytes >> 20)
     if was_computing(result, limits):
-        return Text(
-            "It was still running after {limit:g} s.", "{limit:g}초가 지나도 끝나지 않았습니다."
-        ).format(limit=limits.seconds)
+        return _on_timeout(len(result.outcome.stderr), limits)
     if result.verdict is Verdict.TLE:
         return Text(
             "It hardly used the processor: it was asleep, or waiting for something.",
@@ -80,6 +81,20 @@ def remark_on(result: Result, limits: Limits) -> Text | None:
 def was_computing(result: Result, limits: Limits) -> bool:
     """Whether it timed out at work, and not asleep."""
     return result.verdict is Verdict.TLE and result.outcome.cpu_seconds >= limits.seconds / 2
+
+
+def _on_timeout(stderr_bytes: int, limits: Limits) -> Text:
+    still_running = Text(
+        "It was still running after {limit:g} s.", "{limit:g}초가 지나도 끝나지 않았습니다."
+    ).format(limit=limits.seconds)
+    if stderr_bytes < MUCH_STDERR_BYTES:
+        return still_running
+    printed = Text(
+        "By then it had printed {size:.1f} MB on standard error. That takes time too: remove "
+        "those prints.",
+        "그때까지 표준 에러로 {size:.1f} MB를 출력했습니다. 이 출력에도 시간이 드니 지워 보세요.",
+    ).format(size=stderr_bytes / MEGABYTE)
+    return joined(" ", (still_running, printed))
 
 
 def _lines(result: Result) -> tuple[list[bytes], list[bytes]]:

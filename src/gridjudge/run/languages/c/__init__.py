@@ -13,10 +13,6 @@ from gridjudge.run.system import SYSTEM, per_system
 from gridjudge.text import Text
 
 _UNDEFINED = Text("Undefined behaviour", "정의되지 않은 동작")
-_SANITIZER_VARIABLES = {
-    "ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:handle_sigill=1:color=never:print_legend=0",
-    "UBSAN_OPTIONS": "print_stacktrace=1:color=never",
-}
 
 
 class CFamily(Family):
@@ -31,9 +27,6 @@ class CFamily(Family):
         r"(?:ERROR: AddressSanitizer: |instance of ')(?P<name>[\w:-]+).*"
         r"|runtime error: .*|Assertion .* failed"
     )
-    # The library's own checks also catch a bad index that lands inside a vector's spare capacity.
-    sanitizer_flags = words("-O0 -g -w -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS")
-    sanitizer_variables = _SANITIZER_VARIABLES
 
     def grammar(self, file: str) -> str:
         return "c" if file.endswith(".c") else "cpp"
@@ -52,8 +45,7 @@ class CFamily(Family):
     def extra_flags(self, name: str, files: Files, compiler: Command, standard: str) -> Command:
         if SYSTEM == "macos":
             return "-idirafter", "."
-        # A sanitized build is too rare to be worth a precompiled header of its own.
-        if not name.endswith(".cpp") or not standard or "-fsanitize" in " ".join(compiler):
+        if not name.endswith(".cpp") or not standard:
             return ()
         return speed_ups(name, files, (compiler[0], f"-std={standard}", *compiler[1:]))
 
@@ -69,12 +61,16 @@ class CFamily(Family):
         return min(matches, key=lambda found: found.string.startswith(overflow, found.end()))
 
     def relevant_part(self, report: str, error: re.Match[str] | None) -> str:
-        """The first error and its stack, without addresses or the libraries' frames."""
+        """The first error and its stack, without addresses or the libraries' frames.
+
+        Columns go too: they are those of the text with our checks in it.
+        """
         stack = re.search(r"(?:^ +#\d+ .*\n)+", report, re.MULTILINE)
         part = report[: stack.end() if stack else None]
         part = re.sub(r"#\d+ 0x\w+ (in .*? )/.*/stage/(?=main\.c)", r"\1", part)
         part = re.sub(r"(?m)^( +#\d+ |=====|.*Sanitizer: ?(DEADLY|ABRT)|==\d+==The).*\n", "", part)
         part = re.sub(r"(?m)^/\S+: .*: (?=Assertion ')", "In the standard library: ", part)
+        part = re.sub(r"(:\d+):\d+(?=: runtime error)", r"\1", part)
         return re.sub(r"==\d+==| on (unknown )?address .*| at 0x\w+ thread.*", "", part)
 
 

@@ -42,7 +42,7 @@ def speed_ups(name: str, files: Files, compiler: Command) -> Command:
     if testlib and _TESTLIB_FIRST.match(text):
         # Less its `#line`, so that equal headers in different folders are compiled once.
         header = {HEADER: testlib.partition(b"\n")[2]}
-    elif _STDCPP_FIRST.match(text) and len(files) == 1:
+    elif _STDCPP_FIRST.match(text):
         header = {HEADER: b"#include <bits/stdc++.h>\n"}
     else:
         return flags
@@ -56,6 +56,18 @@ def speed_ups(name: str, files: Files, compiler: Command) -> Command:
             _started[entry] = thread
             thread.start()
     return flags
+
+
+def with_prelude(name: str, code: bytes, prelude: bytes) -> bytes:
+    """The code with our own declarations first, where no macro of the program's can reach them.
+
+    They follow a leading `bits/stdc++.h`, so that it stays precompiled. Lines keep their numbers.
+    """
+    header = _STDCPP_FIRST.match(code.decode("latin-1"))
+    end = header.end() if header else 0
+    line = code.count(b"\n", 0, end) + 1
+    resume = b'#line %d "%s"' % (line, name.encode())
+    return b"\n".join([code[:end], b'#line 1 "gridjudge"', prelude, resume, code[end:]])
 
 
 def _make(entry: Path, files: Files, command: Command) -> None:

@@ -1,0 +1,42 @@
+"""The fewest lines that account for most of a profile's samples."""
+
+from typing import NamedTuple
+
+from gridjudge.run.profile import Profile, Span
+
+MIN_SAMPLES = 25
+MAX_SPANS = 3
+MOST = 0.5
+# The share that one span must have. A larger one is asked for if these do not add up to most.
+SHARES = (0.2, 0.35, MOST)
+
+
+class HotLines(NamedTuple):
+    spans: list[Span]
+    share: float
+
+
+def hot_lines(profile: Profile) -> HotLines | None:
+    """Lines, loops or functions, the busiest first. None if the samples are few or spread thin."""
+    if sum(profile.samples.values()) < MIN_SAMPLES:
+        return None
+    choices = [_narrowest(profile, share) for share in SHARES]
+    best = next((choice for choice in choices if choice.share >= MOST), choices[0])
+    return best if best.spans else None
+
+
+def share_of(profile: Profile, spans: list[Span]) -> float:
+    inside = (n for at, n in profile.samples.items() if any(span.holds(at) for span in spans))
+    return sum(inside) / max(1, sum(profile.samples.values()))
+
+
+def _narrowest(profile: Profile, least_share: float) -> HotLines:
+    loops, functions = profile.loops, profile.functions
+    candidates = {*profile.samples, *(loop.span for loop in loops), *(f.span for f in functions)}
+    chosen: list[Span] = []
+    for span in sorted(candidates, key=lambda span: (len(span.lines), span)):
+        is_new = span.first > 0 and not any(span.holds(other) for other in chosen)
+        if is_new and share_of(profile, [span]) >= least_share:
+            chosen.append(span)
+    busiest = sorted(chosen, key=lambda span: -share_of(profile, [span]))[:MAX_SPANS]
+    return HotLines(busiest, share_of(profile, busiest))

@@ -1,0 +1,73 @@
+"""C and C++ with the probes of `run/profile.py`, which `probes.c` implements."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from gridjudge.run.languages.c.precompiled import with_prelude
+from gridjudge.run.probes import Dialect, probes
+from gridjudge.run.program import Program
+from gridjudge.run.syntax import changed, parse, text_of
+
+if TYPE_CHECKING:
+    from tree_sitter import Node
+
+_PROBES = "gridjudge_probes.c"
+_PRELUDE = b"""
+typedef struct { int function, line; } gridjudge_Call;
+void gridjudge_enter(int loop, int first, int last, int open_ended);
+void gridjudge_turn(int loop);
+gridjudge_Call gridjudge_call(int function, int first, int last);
+void gridjudge_return(gridjudge_Call *call);
+extern volatile int gridjudge_line;
+#define gridjudge_at(line) gridjudge_line = line
+"""
+_LOOP_MACRO = r"(?m)^[ \t]*#[ \t]*define[ \t]+(\w+)\(.*?\)[ \t]*(?:for|while)[ \t]*\(.*\)[ \t]*$"
+_ARGUMENTS = r"\((?:[^()\n]|\((?:[^()\n]|\([^()\n]*\))*\))*\)"
+
+
+def _is_function(node: Node) -> bool:
+    """A macro that the parser does not know may look like one, but has no type before it."""
+    if node.type != "function_definition" or not node.child_by_field_name("type"):
+        return False
+    body = node.child_by_field_name("body")
+    is_constant = any(text_of(word) in (b"constexpr", b"consteval") for word in node.children)
+    return bool(body and body.type == "compound_statement" and not is_constant)
+
+
+_DIALECT = Dialect(
+    "gridjudge_",
+    _is_function,
+    " gridjudge_Call gridjudge_this_call __attribute__((cleanup(gridjudge_return)))"
+    " = gridjudge_call({number}, {first}, {last}); ",
+    "",
+)
+
+
+def profiled(program: Program) -> Program:
+    root = parse(_with_plain_loops(program), program.grammar)
+    code = changed(program.code, probes(root, _DIALECT))
+    source = Path(__file__).with_name("probes.c").read_bytes()
+    more = {_PROBES: _PRELUDE + source}
+    # Not among the flags, which would then need a precompiled header of their own.
+    language = program.language._replace(link=(_PROBES, *program.language.link))
+    code = with_prelude(program.copy.name, code, _PRELUDE)
+    return program._replace(language=language).with_code(code, more)
+
+
+def _with_plain_loops(program: Program) -> bytes:
+    """For the parser alone: each `rep(i, n)` as a `for` of the same length."""
+    text = program.code.decode("latin-1")
+    for name in re.findall(_LOOP_MACRO, program.language.family.code_only(text)):
+        text = re.sub(rf"\b{name}[ \t]*{_ARGUMENTS}", _as_for, text)
+    return text.encode("latin-1")
+
+
+def _as_for(use: re.Match[str]) -> str:
+    line = use.string[use.string.rfind("\n", 0, use.start()) + 1 : use.start()]
+    if line.lstrip().startswith("#"):
+        return use[0]
+    heads = ("for(;1;)", "for(;;)", "if(1)")
+    return next((head for head in heads if len(head) <= len(use[0])), use[0]).ljust(len(use[0]))

@@ -1,0 +1,52 @@
+"""Building C and C++ under the sanitizers, and reading what they report."""
+
+import re
+from collections.abc import Iterator
+
+from gridjudge.run.cache import CompileError
+from gridjudge.run.language import words
+from gridjudge.run.languages.c.uninitialised import with_checks
+from gridjudge.run.program import Program
+
+# The library's own checks also catch a bad index that lands inside a vector's spare capacity.
+# Line tables, and only the checks that a learner's mistakes trip, keep the build short.
+FLAGS = words(
+    "-O0 -g1 -w -D_GLIBCXX_ASSERTIONS -fsanitize=address,bounds,bool,return,"
+    "integer-divide-by-zero,signed-integer-overflow"
+)
+_NO_SANITIZERS = r"(?i)sanitize|l(?:ib)?(?:a|ub)san|clang_rt"
+_REPORT_START = r"^(?=.*(?:runtime error: |Assertion .* failed|: uninitialised use|ERROR: Addr))"
+
+
+def sanitized(program: Program) -> Program | None:
+    """The build with the most checks that this compiler and this source allow."""
+    checked = with_checks(program)
+    try:
+        return program.with_code(checked, flags=FLAGS)
+    except CompileError as error:
+        lacks_sanitizers = re.search(_NO_SANITIZERS, error.output)
+    if checked == program.code:
+        return None
+    try:
+        return program.with_code(checked) if lacks_sanitizers else program.with_flags(FLAGS)
+    except CompileError:
+        return None
+
+
+def variables(stacks: bool) -> dict[str, str]:
+    """The environment of a run. Printing a stack takes many times as long as a small run."""
+    return {
+        "ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:handle_sigill=1:color=never:print_legend=0",
+        "UBSAN_OPTIONS": f"print_stacktrace={stacks:d}:color=never",
+    }
+
+
+def reports(stderr: str, file: str) -> Iterator[tuple[int, str]]:
+    """Each report that leads to a line of the file: that line, and the report's own first line."""
+    pieces = re.split(_REPORT_START, stderr, flags=re.MULTILINE)[1:]
+    for piece, following in zip(pieces, [*pieces[1:], ""], strict=False):
+        message = piece.partition("\n")[0]
+        # A failed assertion has no stack, but the abort that follows it has.
+        stack = re.findall(r"(?m)^ +#\d+ .*", following if "Assertion" in message else piece)
+        if place := re.search(rf"(?<![\w-]){re.escape(file)}:(\d+)", "\n".join([message, *stack])):
+            yield int(place[1]), message
