@@ -117,7 +117,7 @@ COMPILER_CAUSES = (
         ),
     ),
     Cause(
-        r"statement has no effect|comparison result unused|expression result unused"
+        r"statement (?:has|with) no effect|comparison result unused|expression result unused"
         r"|(?:expression|operand of comma \w+) has no effect|value computed is not used",
         Text(
             "A value is computed here and never used. Is an `=` missing, or an operator mistyped?",

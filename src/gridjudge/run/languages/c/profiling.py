@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from gridjudge.run.languages.c.precompiled import with_prelude
 from gridjudge.run.probes import Dialect, probes
 from gridjudge.run.program import Program
-from gridjudge.run.syntax import changed, parse, text_of
+from gridjudge.run.syntax import changed, descendants, parse, text_of
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -33,8 +33,7 @@ def _is_function(node: Node) -> bool:
     if node.type != "function_definition" or not node.child_by_field_name("type"):
         return False
     body = node.child_by_field_name("body")
-    is_constant = any(text_of(word) in (b"constexpr", b"consteval") for word in node.children)
-    return bool(body and body.type == "compound_statement" and not is_constant)
+    return bool(body and body.type == "compound_statement")
 
 
 _DIALECT = Dialect(
@@ -48,13 +47,22 @@ _DIALECT = Dialect(
 
 def profiled(program: Program) -> Program:
     root = parse(_with_plain_loops(program), program.grammar)
-    code = changed(program.code, probes(root, _DIALECT))
+    constant = [node.byte_range for node in descendants(root) if _is_constant(node)]
+    changes = probes(root, _DIALECT)
+    allowed = (each for each in changes if not any(a < each.start < b for a, b in constant))
+    code = changed(program.code, allowed)
     source = Path(__file__).with_name("probes.c").read_bytes()
     more = {_PROBES: _PRELUDE + source}
     # Not among the flags, which would then need a precompiled header of their own.
     language = program.language._replace(link=(_PROBES, *program.language.link))
     code = with_prelude(program.copy.name, code, _PRELUDE)
     return program._replace(language=language).with_code(code, more)
+
+
+def _is_constant(node: Node) -> bool:
+    """The compiler may have to run such a function, and cannot run a probe."""
+    words = map(text_of, node.children) if node.type == "function_definition" else ()
+    return any(word in (b"constexpr", b"consteval") for word in words)
 
 
 def _with_plain_loops(program: Program) -> bytes:

@@ -4,23 +4,30 @@ It runs on the program's own interpreter, which may be old, and imports nothing 
 
 Python lets the sampling thread look only at calls and at the ends of turns, so a sample says
 which loop or function the time went in. Only in a library or a comprehension does it name a line.
+PyPy is not sampled: looking at the frames of another thread can crash its compiled loops.
 """
 
 from __future__ import annotations
 
 import ast
 import builtins
+import dis
 import json
 import os
 import sys
 import threading
 import time
+import traceback
 from collections import Counter
-from types import FrameType, ModuleType
+from collections.abc import Iterable
+from functools import lru_cache
+from types import CodeType, FrameType, ModuleType
 
-MAX_TURNS = 20_000_000 if sys.implementation.name == "pypy" else 3_000_000
+IS_PYPY = sys.implementation.name == "pypy"
+MAX_TURNS = 20_000_000 if IS_PYPY else 3_000_000
 SAMPLE_SECONDS, SAMPLES_PER_REPORT = 0.002, 40
-MAX_FRAMES = 100_000
+# A recursion is stopped at this depth, before it can use up the memory.
+MAX_DEPTH = 200_000
 # A frame that has got no further has just been called: the time was its caller's.
 FIRST_INSTRUCTIONS = 4
 ENTER, TURN = "__gridjudge_enter__", "__gridjudge_turn__"
@@ -68,6 +75,17 @@ def probe(name: str, loop: int, line: int) -> ast.stmt:
     return ast.increment_lineno(call, max(line, 1) - 1).body[0]
 
 
+@lru_cache(maxsize=1024)
+def back_jumps(code: CodeType) -> dict[int, int]:
+    """The line that each jump to the start of a turn leads to. Its own line may be any, or none."""
+    starts = [(offset, line) for offset, line in dis.findlinestarts(code) if line]
+    return {
+        jump.offset: max(start for start in starts if start[0] <= jump.argval)[1]
+        for jump in dis.get_instructions(code)
+        if "JUMP" in jump.opname and starts[0][0] <= jump.argval < jump.offset
+    }
+
+
 class Profiler:
     def __init__(self, source: str, text: str, places: Rewriter) -> None:
         self.source, self.places, self.loops = source, places, places.loops
@@ -112,30 +130,24 @@ class Profiler:
             frame = frame.f_back
         if not frame or frame.f_code.co_filename == __file__:
             return None
-        line, name = frame.f_lineno, frame.f_code.co_name
+        name = frame.f_code.co_name
+        line = back_jumps(frame.f_code).get(frame.f_lasti, frame.f_lineno)
         is_expression = name.startswith("<") and name != "<module>"
         if frame is not start or is_expression or line in self.printing:
             return line, line
         return self.places.scopes.get(line, (0, 0))
 
-    def depths(self) -> Counter[int]:
-        """How many calls are under way, by the first line of their function."""
-        depths: Counter[int] = Counter()
-        frame = next(iter(self.running_frames()), None)
-        for _ in range(MAX_FRAMES):
-            if not frame:
-                break
-            if frame.f_code.co_filename == self.source:
-                depths[frame.f_code.co_firstlineno] += 1
-            frame = frame.f_back
-        return depths
+    def report_crash(self, error: BaseException | None) -> None:
+        stack = traceback.walk_tb(error.__traceback__ if error else None)
+        self.report(frame.f_code for frame, _ in stack)
 
-    def report(self) -> None:
+    def report(self, stack: Iterable[CodeType] = ()) -> None:
+        depths = Counter(code.co_firstlineno for code in stack if code.co_filename == self.source)
         with self.reporting:
             loops = [
                 [*each.place, each.turns, each.entered_at, each.last_turn_at] for each in self.loops
             ]
-            clock, depths = self.clock, self.depths()
+            clock = self.clock
             fields = {
                 "clock": clock,
                 "out_of_turns": clock >= MAX_TURNS,
@@ -144,8 +156,8 @@ class Profiler:
                 "samples": [[*span, count] for span, count in list(self.samples.items())],
             }
             os.write(self.output, f"\ngridjudge-profile {json.dumps(fields)}\n".encode())
-            if clock >= MAX_TURNS:
-                os._exit(0)
+            if depths or clock >= MAX_TURNS:
+                os._exit(1 if depths else 0)
 
 
 def main() -> None:
@@ -157,9 +169,14 @@ def main() -> None:
     profiler = Profiler(source, text, rewriter)
     setattr(builtins, ENTER, profiler.enter)
     setattr(builtins, TURN, profiler.turn)
+    set_limit = sys.setrecursionlimit
+    vars(sys)["setrecursionlimit"] = lambda depth: set_limit(min(depth, MAX_DEPTH))
+    sys.excepthook = lambda kind, error, stack: profiler.report_crash(error)
+    threading.excepthook = lambda crash: profiler.report_crash(crash.exc_value)
     # The sooner the sampler gets its turn, the less it favours lines that wait for a stream.
     sys.setswitchinterval(1e-4)
-    threading.Thread(target=profiler.keep_sampling, daemon=True).start()
+    if not IS_PYPY:
+        threading.Thread(target=profiler.keep_sampling, daemon=True).start()
     program = ModuleType("__main__")
     program.__file__ = source
     sys.argv, sys.path[0] = sys.argv[1:], os.path.dirname(source)
