@@ -1,6 +1,6 @@
 """What a program with probes in it reports: the turns of its loops, and where its time goes.
 
-A language's `profiling` module has `profiled(program)`, which puts the probes in. They end the run
+A language's `profiling` module has `profiled`, which puts the probes in. They end the run
 after a fixed number of turns. A limit may end it sooner, so they report again and again, each time
 as one line of JSON on standard error. Their clock is the number of turns that all loops have made.
 """

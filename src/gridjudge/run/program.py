@@ -11,6 +11,7 @@ from gridjudge.errors import InputError, ToolError
 from gridjudge.quoting import excerpt
 from gridjudge.run.cache import COMPILER_OUTPUT, CompileError, entry_for, identity, made_at, make
 from gridjudge.run.family import Command, CrashReport, Files, Names
+from gridjudge.run.instrumented import Instrumented
 from gridjudge.run.language import Language
 from gridjudge.run.outcome import Outcome
 from gridjudge.run.registry import language_of
@@ -118,6 +119,16 @@ class Program(NamedTuple):
         """Another text in place of `code`, built with more files beside it, and more flags."""
         files = {**dict(self.files), self.copy.name: code, **(more or {})}
         return self._replace(files=tuple(files.items())).with_flags(flags)
+
+    def rebuilt_as(self, instrumented: Instrumented) -> "Program | None":
+        """None if that does not compile, or its language cannot run it."""
+        code, files, linked, flags, script = instrumented
+        language = self.language._replace(link=linked + self.language.link)
+        try:
+            built = self._replace(language=language).with_code(code, files, flags)
+        except CompileError:
+            return None
+        return built.under_script(script) if script else built
 
     def restore(self) -> int:
         """Make its build again if that is damaged. The number changes whenever it has been."""

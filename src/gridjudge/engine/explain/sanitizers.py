@@ -5,9 +5,14 @@ from gridjudge.run.cold import run_once
 
 
 def sanitized_build(program: Program) -> Program | None:
-    """None if its language needs no sanitizers, or its compiler has none."""
-    sanitizing = program.language.family.part("sanitizing")
-    return sanitizing.sanitized(program) if sanitizing else None
+    """None if its language needs no checks, or none can be had."""
+    family = program.language.family
+    sanitizing = family.part("sanitizing")
+    if not sanitizing:
+        return None
+    has_sanitizers = program.rebuilt_as(sanitizing.trial()) is not None
+    builds = sanitizing.builds(family, program.copy.name, program.code, has_sanitizers)
+    return next(filter(None, map(program.rebuilt_as, builds)), None)
 
 
 def run_sanitized(

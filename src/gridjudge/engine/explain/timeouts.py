@@ -11,7 +11,7 @@ from gridjudge.engine.explain.backstop import best_effort
 from gridjudge.engine.explain.hot_lines import MIN_SAMPLES, MOST, hot_lines, share_of
 from gridjudge.engine.explain.results import was_computing
 from gridjudge.engine.judge.submission import Result, Submission, Verdict, request_for
-from gridjudge.run import CompileError, Outcome, Program, Status
+from gridjudge.run import Outcome, Program, Status
 from gridjudge.run.cold import run_once
 from gridjudge.run.profile import Loop, Profile, Span, last_profile
 from gridjudge.text import Text, joined
@@ -69,12 +69,12 @@ def explain_timeout(submission: Submission, failure: Result, seconds: float) -> 
 
 
 def _run_profiled(submission: Submission, failure: Result, seconds: float) -> Outcome | None:
-    profiling = submission.program.language.family.part("profiling")
-    try:
-        profiled = profiling and profiling.profiled(submission.program)
-    except CompileError:
+    program, limits = submission.program, submission.limits
+    family = program.language.family
+    profiling = family.part("profiling")
+    if not profiling or not program.code:
         return None
-    limits = submission.limits
+    profiled = program.rebuilt_as(profiling.profiled(family, program.copy.name, program.code))
     shorter = limits._replace(seconds=min(limits.seconds, RUN_SECONDS, seconds / 2))
     return run_once(profiled, request_for(failure.test), shorter) if profiled else None
 
@@ -99,7 +99,7 @@ def _runaway(profile: Profile, outcome: Outcome, input_bytes: int, size: Text) -
 
 
 def _lasting_loops(profile: Profile) -> list[Loop]:
-    """Those that have been turning for the later half of the run, and still are. Innermost first."""
+    """Those that have turned through the later half of the run, and still do. Innermost first."""
 
     def is_lasting(loop: Loop) -> bool:
         usual_turn = (loop.last_turn_at - loop.entered_at) / loop.turns

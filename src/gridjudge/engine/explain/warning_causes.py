@@ -121,7 +121,7 @@ COMPILER_CAUSES = (
         r"|(?:expression|operand of comma \w+) has no effect|value computed is not used",
         Text(
             "A value is computed here and never used. Is an `=` missing, or an operator mistyped?",
-            "여기서 계산한 값을 어디에도 쓰지 않습니다. `=`가 빠졌거나 연산자를 잘못 쓰지 않았나요?",
+            "여기서 계산한 값을 쓰지 않습니다. `=`가 빠졌거나 연산자가 틀리지 않았나요?",
         ),
     ),
     Cause(
@@ -166,7 +166,7 @@ COMPILER_CAUSES = (
     Cause(
         r"-Wsequence-point|-Wunsequenced",
         Text(
-            "A variable is changed and used again in one expression, in an order that is not fixed.",
+            "One expression both changes and uses a variable, in an order that is not fixed.",
             "한 식 안에서 변수를 바꾸고 또 사용하는데, 그 순서가 정해져 있지 않습니다.",
         ),
     ),

@@ -6,9 +6,10 @@ import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from gridjudge.run.family import Family
+from gridjudge.run.instrumented import Instrumented
 from gridjudge.run.languages.c.precompiled import with_prelude
 from gridjudge.run.probes import Dialect, probes
-from gridjudge.run.program import Program
 from gridjudge.run.syntax import changed, descendants, parse, text_of
 
 if TYPE_CHECKING:
@@ -45,18 +46,14 @@ _DIALECT = Dialect(
 )
 
 
-def profiled(program: Program) -> Program:
-    root = parse(_with_plain_loops(program), program.grammar)
+def profiled(family: Family, name: str, code: bytes) -> Instrumented:
+    root = parse(_with_plain_loops(family, code), family.grammar(name))
     constant = [node.byte_range for node in descendants(root) if _is_constant(node)]
     changes = probes(root, _DIALECT)
     allowed = (each for each in changes if not any(a < each.start < b for a, b in constant))
-    code = changed(program.code, allowed)
-    source = Path(__file__).with_name("probes.c").read_bytes()
-    more = {_PROBES: _PRELUDE + source}
-    # Not among the flags, which would then need a precompiled header of their own.
-    language = program.language._replace(link=(_PROBES, *program.language.link))
-    code = with_prelude(program.copy.name, code, _PRELUDE)
-    return program._replace(language=language).with_code(code, more)
+    source = _PRELUDE + Path(__file__).with_name("probes.c").read_bytes()
+    probed = with_prelude(name, changed(code, allowed), _PRELUDE)
+    return Instrumented(probed, {_PROBES: source}, linked=(_PROBES,))
 
 
 def _is_constant(node: Node) -> bool:
@@ -65,10 +62,10 @@ def _is_constant(node: Node) -> bool:
     return any(word in (b"constexpr", b"consteval") for word in words)
 
 
-def _with_plain_loops(program: Program) -> bytes:
+def _with_plain_loops(family: Family, code: bytes) -> bytes:
     """For the parser alone: each `rep(i, n)` as a `for` of the same length."""
-    text = program.code.decode("latin-1")
-    for name in re.findall(_LOOP_MACRO, program.language.family.code_only(text)):
+    text = code.decode("latin-1")
+    for name in re.findall(_LOOP_MACRO, family.code_only(text)):
         text = re.sub(rf"\b{name}[ \t]*{_ARGUMENTS}", _as_for, text)
     return text.encode("latin-1")
 

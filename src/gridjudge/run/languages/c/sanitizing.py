@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from gridjudge.run.cache import CompileError
+from gridjudge.run.family import Family
+from gridjudge.run.instrumented import Instrumented
 from gridjudge.run.language import words
 from gridjudge.run.languages.c.uninitialised import with_checks
-from gridjudge.run.program import Program
 
 # The library's own checks also catch a bad index that lands inside a vector's spare capacity.
 # Line tables, and only the checks that a learner's mistakes trip, keep the build short.
@@ -14,23 +14,21 @@ FLAGS = words(
     "-O0 -g1 -w -D_GLIBCXX_ASSERTIONS -fsanitize=address,bounds,bool,return,"
     "integer-divide-by-zero,signed-integer-overflow"
 )
-_NO_SANITIZERS = r"(?i)sanitize|l(?:ib)?(?:a|ub)san|clang_rt"
 _REPORT_START = r"^(?=.*(?:runtime error: |Assertion .* failed|: uninitialised use|ERROR: Addr))"
 
 
-def sanitized(program: Program) -> Program | None:
-    """The build with the most checks that this compiler and this source allow."""
-    checked = with_checks(program)
-    try:
-        return program.with_code(checked, flags=FLAGS)
-    except CompileError as error:
-        lacks_sanitizers = re.search(_NO_SANITIZERS, error.output)
-    if checked == program.code:
-        return None
-    try:
-        return program.with_code(checked) if lacks_sanitizers else program.with_flags(FLAGS)
-    except CompileError:
-        return None
+def trial() -> Instrumented:
+    """What builds, and quickly, just where the compiler has sanitizers."""
+    return Instrumented(b"int main(void) { return 0; }\n", flags=FLAGS)
+
+
+def builds(family: Family, name: str, code: bytes, has_sanitizers: bool) -> Iterator[Instrumented]:
+    """Those worth trying, the one with the most checks first."""
+    checked = with_checks(name, code, family.grammar(name))
+    if checked != code:
+        yield Instrumented(checked, flags=FLAGS if has_sanitizers else ())
+    if has_sanitizers:
+        yield Instrumented(code, flags=FLAGS)
 
 
 def variables(stacks: bool) -> dict[str, str]:

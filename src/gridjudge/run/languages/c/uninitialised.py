@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from gridjudge.run.languages.c.precompiled import with_prelude
-from gridjudge.run.program import Program
 from gridjudge.run.syntax import Change, changed, descendants, parse, text_of
 
 if TYPE_CHECKING:
@@ -36,18 +35,18 @@ class Variable(NamedTuple):
     declarator: Node
 
 
-def with_checks(program: Program) -> bytes:
-    """The program's code with the checks in it; unchanged if it needs none."""
+def with_checks(name: str, code: bytes, grammar: str) -> bytes:
+    """The code with the checks in it; unchanged if it needs none."""
     changes = [
         change
-        for node in descendants(parse(program.code, program.grammar))
+        for node in descendants(parse(code, grammar))
         for variable in _without_value(node)
         for change in _checks(node, variable)
     ]
     if not changes:
-        return program.code
+        return code
     prelude = Path(__file__).with_suffix(".h").read_bytes()
-    return with_prelude(program.copy.name, changed(program.code, changes), prelude)
+    return with_prelude(name, changed(code, changes), prelude)
 
 
 def _without_value(node: Node) -> Iterator[Variable]:

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
+from gridjudge.run.family import Family
+from gridjudge.run.instrumented import Instrumented
 from gridjudge.run.probes import Dialect, probes
-from gridjudge.run.program import Program
 from gridjudge.run.syntax import changed, parse
 
 _DIALECT = Dialect(
@@ -14,8 +15,8 @@ _DIALECT = Dialect(
 )
 
 
-def profiled(program: Program) -> Program:
+def profiled(family: Family, name: str, code: bytes) -> Instrumented:
     """The probes have a package of their own, where no class of the program's hides another."""
-    code = changed(program.code, probes(parse(program.code, "java"), _DIALECT))
+    probed = changed(code, probes(parse(code, "java"), _DIALECT))
     source = Path(__file__).with_name("Probes.java").read_bytes()
-    return program.with_code(code, {"gridjudge/Probes.java": source})
+    return Instrumented(probed, {"gridjudge/Probes.java": source})

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from gridjudge.run.program import Program
+from gridjudge.run.family import Family
+from gridjudge.run.instrumented import Instrumented
 
 
-def profiled(program: Program) -> Program | None:
-    return program.under_script(Path(__file__).with_name("profiler.py"))
+def profiled(family: Family, name: str, code: bytes) -> Instrumented:
+    return Instrumented(code, script=Path(__file__).with_name("profiler.py"))
