@@ -188,6 +188,12 @@ def test_a_timeout_says_how_much_went_to_standard_error(printed, said):
     assert ("3.0 MB on standard error" in remark, "standard error" in remark) == (said, said)
 
 
+def test_a_flood_on_standard_error_is_told_from_one_on_standard_output():
+    flood = failed(Verdict.OLE, stderr=bytes(999))
+    assert "32 MB on standard error" in remark_on(flood, Limits(1, 256)).en
+    assert "endless loop" in remark_on(failed(Verdict.OLE), Limits(1, 256)).en
+
+
 @pytest.mark.parametrize(
     ("name", "text", "failure"),
     [

@@ -63,6 +63,11 @@ def remark_on(result: Result, limits: Limits) -> Text | None:
             "메모리를 {limit:g} MB보다 많이 썼습니다. 재귀가 끝나지 않거나 같은 칸을 큐에 거듭 "
             "넣을 때 흔히 생기는 일입니다.",
         ).format(limit=limits.megabytes)
+    if result.verdict is Verdict.OLE and len(result.outcome.stderr) > len(result.outcome.stdout):
+        return Text(
+            "It printed more than {limit} MB on standard error. Remove those prints.",
+            "표준 에러로 출력한 양이 {limit} MB를 넘었습니다. 이 출력을 지워 보세요.",
+        ).format(limit=limits.output_bytes >> 20)
     if result.verdict is Verdict.OLE:
         return Text(
             "It printed more than {limit} MB. Is there a print in an endless loop?",

@@ -201,15 +201,15 @@ COMPILER_CAUSES = (
     ),
 )
 
-# What an `int` holds, give or take a little, in memory that the checks have marked as never set.
+# The checks fill memory that was never set with the byte 190. An `int` there holds about this.
 _UNSET_NUMBER = r"-109479\d{4}\b"
 
 SANITIZER_CAUSES = (
     Cause(
-        rf"{_UNSET_NUMBER}|not a valid value for type '(?:bool|_Bool)'",
+        rf"{_UNSET_NUMBER}|load of value 190, ",
         Text(
-            "A value is used here that was never properly set.",
-            "제대로 초기화되지 않은 값을 여기서 사용했습니다.",
+            "A value is used here that was never initialised.",
+            "초기화되지 않은 값을 여기서 사용했습니다.",
         ),
     ),
     Cause(
