@@ -9,9 +9,11 @@ import os
 import shutil
 import threading
 import time
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from gridjudge.errors import ToolError
 from gridjudge.folders import cache_folder
@@ -45,6 +47,7 @@ _DELETED = Text(
     "빌드하는 도중에 {folder} 폴더가 비워졌습니다. 다시 실행해 주세요.",
 )
 _locks: dict[Path, threading.Lock] = {}
+_throwaway: ContextVar[Path | None] = ContextVar("throwaway builds", default=None)
 
 
 class CompileError(Exception):
@@ -55,10 +58,29 @@ class CompileError(Exception):
         self.output = output
 
 
-def entry_for(*inputs: object) -> Path:
+@contextmanager
+def throwaway_builds() -> Iterator[None]:
+    """Keep the programs that the block builds out of the cache, and delete them at its end."""
+    builds = cache_folder() / "builds"
+    try:
+        builds.mkdir(parents=True, exist_ok=True)
+        folder = TemporaryDirectory(dir=builds, ignore_cleanup_errors=True)
+    except OSError as error:
+        raise ToolError(_UNWRITABLE.format(why=error)) from None
+    token = _throwaway.set(Path(folder.name))
+    try:
+        yield
+    finally:
+        _throwaway.reset(token)
+        folder.cleanup()
+
+
+def entry_for(*inputs: object, disposable: bool = False) -> Path:
+    """What is `disposable` and not in the cache yet goes to the throwaway folder, if any."""
     # The seal's name keeps these entries apart from those of a gridjudge that seals none.
     key = hashlib.sha256(ascii((SEAL, inputs)).encode())
-    return cache_folder() / "builds" / key.hexdigest()[:24]
+    entry, throwaway = cache_folder() / "builds" / key.hexdigest()[:24], _throwaway.get()
+    return throwaway / entry.name if throwaway and disposable and not entry.exists() else entry
 
 
 def identity(tool: str) -> tuple[str, int, int]:

@@ -234,7 +234,7 @@ def _compiled(program: Program, rebuild: bool = False) -> Program:
     command = _command(language.build, language, fields | {"interpreter": run[0]})
     # A compiler may build for the runtime that it finds, so that counts as an input.
     tools = [identity(word) for word in (*command[:1], run[0]) if "{folder}" not in word]
-    entry = entry_for(files, command, tools, COMPILER_OUTPUT)
+    entry = entry_for(files, command, tools, COMPILER_OUTPUT, disposable=True)
     run = [word.replace("{folder}", str(entry)) for word in run]
     built = program._replace(command=tuple(run), copy=entry / name)
     if rebuild or not made_at(entry):

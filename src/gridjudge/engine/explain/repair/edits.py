@@ -1,0 +1,93 @@
+"""All the edits of one source, the likeliest first."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Set
+from itertools import pairwise
+
+from gridjudge.engine.explain.repair import expressions, statements
+from gridjudge.engine.explain.repair.outline import Outline
+from gridjudge.run.cancellation import raise_if_cancelled
+from gridjudge.run.dialect import Edit
+from gridjudge.run.syntax import changed
+
+MAX_TWINS, MAX_TWIN_COST = 8, 4
+
+Rule = Callable[[Outline], Iterable[Edit]]
+# The rules that find few edits, and likely ones; and those that find many.
+LIKELY_RULES: tuple[Rule, ...] = (
+    lambda outline: outline.dialect.idioms(outline.root),
+    expressions.other_operators,
+    expressions.other_words,
+    expressions.other_numbers,
+    expressions.off_by_one,
+    expressions.clamped,
+    expressions.other_names,
+    expressions.swaps,
+    expressions.simpler_conditions,
+    statements.branches,
+    statements.deletions,
+    statements.jumps,
+    statements.resets,
+    statements.marks,
+    statements.moves,
+    statements.copies,
+    statements.guards,
+)
+
+
+def edits_of(outline: Outline, suspect_lines: Set[int] = frozenset()) -> list[Edit]:
+    """An edit on or beside a line that another witness has named comes sooner."""
+    single = []
+    for rule in LIKELY_RULES:
+        raise_if_cancelled()
+        single += [edit for edit in rule(outline) if _is_harmless(outline, edit)]
+
+    def weighed(edit: Edit) -> Edit:
+        line = outline.code.count(b"\n", 0, edit.changes[0].start) + 1
+        is_suspect = any(abs(line - suspect) <= 1 for suspect in suspect_lines)
+        return edit._replace(cost=edit.cost - 1) if is_suspect and edit.cost > 2 else edit
+
+    every = sorted(map(weighed, [*single, *_twins(outline, single)]), key=lambda edit: edit.cost)
+    by_result = {outline.code: every[0]} if every else {}
+    for edit in every:
+        by_result.setdefault(changed(outline.code, edit.changes), edit)
+    return list(by_result.values())[1:]
+
+
+def _is_harmless(outline: Outline, edit: Edit) -> bool:
+    """Whether it leaves alone, and does not copy, every line that touches files or processes."""
+    texts = (_lines_of(outline.code, start, end) + b" " + text for start, end, text in edit.changes)
+    return not any(re.search(outline.dialect.outside_world, text) for text in texts)
+
+
+def _lines_of(code: bytes, start: int, end: int) -> bytes:
+    line_end = code.find(b"\n", max(start, end - 1))
+    return code[code.rfind(b"\n", 0, start) + 1 : line_end if line_end >= 0 else None]
+
+
+def _twins(outline: Outline, edits: list[Edit]) -> Iterator[Edit]:
+    """The same edit at several places: on one line, on lines that look alike, or everywhere.
+
+    Code for four directions, or for rows and then columns, is written once and copied.
+    """
+    families: dict[tuple[bytes, object], list[Edit]] = defaultdict(list)
+    for edit in edits:
+        if edit.action and edit.cost <= MAX_TWIN_COST:
+            start = edit.changes[0].start
+            line_start = outline.code.rfind(b"\n", 0, start) + 1
+            line = _lines_of(outline.code, start, start)
+            look = _look(line), _look(outline.code[line_start:start])
+            everywhere = [None] * (edit.cost <= 2)
+            for key in (line_start, line.strip(), look, look[0], *everywhere):
+                families[edit.action, key].append(edit)
+    for family in families.values():
+        changes = sorted({change for edit in family for change in edit.changes})
+        are_apart = all(a.end <= b.start and a.start < b.start for a, b in pairwise(changes))
+        if 2 <= len(family) <= MAX_TWINS and are_apart:
+            yield Edit(max(edit.cost for edit in family) + 1, tuple(changes))
+
+
+def _look(text: bytes) -> bytes:
+    """What is left of a line when its names, numbers and small offsets are taken out."""
+    return re.sub(rb"[-+] ?\d+|\w+|[\s{}]|//.*|#.*", b"", text)

@@ -1,0 +1,237 @@
+"""Which edits to try next, and what to make of those that pass.
+
+Edits are tried a build at a time, the cheapest first. One that mends some inputs and not others
+becomes a draft, whose own edits join the queue. A draft is never shown: it is often on a wrong line.
+"""
+
+import heapq
+from collections.abc import Iterator, Sequence, Set
+from contextlib import suppress
+from difflib import SequenceMatcher
+from itertools import count, islice, takewhile
+from typing import NamedTuple
+
+from gridjudge.engine.explain.repair import screening
+from gridjudge.engine.explain.repair.edits import edits_of
+from gridjudge.engine.explain.repair.outline import Outline
+from gridjudge.engine.explain.repair.screening import Probe, Screened
+from gridjudge.engine.explain.repair.verification import Verified, Verifier, drawn, is_small
+from gridjudge.engine.judge.submission import Result, Submission
+from gridjudge.engine.judge.workers import Workers
+from gridjudge.run import CompileError
+from gridjudge.run.cache import throwaway_builds
+from gridjudge.run.dialect import Dialect, Edit
+from gridjudge.run.syntax import changed
+from gridjudge.run.variants import VariantMaker, Variants, maker_for
+
+MAX_EDITS, MAX_SOURCE_LINES = 3, 600
+# The budgets: variants screened, and repairs judged.
+MAX_VARIANTS, MAX_VERIFIED = 20_000, 8
+# How many drafts one build may start, and how many repairs on other lines are looked for.
+DRAFTS_PER_BUILD, MAX_OTHERS = 2, 2
+# Of so many inputs drawn, and the suite's small ones, so many are probes.
+DRAWN, PROBES, PROBE_SEED = 300, 120, -3
+
+
+class Repair(NamedTuple):
+    # The program's text before and after it.
+    original: bytes
+    code: bytes
+    verified: Verified
+    other_lines: tuple[int, ...] = ()
+
+    @property
+    def lines(self) -> tuple[int, ...]:
+        return changed_lines(self.original, self.code)
+
+
+class _Draft(NamedTuple):
+    code: bytes
+    probes: list[Probe]
+    edits_made: int = 0
+    # Added to the cost of each of its edits.
+    handicap: float = 0
+
+
+class _Build(NamedTuple):
+    draft: _Draft
+    edits: Sequence[Edit]
+
+
+class _Candidate(NamedTuple):
+    draft: _Draft
+    has_passed: bool
+
+
+def find_repairs(
+    submission: Submission, failure: Result, jobs: int, suspect_lines: Set[int]
+) -> Iterator[Repair]:
+    """The first verified repair, and then the same with each other line on which one works."""
+    program = submission.program
+    maker, editing = maker_for(program), program.language.family.part("editing")
+    can_run = not (failure.test.files or failure.test.arguments)
+    if maker and editing and can_run and program.code.count(b"\n") <= MAX_SOURCE_LINES:
+        with throwaway_builds():
+            yield from _Search(submission, failure, jobs, maker, editing.DIALECT).run(suspect_lines)
+
+
+def changed_lines(before: bytes, after: bytes) -> tuple[int, ...]:
+    """The lines of `before` that differ. For an insertion, the line that it follows."""
+    matcher = SequenceMatcher(None, before.split(b"\n"), after.split(b"\n"), autojunk=False)
+    spans = ((start, end) for tag, start, end, *_ in matcher.get_opcodes() if tag != "equal")
+    lines = (range(start + 1, end + 1) or [max(start, 1)] for start, end in spans)
+    return tuple(sorted({line for span in lines for line in span}))
+
+
+class _Search:
+    def __init__(
+        self,
+        submission: Submission,
+        failure: Result,
+        jobs: int,
+        maker: VariantMaker,
+        dialect: Dialect,
+    ) -> None:
+        self._submission, self._program = submission, submission.program
+        self._failure = failure
+        self._jobs = jobs
+        self._maker, self._dialect = maker, dialect
+        self._verifier = Verifier(submission.problem, failure.test, jobs)
+        self._queue: list[tuple[float, int, _Draft | _Build]] = []
+        self._order = count()
+        self._seen_faults: set[tuple[int, ...]] = set()
+        self._screened = self._verified = 0
+
+    def run(self, suspect_lines: Set[int]) -> Iterator[Repair]:
+        with suppress(CompileError):
+            self._enqueue_edits(_Draft(self._program.code, self._probes()), suspect_lines)
+        with Workers(self._jobs) as workers:
+            while self._screened < MAX_VARIANTS and (builds := self._next_builds()):
+                for candidates in workers.map(self._screen, builds):
+                    if (yield from self._repairs_among(candidates)):
+                        return
+                    if self._verified >= MAX_VERIFIED:
+                        return
+
+    def _probes(self) -> list[Probe]:
+        problem = self._submission.problem
+        tests = [*islice(drawn(problem, PROBE_SEED), DRAWN), *takewhile(is_small, problem.suite())]
+        tests = sorted(
+            {test.input: test for test in tests if not test.heavy}.values(),
+            key=lambda test: len(test.input),
+        )
+        tests = tests[: max(PROBES, len(tests) * 3 // 4)]
+        with self._variants(self._program.code, []) as variants:
+            spaced = tests[:: max(1, len(tests) // PROBES)]
+            return screening.probes_for(
+                variants, problem, self._failure, spaced, self._maker.MIN_STEPS
+            )
+
+    def _variants(self, code: bytes, edits: Sequence[Edit]) -> Variants:
+        built = self._maker.build(self._program, code, [edit.changes for edit in edits])
+        return Variants(built, self._submission.limits)
+
+    def _enqueue(self, cost: float, item: _Draft | _Build) -> None:
+        heapq.heappush(self._queue, (cost, next(self._order), item))
+
+    def _enqueue_edits(self, draft: _Draft, suspect_lines: Set[int] = frozenset()) -> None:
+        outline = Outline(draft.code, self._program.grammar, self._dialect)
+        if not any(probe.fault for probe in draft.probes):
+            # The failure does not show among the variants, so they can tell nothing apart.
+            for edit in sorted(self._dialect.idioms(outline.root), key=lambda edit: edit.cost):
+                self._enqueue(edit.cost, _Build(draft, [edit._replace(needs_own_build=True)]))
+            return
+        draft = draft._replace(probes=screening.in_telling_order(draft.probes))
+        edits, size = edits_of(outline, suspect_lines), self._maker.PER_BUILD
+        shared = [edit for edit in edits if not edit.needs_own_build]
+        groups = [shared[start : start + size] for start in range(0, len(shared), size)]
+        for group in groups + [[edit] for edit in edits if edit.needs_own_build]:
+            self._enqueue(draft.handicap + group[0].cost, _Build(draft, group))
+
+    def _next_builds(self) -> list[_Build]:
+        builds: list[_Build] = []
+        while self._queue and len(builds) < self._jobs:
+            *_, item = heapq.heappop(self._queue)
+            if isinstance(item, _Draft):
+                self._enqueue_edits(item)
+            else:
+                builds.append(item)
+                self._screened += len(item.edits) + 50
+        return builds
+
+    def _screen(self, build: _Build) -> list[_Candidate]:
+        """The edits that pass every probe, the cheapest first, and then the best of the rest."""
+        (draft, edits), problem = build, self._submission.problem
+        if edits[0].needs_own_build:
+            whole = draft._replace(code=changed(draft.code, edits[0].changes))
+            return [_Candidate(whole._replace(edits_made=draft.edits_made + 1), True)]
+        probes = draft.probes
+        try:
+            variants = self._variants(draft.code, edits)
+        except CompileError:
+            return []
+        with variants:
+            left = screening.screen(variants, problem, probes)
+            left.sort(key=lambda each: (sum(each.faults), each.variant))
+            candidates = []
+            for each in _best(left):
+                [each] = screening.extended(variants, problem, [each], probes[len(each.faults) :])
+                candidates.append(_candidate(draft, edits[each.variant], each))
+        return sorted(candidates, key=lambda each: not each.has_passed)
+
+    def _repairs_among(self, candidates: list[_Candidate]) -> Iterator[Repair]:
+        repair, others_tried = None, 0
+        for draft, has_passed in candidates:
+            lines = changed_lines(self._program.code, draft.code)
+            if repair and (not has_passed or others_tried == MAX_OTHERS):
+                break
+            if repair and set(lines) & {*repair.lines, *repair.other_lines}:
+                continue
+            others_tried += bool(repair)
+            verified = self._verify(draft) if has_passed else self._keep(draft)
+            if verified and not repair:
+                yield (repair := Repair(self._program.code, draft.code, verified))
+            elif verified and repair and not verified.too_slow_for:
+                yield (
+                    repair := repair._replace(
+                        other_lines=tuple(sorted({*repair.other_lines, *lines}))
+                    )
+                )
+        return bool(repair)
+
+    def _verify(self, draft: _Draft) -> Verified | None:
+        try:
+            edited = self._submission._replace(program=self._program.with_code(draft.code))
+        except CompileError:
+            return None
+        if isinstance(found := self._verifier.verify(edited), Verified):
+            return found
+        self._verified += found.test is not self._failure.test
+        if is_small(found.test) and found.test is not self._failure.test:
+            steps = 4 * max(probe.max_steps for probe in draft.probes)
+            self._keep(
+                draft._replace(probes=[Probe(found.test, steps, screening.WRONG), *draft.probes])
+            )
+        return None
+
+    def _keep(self, draft: _Draft) -> None:
+        faults = tuple(sorted(hash(probe.test.input) for probe in draft.probes if probe.fault))
+        if draft.edits_made < MAX_EDITS and faults not in self._seen_faults:
+            self._seen_faults.add(faults)
+            self._enqueue(draft.handicap + 1, draft)
+
+
+def _best(screened: list[Screened]) -> list[Screened]:
+    perfect = [each for each in screened if not any(each.faults)]
+    different = {each.faults: each for each in reversed(screened) if any(each.faults)}
+    return perfect[:12] + sorted(different.values(), key=screened.index)[:DRAFTS_PER_BUILD]
+
+
+def _candidate(draft: _Draft, edit: Edit, screened: Screened) -> _Candidate:
+    probes = [
+        p._replace(fault=fault) for p, fault in zip(draft.probes, screened.faults, strict=True)
+    ]
+    share_left = sum(screened.faults) / sum(probe.fault for probe in draft.probes)
+    handicap = draft.handicap + edit.cost / 2 + 3 * share_left
+    code = changed(draft.code, edit.changes)
+    return _Candidate(_Draft(code, probes, draft.edits_made + 1, handicap), not share_left)

@@ -1,0 +1,78 @@
+"""Judging a repair as any program is judged: its plain source, on a fresh hunt and the suite."""
+
+from collections.abc import Iterator
+from itertools import count, islice, takewhile, tee
+from time import monotonic
+from typing import NamedTuple
+
+from gridjudge.engine.hunt.trials import SMALL_BYTES, Trials
+from gridjudge.engine.judge.submission import Result, Submission, Verdict
+from gridjudge.engine.judge.suite import run_suite
+from gridjudge.model.problem import Problem
+from gridjudge.model.testcase import Test
+from gridjudge.run.cancellation import raise_if_cancelled
+
+# The fresh hunt's budget, and its backstop, which holds only after the fewest.
+FRESH_INPUTS, MIN_FRESH_INPUTS, FRESH_SECONDS = 1500, 200, 3.0
+MAX_BATCHES = 200
+# No hunt of a user's has this seed.
+FRESH_SEED = -2
+
+
+class Verified(NamedTuple):
+    tests_passed: int
+    fresh_passed: int
+    # The fixed test on which it then met the time limit, having passed all the smaller ones.
+    too_slow_for: Test | None
+
+
+class Verifier:
+    def __init__(self, problem: Problem, counterexample: Test, jobs: int) -> None:
+        self._counterexample = counterexample
+        self._jobs = jobs
+        self._fresh = drawn(problem, FRESH_SEED)
+
+    def verify(self, edited: Submission) -> Verified | Result:
+        """What it passed, or else a failure."""
+        if (result := edited.run(self._counterexample)).failed:
+            return result
+        suite = list(filter(edited.should_run, edited.problem.suite()))
+        small = list(takewhile(is_small, suite))
+        with Trials(edited) as trials:
+            fresh_passed, deadline = 0, monotonic() + FRESH_SECONDS
+            self._fresh, fresh = tee(self._fresh)
+            while fresh_passed < FRESH_INPUTS and (batch := list(islice(fresh, 50))):
+                if failure := _first_failure(trials, batch):
+                    return failure
+                fresh_passed += len(batch)
+                if fresh_passed >= MIN_FRESH_INPUTS and monotonic() > deadline:
+                    break
+            if failure := _first_failure(trials, small):
+                return failure
+        judged = run_suite(edited, suite[len(small) :], self._jobs)
+        raise_if_cancelled()
+        if not (failure := judged.failure):
+            return Verified(len(suite), fresh_passed, None)
+        if failure.verdict is not Verdict.TLE:
+            return failure
+        return Verified(len(small) + judged.cases_run - 1, fresh_passed, failure.test)
+
+
+def drawn(problem: Problem, seed: int) -> Iterator[Test]:
+    """Different small inputs, the tiniest first."""
+    seen = set()
+    for batch in islice(count(), MAX_BATCHES if problem.can_hunt else 0):
+        raise_if_cancelled()
+        for test in problem.draw(seed, batch):
+            if is_small(test) and not test.heavy and test.input not in seen:
+                seen.add(test.input)
+                yield test
+
+
+def is_small(test: Test) -> bool:
+    return len(test.input) <= SMALL_BYTES and not (test.files or test.arguments)
+
+
+def _first_failure(trials: Trials, tests: list[Test]) -> Result | None:
+    failures = (trials.confirm(result) for result in trials.run(tests) if result.failed)
+    return next(filter(None, failures), None)

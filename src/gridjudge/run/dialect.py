@@ -1,0 +1,67 @@
+"""What the search for a repair must know of a language. Its module `editing` has a `DIALECT`."""
+
+from collections.abc import Callable, Iterable, Set
+from typing import NamedTuple
+
+from tree_sitter import Node
+
+from gridjudge.run.syntax import Change
+
+
+class Edit(NamedTuple):
+    # How unlikely it is to be the repair, from 1 to 7. Cheap edits are tried first.
+    cost: int
+    changes: tuple[Change, ...]
+    # What it does, wherever it does it. Edits that do the same may be twins.
+    action: bytes = b""
+    # It changes a type or a size, and so cannot share a build with others.
+    needs_own_build: bool = False
+
+
+def replacing(node: Node, text: bytes, cost: int, action: bytes | None = None) -> Edit:
+    change = Change(node.start_byte, node.end_byte, text)
+    return Edit(cost, (change,), (node.text or b"") + b" to " + text if action is None else action)
+
+
+class Variable(NamedTuple):
+    name: bytes
+    # One variable may stand for another of the same kind.
+    kind: bytes
+    # The name where it is declared, and the bytes of the source in which it can be used.
+    declaration: Node
+    scope: range
+    # The statement that gives it its first value again, if there is one.
+    reset: bytes = b""
+
+
+class Dialect(NamedTuple):
+    # Types of node.
+    blocks: Set[str]
+    functions: Set[str]
+    loops: Set[str]
+    operations: Set[str]
+    subscripts: Set[str]
+    numbers: Set[str]
+    # Those whose named children are whole expressions, in an order that matters.
+    sequences: Set[str]
+
+    # Spelling.
+    both: bytes
+    either: bytes
+    negation: bytes
+    guard: bytes
+    terminator: bytes
+    nothing: bytes
+    at_least_zero: bytes
+    # Groups of words that learners take for one another.
+    confusions: tuple[tuple[bytes, ...], ...]
+    # A pattern for what touches files or processes.
+    outside_world: bytes
+
+    variables: Callable[[Node], Iterable[Variable]]
+    # The edits that mend the language's own slips.
+    idioms: Callable[[Node], Iterable[Edit]]
+
+
+def groups(words: str) -> tuple[tuple[bytes, ...], ...]:
+    return tuple(tuple(group.encode().split()) for group in words.split(","))

@@ -1,0 +1,139 @@
+"""How C and C++ are edited in the search for a repair."""
+
+import re
+from collections.abc import Iterator
+
+from tree_sitter import Node
+
+from gridjudge.run.dialect import Dialect, Edit, Variable, groups, replacing
+from gridjudge.run.syntax import Change, ancestors, descendants, text_of
+
+_DECLARATIONS = {"declaration", "parameter_declaration", "for_range_loop"}
+_NUMBER_TYPES = rb"int|long|long long|ll|short|auto|unsigned.*|size_t"
+_CONTAINER = rb"(?:std::)?(?:vector|deque|queue|priority_queue|stack|list|set|map)\s*<.*"
+_ZEROING = b"for (unsigned i_ = 0; i_ < sizeof %b; i_++) ((char *)%b)[i_] = 0;"
+
+
+def variables(root: Node) -> Iterator[Variable]:
+    for node in descendants(root):
+        if node.type not in _DECLARATIONS or not node.parent:
+            continue
+        around = node if node.type == "for_range_loop" else node.parent
+        if node.type == "parameter_declaration":
+            around = next((n for n in ancestors(node) if n.type == "function_definition"), node)
+        scope = range(node.start_byte if around == node else node.end_byte, around.end_byte)
+        kind = re.sub(rb"\A(?:%b)\Z" % _NUMBER_TYPES, b"int", _type_of(node))
+        for declarator in node.children_by_field_name("declarator"):
+            dimensions = text_of(declarator).partition(b"=")[0].count(b"[")
+            for name in _names_in(declarator):
+                is_binding = name.parent and name.parent.type == "structured_binding_declarator"
+                suffix = b"" if is_binding else b"[]" * dimensions
+                reset = _reset(root, node, declarator, text_of(name), bool(suffix))
+                yield Variable(text_of(name), kind.replace(b" ", b"") + suffix, name, scope, reset)
+
+
+def idioms(root: Node) -> Iterator[Edit]:
+    for node in descendants(root):
+        if node.type == "declaration" and node.parent and node.parent.type == "compound_statement":
+            yield from _initialised(node)
+        elif node.type == "function_definition":
+            yield from _with_return(node)
+    yield from _with_larger_arrays(root)
+
+
+def _type_of(declaration: Node) -> bytes:
+    return text_of(declaration.child_by_field_name("type"))
+
+
+def _names_in(declarator: Node) -> Iterator[Node]:
+    if declarator.type == "identifier":
+        yield declarator
+    elif declarator.type == "structured_binding_declarator":
+        yield from declarator.named_children
+    elif declarator.type != "function_declarator" and declarator.named_children:
+        yield from _names_in(declarator.named_children[0])
+
+
+def _reset(root: Node, declaration: Node, declarator: Node, name: bytes, is_array: bool) -> bytes:
+    value = declarator.child_by_field_name("value")
+    if declaration.type != "declaration" or b"const" in text_of(declaration):
+        return b""
+    if is_array:
+        has_memset = re.search(rb"bits/stdc|<cstring|<string\.h|<memory\.h", text_of(root))
+        zeroing = b"memset(%b, 0, sizeof %b);" if has_memset else _ZEROING
+        return b"" if re.search(rb"[1-9]", text_of(value)) else zeroing % (name, name)
+    if re.fullmatch(_CONTAINER, _type_of(declaration)):
+        return b"%b = %b%b;" % (
+            name,
+            _type_of(declaration),
+            text_of(value) if text_of(value)[:1] == b"(" else b"()",
+        )
+    if not re.fullmatch(_NUMBER_TYPES + b"|bool", _type_of(declaration)):
+        return b""
+    is_constant = not value or re.fullmatch(rb"-?\d\w*|true|false|[A-Z_]+", text_of(value))
+    return b"%b = %b;" % (name, text_of(value) or b"0") if is_constant else b""
+
+
+def _initialised(declaration: Node) -> Iterator[Edit]:
+    for declarator in declaration.children_by_field_name("declarator"):
+        if declarator.type == "array_declarator":
+            yield replacing(declarator, text_of(declarator) + b" = {}", 1, b"initialise")
+        elif declarator.type == "identifier" and re.fullmatch(
+            _NUMBER_TYPES + b"|bool", _type_of(declaration)
+        ):
+            yield replacing(declarator, text_of(declarator) + b" = 0", 1, b"initialise")
+
+
+def _with_return(function: Node) -> Iterator[Edit]:
+    """A function that should return a value, and runs off its end."""
+    body, kind = function.child_by_field_name("body"), function.child_by_field_name("type")
+    name = text_of(function.child_by_field_name("declarator"))
+    if (
+        not (body and kind and body.named_children)
+        or b"return" in text_of(body.named_children[-1])[:6]
+    ):
+        return
+    end, is_main = body.end_byte - 1, re.match(rb"main\b", name)
+    if is_main and text_of(kind) == b"void":
+        yield replacing(kind, b"int", 1)._replace(needs_own_build=True)
+    elif not is_main and re.fullmatch(_NUMBER_TYPES + b"|bool", text_of(kind)):
+        for value in (0, 1):
+            yield Edit(1, (Change(end, end, b"    return %d;\n" % value),))
+
+
+def _with_larger_arrays(root: Node) -> Iterator[Edit]:
+    declarators = (node for node in descendants(root) if node.type == "array_declarator")
+    sizes = [size for node in declarators if (size := node.child_by_field_name("size"))]
+    by_text: dict[bytes, list[Node]] = {}
+    for size in sizes:
+        if not re.fullmatch(rb"\d", text_of(size)):  # A table of directions, not of cells.
+            by_text.setdefault(text_of(size), []).append(size)
+    for text, same in by_text.items():
+        changes = tuple(Change(*size.byte_range, text + b" + 2") for size in same)
+        yield Edit(4, changes, needs_own_build=True)
+
+
+DIALECT = Dialect(
+    blocks={"compound_statement", "case_statement"},
+    functions={"function_definition"},
+    loops={"for_statement", "while_statement", "do_statement", "for_range_loop"},
+    operations={"binary_expression", "assignment_expression", "update_expression"},
+    subscripts={"subscript_expression"},
+    numbers={"number_literal"},
+    sequences={"argument_list", "initializer_list"},
+    both=b"&&",
+    either=b"||",
+    negation=b"!(%b)",
+    guard=b"if (%b) %b",
+    terminator=b";",
+    nothing=b";",
+    at_least_zero=b"(%b < 0 ? 0 : %b)",
+    confusions=groups(
+        "min max, true false, first second, front back, push_back push_front, "
+        "pop_back pop_front, less greater, floor ceil"
+    ),
+    outside_world=rb"\b(?:system|popen|exec[lv]\w*|fork|kill|unlink|rename|f?(?:re)?open\w*"
+    rb"|[io]?fstream|filesystem)\b|\bremove\(\s*\"",
+    variables=variables,
+    idioms=idioms,
+)

@@ -1,0 +1,78 @@
+"""How Java is edited in the search for a repair."""
+
+import re
+from collections.abc import Iterator
+
+from tree_sitter import Node
+
+from gridjudge.run.dialect import Dialect, Edit, Variable, groups, replacing
+from gridjudge.run.syntax import descendants, text_of
+
+_DECLARATIONS = {"local_variable_declaration", "field_declaration"}
+_FRESH_VALUE = rb"-?\d\w*|true|false|Integer\.M\w+|new (?!Buff|Scanner|String)[^{]*"
+_DEFAULTS = {b"int": b"0", b"long": b"0", b"boolean": b"false"}
+_DEEP_COPY = b"java.util.Arrays.stream(%b).map(row_ -> row_.clone()).toArray(%b::new)"
+
+
+def variables(root: Node) -> Iterator[Variable]:
+    for node in descendants(root):
+        kind, parent = text_of(node.child_by_field_name("type")).replace(b" ", b""), node.parent
+        if node.type in _DECLARATIONS and parent:
+            is_field = node.type == "field_declaration"
+            scope = range(parent.start_byte if is_field else node.end_byte, parent.end_byte)
+            for declarator in node.children_by_field_name("declarator"):
+                name, reset = declarator.children[0], _reset(root, node, declarator, kind)
+                yield Variable(text_of(name), kind + _dimensions(declarator), name, scope, reset)
+        elif node.type in ("formal_parameter", "enhanced_for_statement") and parent:
+            around = parent.parent if node.type == "formal_parameter" else node
+            if around and (found := node.child_by_field_name("name")):
+                scope = range(found.end_byte, around.end_byte)
+                yield Variable(text_of(found), kind + _dimensions(node), found, scope)
+
+
+def idioms(root: Node) -> Iterator[Edit]:
+    """Copies of a grid that are shallow, or no copies at all."""
+    grids = {each.name: each.kind for each in variables(root) if each.kind.endswith(b"[][]")}
+    for node in descendants(root):
+        name, parent = text_of(node).removesuffix(b".clone()"), node.parent
+        if name in grids and parent and node != parent.children[0]:
+            if parent.type in ("variable_declarator", "assignment_expression", "argument_list"):
+                yield replacing(node, _DEEP_COPY % (name, grids[name]), 3, b"copy")
+
+
+def _dimensions(node: Node) -> bytes:
+    return text_of(node.child_by_field_name("dimensions"))
+
+
+def _reset(root: Node, declaration: Node, declarator: Node, kind: bytes) -> bytes:
+    name, value = text_of(declarator.children[0]), text_of(declarator.child_by_field_name("value"))
+    later = re.search(rb"(?<![\w.])%b\s*=\s*(new [^;{]*);" % re.escape(name), text_of(root))
+    value = value or (later[1] if later else _DEFAULTS.get(kind + _dimensions(declarator), b""))
+    is_fresh = re.fullmatch(_FRESH_VALUE, value) and b"final" not in text_of(declaration).split()
+    return b"%b = %b;" % (name, value) if is_fresh else b""
+
+
+DIALECT = Dialect(
+    blocks={"block", "switch_block_statement_group"},
+    functions={"method_declaration", "constructor_declaration"},
+    loops={"for_statement", "while_statement", "do_statement", "enhanced_for_statement"},
+    operations={"binary_expression", "assignment_expression", "update_expression"},
+    subscripts={"array_access"},
+    numbers={"decimal_integer_literal"},
+    sequences={"argument_list", "array_initializer"},
+    both=b"&&",
+    either=b"||",
+    negation=b"!(%b)",
+    guard=b"if (%b) %b",
+    terminator=b";",
+    nothing=b";",
+    at_least_zero=b"Math.max(0, %b)",
+    confusions=groups(
+        "min max, true false, MIN_VALUE MAX_VALUE, poll peek, pollFirst pollLast, "
+        "peekFirst peekLast, addFirst addLast, offerFirst offerLast, getFirst getLast, "
+        "removeFirst removeLast, floor ceil round"
+    ),
+    outside_world=rb"\b(?:File\w*|Paths?|Runtime|Process\w*|Socket|URL)\b",
+    variables=variables,
+    idioms=idioms,
+)

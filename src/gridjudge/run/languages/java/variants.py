@@ -1,0 +1,43 @@
+"""Variants of a Java program, all in one build."""
+
+from collections.abc import Sequence
+
+from gridjudge.run.program import Program
+from gridjudge.run.schemata import Switch, build_all
+from gridjudge.run.variants import OUT_OF_STEPS_CODE, Built, Changes
+
+# A method may have 64 kB of code, and classes are loaded afresh for every run.
+PER_BUILD, MIN_STEPS = 700, 2000
+
+_VARIANT, _STEP = b"GridjudgeVariant.NUMBER", b"GridjudgeVariant.step();"
+# It is loaded by the first step, which `main` takes before it reads anything.
+_AFTER = (
+    b"""
+final class GridjudgeVariant {
+    static final int NUMBER = (int) read();
+    static long steps = read();
+
+    static long read() {
+        java.lang.StringBuilder word = new java.lang.StringBuilder();
+        try {
+            for (int c; (c = java.lang.System.in.read()) > ' '; ) word.append((char) c);
+        } catch (java.io.IOException error) {
+            throw new java.lang.Error(error);
+        }
+        return java.lang.Long.parseLong(word.toString());
+    }
+
+    static void step() {
+        if (--steps < 0) java.lang.System.exit(%d);
+    }
+}
+"""
+    % OUT_OF_STEPS_CODE
+)
+
+
+def build(program: Program, code: bytes, edits: Sequence[Changes]) -> Built:
+    command = (*program.language.build, "-Xmaxerrs", "10000", "-nowarn", "-g:none")
+    thorough = program._replace(language=program.language._replace(build=command))
+    switch = Switch(_VARIANT, _STEP, lambda text: thorough.with_code(text + _AFTER))
+    return build_all(code, program.grammar, edits, switch)

@@ -1,0 +1,162 @@
+"""How Python is edited in the search for a repair."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from tree_sitter import Node
+
+from gridjudge.run.dialect import Dialect, Edit, Variable, groups, replacing
+from gridjudge.run.syntax import Change, ancestors, descendants, text_of
+
+_BINDING = {"assignment", "augmented_assignment", "for_statement", "for_in_clause"}
+_PATTERNS = {"pattern_list", "tuple_pattern", "list_pattern"}
+_DEEP_COPY = b'__import__("copy").deepcopy(%b)'
+# What was written, and what was meant.
+_SLIPS = (
+    ("call", rb"((?:\w+\.)?deque)\(([(\[][^()\[\]]*,[^()\[\]]*[)\]])\)", rb"\1([\2])"),
+    ("call", rb"set\((\(.*\))\)", rb"set([\1])"),
+    ("call", rb"(.+)\.pop\(\)", rb"\1.pop(0)"),
+    ("call", rb"(.+)\.pop\(0\)", rb"\1.pop()"),
+    ("call", rb"(.+)\.copy\(\)", _DEEP_COPY % rb"\1"),
+    ("call", rb"(?:(?:copy\.)?copy|list)\((\w+)\)", _DEEP_COPY % rb"\1"),
+    ("call", rb"(?:int|round)\((.+)/(.+)\)", rb"(\1//\2)"),
+    ("call", rb"((?:min|max)\([^,]*)\)", rb"\1, default=0)"),
+    ("call", rb"((?:sys\.)?(?:exit|quit))\(.+\)", rb"\1(0)"),
+    ("call", rb"(sys\.setrecursionlimit)\(.+\)", rb"\1(10**6)"),
+    ("subscript", rb"(\w+)\[:\]", _DEEP_COPY % rb"\1"),
+    ("binary_operator", rb"\[(\[.*\].*)\] ?\* ?(\w+|\(.*\))", rb"[\1 for _ in range(\2)]"),
+)
+
+
+def variables(root: Node) -> Iterator[Variable]:
+    """Python declares nothing, so a variable's kind is how deep it is ever indexed."""
+    depths = Counter[bytes]()
+    for name in (node for node in descendants(root) if node.type == "identifier"):
+        depths[text_of(name)] = max(depths[text_of(name)], _depth_of_use(name))
+    for node in descendants(root):
+        targets = node.children if node.type == "parameters" else []
+        if node.type in _BINDING and (left := node.child_by_field_name("left")):
+            targets = [left]
+        function = _function_around(node)
+        for name in (name for target in targets for name in _names_in(target)):
+            scope = range(name.start_byte, function.end_byte) if function else range(root.end_byte)
+            is_reset = node.type == "assignment" and name == node.children[0] and _is_fresh(node)
+            kind = b"%d" % depths[text_of(name)]
+            yield Variable(text_of(name), kind, name, scope, text_of(node) if is_reset else b"")
+
+
+def idioms(root: Node) -> Iterator[Edit]:
+    limit = b"import sys; sys.setrecursionlimit(10**6)\n"
+    first = next((node for node in root.children if node.type != "comment"), root)
+    yield Edit(1, (Change(first.start_byte, first.start_byte, limit),))
+    for node in descendants(root):
+        for kind, written, meant in _SLIPS:
+            if node.type == kind and (found := re.fullmatch(written, text_of(node))):
+                yield replacing(node, found.expand(meant), 1, meant)
+        if node.type == "identifier" and _is_whole_value(node):
+            yield replacing(node, _DEEP_COPY % text_of(node), 3, b"copy")
+        elif node.type == "for_statement":
+            yield from _with_own_counter(node)
+        elif node.type == "function_definition":
+            yield from _with_global(node, root)
+
+
+def _depth_of_use(name: Node) -> int:
+    depth, node = 0, name
+    while (parent := node.parent) and node == parent.children[0]:
+        if parent.type not in ("subscript", "attribute"):
+            break
+        depth, node = depth + 1, parent
+    return depth
+
+
+def _function_around(node: Node) -> Node | None:
+    return next((outer for outer in ancestors(node) if outer.type == "function_definition"), None)
+
+
+def _names_in(target: Node) -> Iterator[Node]:
+    if target.type == "identifier":
+        yield target
+    elif target.type in _PATTERNS:
+        yield from (name for child in target.children for name in _names_in(child))
+    elif target.type in ("default_parameter", "typed_parameter"):
+        yield from _names_in(target.children[0])
+
+
+def _is_fresh(assignment: Node) -> bool:
+    """Whether it gives a constant or a new container, and reads no input."""
+    value = text_of(assignment.child_by_field_name("right"))
+    is_new = re.match(rb"[-\d\[{]|True|False|deque|set\(|list\(\)|.*deepcopy|float", value)
+    return bool(is_new) and not re.search(rb"input|read", value)
+
+
+def _is_whole_value(name: Node) -> bool:
+    parent = name.parent
+    if not parent or parent.type not in ("assignment", "argument_list"):
+        return False
+    is_grid = re.search(rb"\b%b\[[^]]*\]\[" % text_of(name), text_of([*ancestors(name)][-1]))
+    return bool(is_grid) and name != parent.children[0]
+
+
+def _with_own_counter(loop: Node) -> Iterator[Edit]:
+    """A loop's variable may clobber one that is needed after the loop."""
+    target, body = loop.child_by_field_name("left"), loop.child_by_field_name("body")
+    if not (target and body):
+        return
+    around = _function_around(loop) or [*ancestors(loop)][-1]
+    before = text_of(around)[: loop.start_byte - around.start_byte]
+    names = {
+        n for name in _names_in(target) if re.search(rb"\b%b\b" % (n := text_of(name)), before)
+    }
+    for chosen in dict.fromkeys([*((name,) for name in sorted(names)), tuple(sorted(names))]):
+        uses = [n for part in (target, body) for n in descendants(part) if text_of(n) in chosen]
+        renamed = {Change(*use.byte_range, text_of(use) + b"_inner") for use in uses}
+        if renamed:
+            yield Edit(2, tuple(sorted(renamed)))
+
+
+def _with_global(function: Node, root: Node) -> Iterator[Edit]:
+    """An assignment makes a new local variable, unless the function says `global`."""
+    body = function.child_by_field_name("body")
+    outside = {
+        text_of(n.children[0].children[0])
+        for n in root.children
+        if n.children and n.children[0].type == "assignment"
+    }
+    assigned = {
+        text_of(node.children[0]) for node in descendants(function) if node.type in _BINDING
+    }
+    for name in sorted(outside & assigned) if body else ():
+        assert body
+        indent = re.search(rb"[ \t]*\Z", text_of(function)[: body.start_byte - function.start_byte])
+        text = b"global %b\n%b" % (name, indent[0] if indent else b"")
+        yield Edit(2, (Change(body.start_byte, body.start_byte, text),))
+
+
+DIALECT = Dialect(
+    blocks={"module", "block"},
+    functions={"function_definition"},
+    loops={"for_statement", "while_statement"},
+    operations={
+        *("binary_operator", "comparison_operator", "boolean_operator"),
+        *("assignment", "augmented_assignment"),
+    },
+    subscripts={"subscript"},
+    numbers={"integer"},
+    sequences={"argument_list", "tuple", "list", "expression_list", *_PATTERNS},
+    both=b"and",
+    either=b"or",
+    negation=b"not (%b)",
+    guard=b"if %b: %b",
+    terminator=b"",
+    nothing=b"pass",
+    at_least_zero=b"max(0, %b)",
+    confusions=groups(
+        "min max, True False, any all, popleft pop, append appendleft, append extend, "
+        "heappop pop, combinations permutations, floor ceil, round int"
+    ),
+    outside_world=rb"\b(?:open|os|subprocess|shutil|pathlib|Path|socket|eval|exec)\b",
+    variables=variables,
+    idioms=idioms,
+)
