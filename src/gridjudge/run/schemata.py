@@ -45,6 +45,8 @@ class Switch(NamedTuple):
 
     variant: bytes
     step: bytes
+    # What goes around the body of a function that returns a value, which a variant may not reach.
+    around_body: tuple[bytes, bytes]
     build: Callable[[bytes], Program]
 
 
@@ -73,7 +75,7 @@ def build_all(code: bytes, grammar: str, edits: Sequence[Changes], switch: Switc
     texts = {number: _texts(code, root, edit) for number, edit in enumerate(edits)}
     texts = {number: found for number, found in texts.items() if found}
     for builds_left in reversed(range(MAX_BUILDS)):
-        text = _with_steps(_switched(code, texts, switch.variant), grammar, switch.step)
+        text = _with_steps(_switched(code, texts, switch.variant), grammar, switch)
         try:
             return Built(switch.build(text), list(texts), lambda *numbers: b"%d %d\n" % numbers)
         except CompileError as error:
@@ -160,9 +162,9 @@ def _switched(code: bytes, texts: dict[int, dict[_Place, bytes]], variant: bytes
     return changed(code, (Change(order[0], order[0], text) for order, text in sorted(marks)))
 
 
-def _with_steps(text: bytes, grammar: str, step: bytes) -> bytes:
+def _with_steps(text: bytes, grammar: str, switch: Switch) -> bytes:
     """A step is a turn of a loop, or a call of one of the program's functions."""
-    changes = []
+    changes, step = [], switch.step
     for node in descendants(parse(text, grammar)):
         counts = node.type in _LOOPS or node.type in _FUNCTIONS
         if counts and (body := node.child_by_field_name("body")):
@@ -170,7 +172,14 @@ def _with_steps(text: bytes, grammar: str, step: bytes) -> bytes:
             if text[start : start + 1] != b"{":
                 changes += [Change(start, start, b"{" + step), Change(end, end, b"}")]
             elif b"constexpr" not in text[node.start_byte : start]:
-                changes.append(Change(start + 1, start + 1, step))
+                is_void = (
+                    node.type in _LOOPS or text_of(node.child_by_field_name("type")) == b"void"
+                )
+                before, after = (b"", b"") if is_void else switch.around_body
+                changes += [
+                    Change(start, start + 1, b"{" + step + before),
+                    Change(end - 1, end, after + b"}"),
+                ]
     return changed(text, changes)
 
 

@@ -200,7 +200,7 @@ def _whole_numbers(outline: Outline) -> Iterator[tuple[Node, int]]:
         elif node.type in dialect.sequences and "pattern" not in node.type:
             is_range = text_of(node.prev_sibling) in (b"range", b"print", b"println", b"printf")
             parts, cost = node.named_children, 2 if is_range else 3
-        elif node.type in dialect.operations:
+        elif node.type in dialect.operations and len(node.children) == 3:
             parts = (
                 []
                 if _operator(node) in (b"+", b"-", b">>", dialect.both, dialect.either)

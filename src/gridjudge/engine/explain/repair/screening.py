@@ -1,6 +1,6 @@
 """Trying many edits on a few small inputs, and dropping each as soon as it has lost."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from gridjudge.run.variants import UNEDITED, Run, Unfinished, Variants
 # Steps are allowed in powers of this, so many of them for a small input and for the failing one.
 GROWTH, LEVELS, LEVELS_FOR_FAILURE = 4, 4, 9
 # How many inputs on which the program is stuck are kept, since each takes all of its steps.
-MAX_STUCK = 3
+MAX_STUCK = 2
 # An edit that does not mend everything is measured on so many inputs, and may break so many.
 SCORED, MAX_BROKEN = 32, 1
 # What a run counts against a variant.
@@ -33,31 +33,47 @@ class Screened(NamedTuple):
 
 
 def probes_for(
-    variants: Variants, problem: Problem, failure: Result, tests: Iterable[Test], min_steps: int
+    variants: Variants, problem: Problem, failure: Result, tests: Sequence[Test], min_steps: int
 ) -> list[Probe]:
     """The failing input and then the tests, each with some more steps than the program takes."""
-    probes: list[Probe] = []
-    most, stuck = min_steps, 0
     may_be_stuck = failure.verdict not in (Verdict.WA, Verdict.RE)
-    for test in (*tests, failure.test):
-        levels = LEVELS_FOR_FAILURE if test is failure.test and not may_be_stuck else LEVELS
-        for steps in (min_steps * GROWTH**level for level in range(levels)):
-            [output] = variants.run([Run(UNEDITED, test.input, steps)])
-            if output is not Unfinished.OUT_OF_STEPS or (
-                stuck >= MAX_STUCK and steps >= most and test is not failure.test
-            ):
+    levels = [min_steps * GROWTH**level for level in range(LEVELS_FOR_FAILURE)]
+    first = _measured(variants, problem, [failure.test], levels[: LEVELS if may_be_stuck else None])
+    others = _measured(variants, problem, tests, levels[:LEVELS])
+    # A program that goes wrong may stop early, where a right one needs many more steps.
+    most = max((probe.max_steps for probe in others), default=levels[LEVELS - 1])
+    probes = [
+        probe._replace(max_steps=max(probe.max_steps, min(most, GROWTH * probe.max_steps)))
+        if probe.fault
+        else probe
+        for probe in first + others
+    ]
+    if first:
+        return probes
+    ended = {probe.test.input for probe in others}
+    stuck = [failure.test, *(test for test in tests if test.input not in ended)][:MAX_STUCK]
+    return [Probe(test, most, UNFINISHED) for test in stuck] + probes
+
+
+def _measured(
+    variants: Variants, problem: Problem, tests: Sequence[Test], levels: Sequence[int]
+) -> list[Probe]:
+    """Probes of the tests that the program gets to the end of. The tests are sorted by size."""
+    probes, waiting = [], list(tests)
+    for steps in levels:
+        untried, waiting = waiting, []
+        while untried:
+            batch, untried = untried[:8], untried[8:]
+            outputs = list(variants.run([Run(UNEDITED, test.input, steps) for test in batch]))
+            for test, output in zip(batch, outputs, strict=True):
+                if output is Unfinished.OUT_OF_STEPS:
+                    waiting.append(test)
+                else:
+                    probes.append(Probe(test, GROWTH * steps, _fault(problem, test, output)))
+            if set(outputs) == {Unfinished.OUT_OF_STEPS}:
                 break
-        fault = _fault(problem, test, output)
-        if output is Unfinished.OUT_OF_STEPS:
-            stuck += 1
-            if test is not failure.test and (stuck > MAX_STUCK or not may_be_stuck):
-                continue
-            steps = most
-        most = max(most, steps) if test is not failure.test else most
-        # A program that goes wrong may stop early, and a right one need many more steps.
-        allowed = GROWTH * (steps if fault == RIGHT else max(steps, min(most, GROWTH * steps)))
-        probes.append(Probe(test, allowed, fault))
-    return probes[-1:] + probes[:-1]
+        waiting += untried
+    return probes
 
 
 def in_telling_order(probes: Sequence[Probe]) -> list[Probe]:

@@ -5,10 +5,10 @@ becomes a draft, whose own edits join the queue. A draft is never shown: it is o
 """
 
 import heapq
-from collections.abc import Iterator, Sequence, Set
-from contextlib import suppress
+from collections.abc import Generator, Iterator, Sequence, Set
 from difflib import SequenceMatcher
 from itertools import count, islice, takewhile
+from math import ceil
 from typing import NamedTuple
 
 from gridjudge.engine.explain.repair import screening
@@ -27,8 +27,8 @@ from gridjudge.run.variants import VariantMaker, Variants, maker_for
 MAX_EDITS, MAX_SOURCE_LINES = 3, 600
 # The budgets: variants screened, and repairs judged.
 MAX_VARIANTS, MAX_VERIFIED = 20_000, 8
-# How many drafts one build may start, and how many repairs on other lines are looked for.
-DRAFTS_PER_BUILD, MAX_OTHERS = 2, 2
+# From one build: edits that get every probe, drafts, and repairs on other lines.
+MAX_PERFECT, DRAFTS_PER_BUILD, MAX_OTHERS = 6, 2, 2
 # Of so many inputs drawn, and the suite's small ones, so many are probes.
 DRAWN, PROBES, PROBE_SEED = 300, 120, -3
 
@@ -103,29 +103,41 @@ class _Search:
         self._screened = self._verified = 0
 
     def run(self, suspect_lines: Set[int]) -> Iterator[Repair]:
-        with suppress(CompileError):
-            self._enqueue_edits(_Draft(self._program.code, self._probes()), suspect_lines)
+        outline = self._outline(self._program.code)
+        first, *rest = self._grouped(edits_of(outline, suspect_lines)) or [[]]
+        try:
+            variants = self._variants(outline.code, first)
+        except CompileError:
+            return
+        with variants:
+            draft = _Draft(outline.code, self._probes(variants))
+            if any(probe.fault for probe in draft.probes):
+                candidates = self._screen_with(variants, _Build(draft, first))
+            else:
+                # The variants do not show the failure, as when memory is never initialised.
+                idioms = sorted(self._dialect.idioms(outline.root), key=lambda edit: edit.cost)
+                candidates, rest = [_unscreened(draft, edit) for edit in idioms], []
+        self._enqueue_builds(draft, rest)
+        if (yield from self._repairs_among(candidates)):
+            return
         with Workers(self._jobs) as workers:
             while self._screened < MAX_VARIANTS and (builds := self._next_builds()):
                 for candidates in workers.map(self._screen, builds):
                     if (yield from self._repairs_among(candidates)):
                         return
-                    if self._verified >= MAX_VERIFIED:
-                        return
 
-    def _probes(self) -> list[Probe]:
+    def _outline(self, code: bytes) -> Outline:
+        return Outline(code, self._program.grammar, self._dialect)
+
+    def _probes(self, variants: Variants) -> list[Probe]:
+        """The failing input, and a spread of the smaller three quarters of the others."""
         problem = self._submission.problem
         tests = [*islice(drawn(problem, PROBE_SEED), DRAWN), *takewhile(is_small, problem.suite())]
-        tests = sorted(
-            {test.input: test for test in tests if not test.heavy}.values(),
-            key=lambda test: len(test.input),
-        )
+        light = {test.input: test for test in tests if not test.heavy}
+        tests = sorted(light.values(), key=lambda test: len(test.input))
         tests = tests[: max(PROBES, len(tests) * 3 // 4)]
-        with self._variants(self._program.code, []) as variants:
-            spaced = tests[:: max(1, len(tests) // PROBES)]
-            return screening.probes_for(
-                variants, problem, self._failure, spaced, self._maker.MIN_STEPS
-            )
+        spaced = tests[:: ceil(len(tests) / PROBES) or 1]
+        return screening.probes_for(variants, problem, self._failure, spaced, self._maker.MIN_STEPS)
 
     def _variants(self, code: bytes, edits: Sequence[Edit]) -> Variants:
         built = self._maker.build(self._program, code, [edit.changes for edit in edits])
@@ -134,18 +146,15 @@ class _Search:
     def _enqueue(self, cost: float, item: _Draft | _Build) -> None:
         heapq.heappush(self._queue, (cost, next(self._order), item))
 
-    def _enqueue_edits(self, draft: _Draft, suspect_lines: Set[int] = frozenset()) -> None:
-        outline = Outline(draft.code, self._program.grammar, self._dialect)
-        if not any(probe.fault for probe in draft.probes):
-            # The failure does not show among the variants, so they can tell nothing apart.
-            for edit in sorted(self._dialect.idioms(outline.root), key=lambda edit: edit.cost):
-                self._enqueue(edit.cost, _Build(draft, [edit._replace(needs_own_build=True)]))
-            return
-        draft = draft._replace(probes=screening.in_telling_order(draft.probes))
-        edits, size = edits_of(outline, suspect_lines), self._maker.PER_BUILD
-        shared = [edit for edit in edits if not edit.needs_own_build]
-        groups = [shared[start : start + size] for start in range(0, len(shared), size)]
-        for group in groups + [[edit] for edit in edits if edit.needs_own_build]:
+    def _grouped(self, edits: list[Edit]) -> list[list[Edit]]:
+        """By build. Most repairs are among the cheapest edits, so the first build is smaller."""
+        shared, size = [edit for edit in edits if not edit.needs_own_build], self._maker.PER_BUILD
+        starts = range(-size // 2, len(shared), size)
+        groups = [shared[max(start, 0) : start + size] for start in starts]
+        return groups + [[edit] for edit in edits if edit.needs_own_build]
+
+    def _enqueue_builds(self, draft: _Draft, groups: list[list[Edit]]) -> None:
+        for group in filter(None, groups):
             self._enqueue(draft.handicap + group[0].cost, _Build(draft, group))
 
     def _next_builds(self) -> list[_Build]:
@@ -153,36 +162,39 @@ class _Search:
         while self._queue and len(builds) < self._jobs:
             *_, item = heapq.heappop(self._queue)
             if isinstance(item, _Draft):
-                self._enqueue_edits(item)
+                self._enqueue_builds(item, self._grouped(edits_of(self._outline(item.code))))
             else:
                 builds.append(item)
                 self._screened += len(item.edits) + 50
         return builds
 
     def _screen(self, build: _Build) -> list[_Candidate]:
-        """The edits that pass every probe, the cheapest first, and then the best of the rest."""
-        (draft, edits), problem = build, self._submission.problem
+        draft, edits = build
         if edits[0].needs_own_build:
-            whole = draft._replace(code=changed(draft.code, edits[0].changes))
-            return [_Candidate(whole._replace(edits_made=draft.edits_made + 1), True)]
-        probes = draft.probes
+            return [_unscreened(draft, edits[0])]
         try:
-            variants = self._variants(draft.code, edits)
+            with self._variants(draft.code, edits) as variants:
+                return self._screen_with(variants, build)
         except CompileError:
             return []
-        with variants:
-            left = screening.screen(variants, problem, probes)
-            left.sort(key=lambda each: (sum(each.faults), each.variant))
-            candidates = []
-            for each in _best(left):
-                [each] = screening.extended(variants, problem, [each], probes[len(each.faults) :])
-                candidates.append(_candidate(draft, edits[each.variant], each))
+
+    def _screen_with(self, variants: Variants, build: _Build) -> list[_Candidate]:
+        """The edits that pass every probe, the cheapest first, and then the best of the rest."""
+        problem, probes = self._submission.problem, screening.in_telling_order(build.draft.probes)
+        left = screening.screen(variants, problem, probes)
+        left.sort(key=lambda each: (sum(each.faults), each.variant))
+        whole = screening.extended(variants, problem, _best(left), probes[screening.SCORED :])
+        draft = build.draft._replace(probes=probes)
+        candidates = (_candidate(draft, build.edits[each.variant], each) for each in whole)
         return sorted(candidates, key=lambda each: not each.has_passed)
 
-    def _repairs_among(self, candidates: list[_Candidate]) -> Iterator[Repair]:
+    def _repairs_among(self, candidates: list[_Candidate]) -> Generator[Repair, None, bool]:
+        """It returns whether the search is over."""
         repair, others_tried = None, 0
         for draft, has_passed in candidates:
             lines = changed_lines(self._program.code, draft.code)
+            if self._verified >= MAX_VERIFIED:
+                return True
             if repair and (not has_passed or others_tried == MAX_OTHERS):
                 break
             if repair and set(lines) & {*repair.lines, *repair.other_lines}:
@@ -224,7 +236,12 @@ class _Search:
 def _best(screened: list[Screened]) -> list[Screened]:
     perfect = [each for each in screened if not any(each.faults)]
     different = {each.faults: each for each in reversed(screened) if any(each.faults)}
-    return perfect[:12] + sorted(different.values(), key=screened.index)[:DRAFTS_PER_BUILD]
+    return perfect[:MAX_PERFECT] + sorted(different.values(), key=screened.index)[:DRAFTS_PER_BUILD]
+
+
+def _unscreened(draft: _Draft, edit: Edit) -> _Candidate:
+    code = changed(draft.code, edit.changes)
+    return _Candidate(draft._replace(code=code, edits_made=draft.edits_made + 1), True)
 
 
 def _candidate(draft: _Draft, edit: Edit, screened: Screened) -> _Candidate:

@@ -34,4 +34,6 @@ def build(program: Program, code: bytes, edits: Sequence[Changes]) -> Built:
             with_prelude(program.copy.name, text, _BEFORE) + _AFTER, flags=_FLAGS
         )
 
-    return build_all(code, program.grammar, edits, Switch(b"gridjudge_variant", _STEP, compiled))
+    return build_all(
+        code, program.grammar, edits, Switch(b"gridjudge_variant", _STEP, (b"", b""), compiled)
+    )

@@ -10,6 +10,14 @@ from gridjudge.run.variants import OUT_OF_STEPS_CODE, Built, Changes
 PER_BUILD, MIN_STEPS = 700, 2000
 
 _VARIANT, _STEP = b"GridjudgeVariant.NUMBER", b"GridjudgeVariant.step();"
+_AROUND_BODY = b"if (true) {", b"} throw new java.lang.Error();"
+# All the errors at once; and no work on classes that are used for one short run.
+_JAVAC_FLAGS = "-Xmaxerrs", "10000", "-XDshould-stop.ifError=FLOW", "-nowarn", "-g:none"
+_JVM_FLAGS = (
+    "-XX:TieredStopAtLevel=1",
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:-BytecodeVerificationRemote",
+)
 # It is loaded by the first step, which `main` takes before it reads anything.
 _AFTER = (
     b"""
@@ -37,7 +45,10 @@ final class GridjudgeVariant {
 
 
 def build(program: Program, code: bytes, edits: Sequence[Changes]) -> Built:
-    command = (*program.language.build, "-Xmaxerrs", "10000", "-nowarn", "-g:none")
-    thorough = program._replace(language=program.language._replace(build=command))
-    switch = Switch(_VARIANT, _STEP, lambda text: thorough.with_code(text + _AFTER))
+    language = program.language
+    flags = language.flags + _JVM_FLAGS
+    tuned = program._replace(
+        language=language._replace(build=language.build + _JAVAC_FLAGS, flags=flags)
+    )
+    switch = Switch(_VARIANT, _STEP, _AROUND_BODY, lambda text: tuned.with_code(text + _AFTER))
     return build_all(code, program.grammar, edits, switch)
