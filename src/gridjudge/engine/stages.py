@@ -19,6 +19,8 @@ from typing import NamedTuple
 
 from gridjudge.engine.explain.mistakes import name_mistake
 from gridjudge.engine.explain.observations import observe
+from gridjudge.engine.explain.situations import telling_situations
+from gridjudge.engine.explain.survey import take_survey
 from gridjudge.engine.hunt import shrink
 from gridjudge.engine.hunt.rare import Unrepeated
 from gridjudge.engine.hunt.search import Counts, Search
@@ -202,7 +204,9 @@ class Hunt:
             self._listener(Event(Stage.EXPLAINING))
             self.mistake = name_mistake(self._trials, simulation, failure)
             if not self.mistake:
-                self.observations = observe(self._trials, simulation, failure)
+                survey = take_survey(self._trials, simulation, failure)
+                findings = (each.text for each in telling_situations(survey))
+                self.observations = (*findings, *observe(survey))
 
     def _measure_unshrunk(self, failure: Result) -> None:
         """A timeout on a small input that nothing shrank or explained may be only slow, too."""

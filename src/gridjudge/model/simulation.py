@@ -23,6 +23,7 @@ from gridjudge.text import Text
 if TYPE_CHECKING:
     from gridjudge.model.inputs import Inputs
     from gridjudge.model.mistake import Mistake
+    from gridjudge.model.situation import Situations
     from gridjudge.model.story import Frame, Story
 
 # Quoted so that `solve` need not import the story module.
@@ -152,6 +153,11 @@ class Simulation(ABC):
     @property
     def mistakes(self) -> tuple[Mistake, ...]:
         return tuple(self._part("mistakes").MISTAKES)
+
+    @property
+    def situations(self) -> Situations[Any]:
+        situations: Situations[Any] = self._part("situations").SITUATIONS
+        return situations
 
     @property
     def story(self) -> Story:

@@ -4,6 +4,7 @@ The faces are named by where they point, so a roll is a new die built from the o
 can be overwritten before it is read.
 """
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from gridjudge.grid.geometry import DOWN, LEFT, RIGHT, UP, Cell, Direction, step
@@ -21,6 +22,13 @@ class Die(NamedTuple):
     west: int = 0
     north: int = 0
     south: int = 0
+
+
+class Roll(NamedTuple):
+    direction: Direction
+    cell: Cell
+    found: int  # on the cell, before the die landed
+    die: Die
 
 
 def tip(die: Die, direction: Direction) -> Die:
@@ -47,14 +55,17 @@ def is_on(board: Board, cell: Cell) -> bool:
     return 0 <= row < len(board) and 0 <= column < len(board[0])
 
 
-def tops(board: Board, cell: Cell, commands: list[int]) -> list[int]:
-    """The top face after each roll. A command that leads off the board does nothing at all."""
-    board = [row.copy() for row in board]
-    die, seen = Die(), []
+def rolls(board: Board, cell: Cell, commands: list[int]) -> Iterator[Roll]:
+    """A command that leads off the board does nothing at all."""
+    board, die = [row.copy() for row in board], Die()
     for command in commands:
         direction = DIRECTIONS[command]
         if is_on(board, step(cell, direction)):
             row, column = cell = step(cell, direction)
-            die, board[row][column] = land(tip(die, direction), board[row][column])
-            seen.append(die.top)
-    return seen
+            found = board[row][column]
+            die, board[row][column] = land(tip(die, direction), found)
+            yield Roll(direction, cell, found, die)
+
+
+def tops(board: Board, cell: Cell, commands: list[int]) -> list[int]:
+    return [roll.die.top for roll in rolls(board, cell, commands)]

@@ -5,6 +5,7 @@ there is no table for each direction to get wrong.
 """
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from gridjudge.grid.geometry import LEFT, Cell, Direction, by_cell, step, turn_left
 
@@ -17,6 +18,13 @@ PATTERN = {
 }  # fmt: skip
 
 Sand = dict[Cell, int]
+
+
+class Move(NamedTuple):
+    cell: Cell
+    heading: Direction
+    lifted: int
+    lost: Sand  # by where it lands, off the field
 
 
 def spiral(side: int) -> Iterator[tuple[Cell, Direction]]:
@@ -44,13 +52,18 @@ def scatter(amount: int, cell: Cell, heading: Direction) -> Sand:
     return landing
 
 
-def sand_lost(grid: list[list[int]]) -> int:
-    sand, lost = by_cell(grid), 0
+def moves(grid: list[list[int]]) -> Iterator[Move]:
+    sand = by_cell(grid)
     for cell, heading in spiral(len(grid)):
         lifted, sand[cell] = sand[cell], 0
+        lost = {}
         for target, amount in scatter(lifted, cell, heading).items():
             if target in sand:
                 sand[target] += amount
             else:
-                lost += amount
-    return lost
+                lost[target] = amount
+        yield Move(cell, heading, lifted, lost)
+
+
+def sand_lost(grid: list[list[int]]) -> int:
+    return sum(sum(move.lost.values()) for move in moves(grid))
