@@ -26,7 +26,8 @@ class Form(Enum):
     ABSENT = "its absence"
     BOTH = "two together"
     EITHER = "one of two"
-    EVEN = "a situation that is simple, and fails like the rest"
+    EVEN_WITH = "a situation that is simple, and fails like the rest"
+    EVEN_WITHOUT = "the same of its absence"
 
 
 class Symptom(Enum):
@@ -35,36 +36,27 @@ class Symptom(Enum):
     SLOW = "a timeout, which may be a soft one"
 
 
-_IDS = {Form.ABSENT: "not:{}", Form.BOTH: "{}+{}", Form.EITHER: "{}|{}"}
+_ABSENCES = Form.ABSENT, Form.EVEN_WITHOUT
+_IDS = {Form.BOTH: "{}+{}", Form.EITHER: "{}|{}"} | dict.fromkeys(_ABSENCES, "not:{}")
 _PAIRS = {
     Form.BOTH: Text("{first} and also {second}", "{first} 경우이면서 {second}"),
     Form.EITHER: Text("{first}, or when {second}", "{first} 경우나 {second}"),
 }
 
+_ONLY = Text("It {fails} only when {clause}:", "{clause} 경우에만 {fails}.")
+_WHENEVER = Text("It {fails} whenever {clause}:", "{clause} 경우에는 언제나 {fails}.")
+_MORE_OFTEN = Text("It {fails} more often when {clause}:", "{clause} 경우에 더 자주 {fails}.")
+_NEVER = Text("It {fails}, but never when {clause}:", "{clause} 경우가 아닐 때만 {fails}.")
+_LESS_OFTEN = Text(
+    "It {fails} less often when {clause}:", "{clause} 경우가 아닐 때 더 자주 {fails}."
+)
+_EVEN = Text("It {fails} even when {clause}:", "{clause} 경우에도 {fails}.")
+_REGARDLESS = Text("It {fails} whether or not {clause}:", "{clause} 경우든 아니든 {fails}.")
 _COUNTS = Text(
-    "{failed_with:,} of {with_:,} such inputs, {failed_without:,} of {without:,} others.",
-    "그런 입력 {with_:,}개 중 {failed_with:,}개, "
-    "나머지 {without:,}개 중 {failed_without:,}개입니다.",
+    "{failed_with} of {with_:,} such inputs, {failed_without} of {without:,} others.",
+    "그 경우인 입력 {with_:,}개 중 {failed_with}개, "
+    "나머지 {without:,}개 중 {failed_without}개에서 그랬습니다.",
 )
-_ONLY = Text(
-    "It {fails} only when {clause}: {failed_with:,} of {with_:,} such inputs, "
-    "none of {without:,} others.",
-    "{clause} 경우에만 {fails}. 그런 입력 {with_:,}개 중 {failed_with:,}개에서 그랬고, "
-    "나머지 {without:,}개에서는 그러지 않았습니다.",
-)
-_EXCEPT = Text(
-    "It {fails}, but never when {clause}: none of {without:,} such inputs, "
-    "{failed_with:,} of {with_:,} others.",
-    "{clause} 경우가 아닐 때만 {fails}. 그 경우인 입력 {without:,}개에서는 그러지 않았고, "
-    "나머지 {with_:,}개 중 {failed_with:,}개에서 그랬습니다.",
-)
-_WHENEVER = Text(
-    "It {fails} whenever {clause}: {counts}", "{clause} 경우에는 언제나 {fails}. {counts}"
-)
-_MORE_OFTEN = Text(
-    "It {fails} more often when {clause}: {counts}", "{clause} 경우에 더 자주 {fails}. {counts}"
-)
-_EVEN = Text("It {fails} even when {clause}: {counts}", "{clause} 경우에도 {fails}. {counts}")
 _LEFT_OUT = Text("Runs that took long are not counted.", "오래 걸린 실행은 세지 않았습니다.")
 
 
@@ -77,18 +69,25 @@ def finding(
     fails = Text("fails", "실패합니다")
     if symptom is Symptom.SLOW:
         fails = Text("is slow or stuck", "오래 걸리거나 끝나지 않습니다")
-    counts = table._asdict()
-    text = _sentence(form, table).format(
-        fails=fails, clause=clause, counts=_COUNTS.format(**counts), **counts
-    )
+    # "Such inputs" are always those that the clause describes.
+    counts = _counts(*table[2:], *table[:2]) if form in _ABSENCES else _counts(*table)
+    parts = [_claim(form, table).format(fails=fails, clause=clause), counts]
     if symptom is Symptom.FAILS_IN_TIME:
-        text = joined(" ", [text, _LEFT_OUT])
-    return Finding(_IDS.get(form, "{}").format(*(each.id for each in situations)), text, *table)
+        parts.append(_LEFT_OUT)
+    name = _IDS.get(form, "{}").format(*(each.id for each in situations))
+    return Finding(name, joined(" ", parts), *table)
 
 
-def _sentence(form: Form, table: Table) -> Text:
-    if form is Form.EVEN:
-        return _EVEN
+def _claim(form: Form, table: Table) -> Text:
+    if form in (Form.EVEN_WITH, Form.EVEN_WITHOUT):
+        return _EVEN if form is Form.EVEN_WITH else _REGARDLESS
+    if form is Form.ABSENT:
+        return _LESS_OFTEN if table.failed_without else _NEVER
     if not table.failed_without:
-        return _EXCEPT if form is Form.ABSENT else _ONLY
+        return _ONLY
     return _WHENEVER if table.failed_with == table.with_ else _MORE_OFTEN
+
+
+def _counts(with_: int, failed_with: int, without: int, failed_without: int) -> Text:
+    inside, outside = (f"{n:,}" if n else Text("none", "0") for n in (failed_with, failed_without))
+    return _COUNTS.format(with_=with_, failed_with=inside, without=without, failed_without=outside)

@@ -22,16 +22,19 @@ class Table(NamedTuple):
         return Table(*map(int.bit_count, (inside, inside & failing, outside, outside & failing)))
 
 
-def explained(table: Table) -> float:
-    """How much of the doubt about failing the condition removes, from 0 to 1.
+def parted(groups: list[int], sets: Iterable[int]) -> list[int]:
+    """The groups, each split into what is inside and what is outside each of the sets."""
+    for each in sets:
+        groups = [part for group in groups for part in (group & each, group & ~each) if part]
+    return groups
 
-    This is the uncertainty coefficient. It is 0 too if the condition makes failures rarer.
-    """
-    with_, failed_with, without, failed_without = table
-    if failed_with * without <= failed_without * with_:
-        return 0
-    before = _entropy(failed_with + failed_without, with_ + without)
-    return 1 - (_entropy(failed_with, with_) + _entropy(failed_without, without)) / before
+
+def doubt(failing: int, groups: Iterable[int]) -> float:
+    """The entropy of which samples fail, for one who knows each sample's group."""
+    parts = ((part, group) for group in groups for part in parted([group], [failing]))
+    return sum(
+        part.bit_count() * log(group.bit_count() / part.bit_count()) for part, group in parts
+    )
 
 
 def chance(tables: Iterable[Table]) -> float:
@@ -59,7 +62,3 @@ def _hypergeometric(table: Table) -> dict[int, float]:
         inside: comb(table.with_, inside) * comb(table.without, failed - inside) / ways
         for inside in range(max(0, failed - table.without), min(failed, table.with_) + 1)
     }
-
-
-def _entropy(failed: int, total: int) -> float:
-    return -sum(part * log(part / total) for part in (failed, total - failed) if part)

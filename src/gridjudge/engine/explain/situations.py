@@ -6,30 +6,37 @@ fail more, and variations resemble each other, so the test compares only samples
 origin. Each half of a pair must pass it given the other, and each finding given those before it.
 """
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from itertools import combinations
 from math import log2
-from statistics import fmean
 from typing import NamedTuple
 
 from gridjudge.engine.explain import header_situations
 from gridjudge.engine.explain.findings import Finding, Form, Symptom, finding
-from gridjudge.engine.explain.significance import Table, chance, explained
-from gridjudge.engine.explain.survey import Sample, Survey
+from gridjudge.engine.explain.significance import Table, chance, doubt, parted
+from gridjudge.engine.explain.survey import Origin, Sample, Survey
 from gridjudge.engine.judge.submission import Verdict
 from gridjudge.model.situation import Situation
 from gridjudge.run.cancellation import raise_if_cancelled
 
 MAX_FINDINGS = 3
-# How often any of the conditions may be reported for a program that fails at random.
-MAX_CHANCE = 0.01
-# How much of the doubt must go: with a condition that every failure has, and with any other.
-MIN_EXPLAINED_IF_NEEDED, MIN_EXPLAINED = 0.15, 0.3
-# What a condition that is harder to read must explain beyond a plain situation.
-HANDICAP = {Form.ABSENT: 0.1, Form.BOTH: 0.1, Form.EITHER: 0.1}
-# Failing this share of the samples, and at least so many, is failing nearly everything.
-NEARLY_ALL, MIN_FAILURES = 0.9, 10
+# How often a program that fails at random may get a finding of each form: 1% in all.
+MAX_CHANCE = {Form.PRESENT: 0.005, Form.ABSENT: 0.001, Form.BOTH: 0.002, Form.EITHER: 0.002}
+# A condition must make failing this many times as likely.
+MIN_RATIO = 2
+# How much of the doubt must go: with a condition that every failure has, with one that some lack,
+# and with one more finding.
+MIN_EXPLAINED = {Form.PRESENT: 0.1, Form.ABSENT: 0.35, Form.BOTH: 0.2, Form.EITHER: 0.2}
+MIN_EXPLAINED_IF_PARTIAL = {Form.PRESENT: 0.25, Form.ABSENT: 0.5}
+MIN_ADDED = 0.1
+# A condition that is harder to read must explain more to come first.
+WEIGHTS = {Form.PRESENT: 1, Form.ABSENT: 0.8, Form.BOTH: 0.85, Form.EITHER: 0.85}
+# Where some failures lack a condition, this share of them must have it, or of its samples fail.
+CLOSE = 0.85
+# Failing this share of the samples is failing nearly everything.
+NEARLY_ALL = 0.8
+# Nothing is said of fewer samples than this that lack a condition, or that fail like the rest.
+MIN_SAMPLES = 8
 
 
 class _Condition(NamedTuple):
@@ -62,33 +69,38 @@ class _Evidence:
         self._of_size = header_situations.of_size(layout)
         situations = (*self._declared, *header_situations.of_parameters(layout), *self._of_size)
         self._holding = {each: self._with(each) for each in situations}
+        self._varied = self._where(lambda each: each.origin is Origin.VARIED)
+        self._sizes = list(map(self._of_size_class, sorted(set(map(_size_class, self._samples)))))
         self._conditions = list(self._every_condition())
 
     def telling(self) -> list[_Condition]:
         found: list[_Condition] = []
-        informative = filter(self._is_informative, self._conditions)
-        for condition in sorted(informative, key=self._merit, reverse=True):
-            raise_if_cancelled()
-            if len(found) < MAX_FINDINGS and self._adds_to(found, condition):
-                found.append(condition)
+        informative = list(filter(self._is_informative, self._conditions))
+        while len(found) < MAX_FINDINGS and (best := self._next_best(informative, found)):
+            found.append(best)
         return found
 
     def simplest_failing(self) -> list[_Condition]:
-        """If nearly all fails: the failing situation in whose company the least else happens."""
+        """If nearly all fails: the failing condition under which the least else happens."""
 
         def nearly_all_fail(samples: int) -> bool:
             failed = (samples & self._failing).bit_count()
-            return failed >= max(MIN_FAILURES, NEARLY_ALL * samples.bit_count())
+            return failed >= max(MIN_SAMPLES, NEARLY_ALL * samples.bit_count())
 
-        def busyness(situation: Situation) -> float:
-            held = (each.situations for each in self._samples)
-            return fmean(len(names) for names in held if situation.id in names)
+        def busyness(condition: _Condition) -> float:
+            held = sum((condition.holding & self._holding[s]).bit_count() for s in self._declared)
+            return held / condition.holding.bit_count()
 
-        failing = [each for each in self._declared if nearly_all_fail(self._holding[each])]
-        if not failing or not nearly_all_fail(self._every):
-            return []
-        simplest = min(failing, key=busyness)
-        return [_Condition(Form.EVEN, (simplest,), self._holding[simplest])]
+        choices = [
+            _Condition(form, (each,), holding)
+            for each in self._declared
+            for form, holding in (
+                (Form.EVEN_WITH, self._holding[each]),
+                (Form.EVEN_WITHOUT, self._every & ~self._holding[each]),
+            )
+            if nearly_all_fail(holding) and nearly_all_fail(self._every & ~holding)
+        ]
+        return sorted(choices, key=busyness)[:1]
 
     def as_finding(self, condition: _Condition) -> Finding:
         return finding(condition.form, condition.situations, self._table(condition), self._symptom)
@@ -102,37 +114,52 @@ class _Evidence:
             yield _Condition(Form.EITHER, (first, second), one | other)
 
     def _is_informative(self, condition: _Condition) -> bool:
-        table = self._table(condition)
-        if not table.failed_without:
-            return explained(table) >= MIN_EXPLAINED_IF_NEEDED
-        return condition.form is Form.PRESENT and explained(table) >= MIN_EXPLAINED
+        with_, failed_with, without, failed_without = self._table(condition)
+        if without < MIN_SAMPLES or failed_with * without <= MIN_RATIO * failed_without * with_:
+            return False
+        if not failed_without:
+            return self._explained(condition, []) >= MIN_EXPLAINED[condition.form]
+        # A looser link mostly marks the runs in which any fault would change the answer.
+        is_close = failed_with >= CLOSE * min(with_, failed_with + failed_without)
+        needed = MIN_EXPLAINED_IF_PARTIAL.get(condition.form)
+        return is_close and needed is not None and self._explained(condition, []) >= needed
 
-    def _merit(self, condition: _Condition) -> float:
-        return explained(self._table(condition)) - HANDICAP.get(condition.form, 0)
-
-    def _adds_to(self, found: list[_Condition], condition: _Condition) -> bool:
+    def _next_best(self, choices: list[_Condition], found: list[_Condition]) -> _Condition | None:
         known = [each.holding for each in found]
-        halves = [self._holding[each] for each in condition.situations]
-        givens = [[*known, half] for half in halves] if len(halves) == 2 else [known]
-        return all(self._is_significant(condition, given) for given in givens)
+        merits = {each: self._explained(each, known) * WEIGHTS[each.form] for each in choices}
+        for condition in sorted(choices, key=merits.__getitem__, reverse=True):
+            raise_if_cancelled()
+            halves = [self._holding[each] for each in condition.situations]
+            givens = [[*known, half] for half in halves] if len(halves) == 2 else [known]
+            if merits[condition] >= MIN_ADDED and all(
+                self._is_significant(condition, given) for given in givens
+            ):
+                return condition
+        return None
+
+    def _explained(self, condition: _Condition, known: list[int]) -> float:
+        """The share of all the doubt about failing that it removes, once `known` are known."""
+        before, after, whole = (
+            doubt(self._failing, parted([self._every], sets))
+            for sets in (known, [*known, condition.holding], [])
+        )
+        return (before - after) / whole
 
     def _is_significant(self, condition: _Condition, given: list[int]) -> bool:
         is_of_size = all(each in self._of_size for each in condition.situations)
-        strata: dict[object, int] = defaultdict(int)
-        for index, sample in enumerate(self._samples):
-            size = None if is_of_size else _size_class(sample)
-            strata[sample.origin, size, *(each >> index & 1 for each in given)] |= 1 << index
-        tables = (
-            Table.of(condition.holding, self._failing, stratum & self._every)
-            for stratum in strata.values()
-        )
-        return chance(tables) * len(self._conditions) <= MAX_CHANCE
+        strata = parted([self._every] if is_of_size else self._sizes, [self._varied, *given])
+        tables = (Table.of(condition.holding, self._failing, stratum) for stratum in strata)
+        tried = sum(each.form is condition.form for each in self._conditions)
+        return chance(tables) * tried <= MAX_CHANCE[condition.form]
 
     def _table(self, condition: _Condition) -> Table:
         return Table.of(condition.holding, self._failing, self._every)
 
     def _with(self, situation: Situation) -> int:
         return self._every & self._where(lambda each: situation.id in each.situations)
+
+    def _of_size_class(self, size: tuple[int, int]) -> int:
+        return self._every & self._where(lambda each: _size_class(each) == size)
 
     def _where(self, holds: Callable[[Sample], bool]) -> int:
         return sum(holds(sample) << index for index, sample in enumerate(self._samples))

@@ -25,11 +25,11 @@ RANDOM_INPUTS, ROUNDS, VARIATIONS_A_ROUND = 400, 4, 100
 SURVEY_SECONDS = 5.0
 # Whatever has fewer samples than this is rare.
 ENOUGH = 30
-# Each timeout is a long wait. After this many, an input that is like all of them is passed over.
-MAX_TIMEOUTS = 12
+# Each timeout is a long wait. After this many, inputs are chosen for being unlike them.
+MAX_TIMEOUTS = 5
 # The rules are plain Python, too slow for a larger input.
 MAX_CELLS = 256
-BATCH = 24
+BATCH = 48
 
 
 class Origin(Enum):
@@ -64,13 +64,20 @@ def take_survey(
     started, surveyor = monotonic(), _Surveyor(trials, simulation)
     surveyor.add_counterexample(failure)
     # Even a slow program keeps some of the time for each kind of input.
-    surveyor.run(_random_cases(simulation), Origin.RANDOM, started + 0.5 * seconds)
-    surveyor.run(_small_fixed_cases(simulation), Origin.PICKED, started + 0.7 * seconds)
+    random = _random_cases(simulation)
+    surveyor.run(random, Origin.RANDOM, started + 0.4 * seconds)
+    surveyor.run(_small_fixed_cases(simulation), Origin.PICKED, started + 0.6 * seconds)
+    surveyor.run(random, Origin.RANDOM, started + 0.8 * seconds)
     rng = Rng(simulation.name, "survey")
     for _ in range(ROUNDS):
         rare = _rare_groups(surveyor.samples)
         surveyor.run(_variations(simulation, rare, rng), Origin.VARIED, started + seconds)
     return Survey(simulation, failure, tuple(surveyor.samples))
+
+
+class _Probe(NamedTuple):
+    case: Case
+    situations: frozenset[str]
 
 
 class _Surveyor:
@@ -91,16 +98,14 @@ class _Surveyor:
 
     def run(self, cases: Iterable[Case], origin: Origin, deadline: float) -> None:
         fresh = filter(self._is_new, takewhile(lambda _: monotonic() < deadline, cases))
-        examined = ((case, self._situations_in(case)) for case in fresh)
+        examined = (_Probe(case, self._situations_in(case)) for case in fresh)
         while waiting := list(islice(examined, BATCH)):
-            while waiting := [each for each in waiting if not self._is_like_the_timeouts(each[1])]:
+            while waiting := self._worth_running(waiting):
                 waiting = waiting[self._run_until_timeout(waiting, origin, deadline) :]
                 if monotonic() > deadline:
                     return
 
-    def _run_until_timeout(
-        self, waiting: list[tuple[Case, frozenset[str]]], origin: Origin, deadline: float
-    ) -> int:
+    def _run_until_timeout(self, waiting: list[_Probe], origin: Origin, deadline: float) -> int:
         """How many were run. A timeout may change which of the others are worth running."""
         if origin is Origin.RANDOM and len(self._timeouts) >= MAX_TIMEOUTS:
             origin = Origin.PICKED
@@ -124,15 +129,15 @@ class _Surveyor:
         of_header = (each.id for each, holds in self._of_header.items() if holds(case))
         return frozenset(self._simulation.situations.held_in(case).union(of_header))
 
-    def _is_like_the_timeouts(self, situations: frozenset[str]) -> bool:
-        """Whether it has all that they share, and nothing that they all lack.
-
-        Any further timeout widens that class by a situation, so there can only be a few more.
+    def _worth_running(self, probes: list[_Probe]) -> list[_Probe]:
+        """After many timeouts, only those that lack a situation that all of them had, or have one
+        that none had. Each further timeout leaves fewer such situations, so few can follow.
         """
         if len(self._timeouts) < MAX_TIMEOUTS:
-            return False
+            return probes
         shared, met = frozenset.intersection(*self._timeouts), frozenset.union(*self._timeouts)
-        return shared <= situations <= met
+        unlike = [each for each in probes if not shared <= each.situations <= met]
+        return sorted(unlike, key=lambda each: len(shared & each.situations))
 
 
 def _random_cases(simulation: Simulation) -> Iterator[Case]:

@@ -22,6 +22,12 @@ def run_of(case: Case) -> Run:
     return Run(office, cameras, most_watched(cameras).bit_count())
 
 
+def _rays(office: Office) -> list[list[int]]:
+    """What lies in each direction from each camera, nearest first."""
+    cameras = (cell for cell in office if office[cell] in RAYS)
+    return [[office[at] for at in ray(office, cell, way)] for cell in cameras for way in CLOCKWISE]
+
+
 def _widest(views: list[int]) -> list[int]:
     return [view for view in views if view.bit_count() == max(map(int.bit_count, views))]
 
@@ -70,14 +76,17 @@ def all_watched(run: Run) -> bool:
     return run.watched == list(run.office.values()).count(FLOOR)
 
 
+@when("a camera can see another camera", "카메라의 시선에 다른 카메라가 들어올 수 있는")
+def sees_camera(run: Run) -> bool:
+    return any(cell in RAYS for cells in _rays(run.office) for cell in cells)
+
+
 @when(
     "a camera can see floor through another camera", "카메라가 다른 카메라 너머의 빈칸을 볼 수 있는"
 )
 def sees_through_camera(run: Run) -> bool:
-    office = run.office
-    rays = (ray(office, cell, way) for cell in office if office[cell] in RAYS for way in CLOCKWISE)
-    pairs = (pair for cells in rays for pair in combinations(cells, 2))
-    return any(office[near] in RAYS and office[far] == FLOOR for near, far in pairs)
+    pairs = (pair for cells in _rays(run.office) for pair in combinations(cells, 2))
+    return any(near in RAYS and far == FLOOR for near, far in pairs)
 
 
 @when("two cameras can watch the same floor cell", "두 카메라가 같은 빈칸을 볼 수 있는")

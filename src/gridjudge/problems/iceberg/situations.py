@@ -22,6 +22,12 @@ def run_of(case: Case) -> Run:
     return Run(set(by_cell(grid)), list(pairwise(states)), pieces(states[-1]))
 
 
+def _left_beside_melted(run: Run) -> set[int]:
+    """The heights that are left beside a cell in the year in which it melts away."""
+    gone = ((cell, after) for before, after in run.years for cell in before.keys() - after.keys())
+    return {after[side] for cell, after in gone for side in sides(cell) if side in after}
+
+
 SITUATIONS = Situations(run_of)
 when = SITUATIONS.when
 
@@ -62,12 +68,14 @@ def corners_touch(run: Run) -> bool:
 
 @when("a cell melts away beside one that is left", "다 녹은 칸 옆에 얼음이 남는")
 def melts_beside_ice(run: Run) -> bool:
-    return any(
-        side in after
-        for before, after in run.years
-        for cell in before.keys() - after.keys()
-        for side in sides(cell)
-    )
+    return bool(_left_beside_melted(run))
+
+
+@when(
+    "a cell is left at height 1 beside one that melts away", "다 녹은 칸 옆에 높이 1인 얼음이 남는"
+)
+def barely_survives(run: Run) -> bool:
+    return 1 in _left_beside_melted(run)
 
 
 @when(

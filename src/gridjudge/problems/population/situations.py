@@ -90,9 +90,13 @@ def mean_zero(run: Run) -> bool:
     return any(mean(union, land) == 0 for union, land in _unions(run))
 
 
-@when("a cell of a union already holds the mean", "연합에 들고도 인구가 그대로인 나라가 있는")
-def cell_unchanged(run: Run) -> bool:
-    return any(mean(union, land) in map(land.get, union) for union, land in _unions(run))
+@when("a cell of a union has a closed border", "연합에 든 나라에 닫힌 국경도 있는")
+def closed_border(run: Run) -> bool:
+    return any(
+        len(linked(cell, land, run.low, run.high)) < sum(side in land for side in sides(cell))
+        for union, land in _unions(run)
+        for cell in union
+    )
 
 
 @when("a cell joins a union after a round in none", "전날 연합에 들지 않았던 나라가 연합에 드는")

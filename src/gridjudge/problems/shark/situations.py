@@ -31,6 +31,10 @@ def run_of(case: Case) -> Run:
     return Run(start, meals, sea, shark)
 
 
+def _equal_fish(sea: Sea, shark: Shark) -> list[Cell]:
+    return [cell for cell, fish in sea.items() if fish == shark.size]
+
+
 def _must_cross(meal: Meal, cells: list[Cell]) -> bool:
     """Whether every shortest way to the fish leads over one of `cells`."""
     blocked = meal.sea | dict.fromkeys(cells, meal.shark.size + 1)
@@ -54,11 +58,6 @@ def eats_twice(run: Run) -> bool:
 @when("the shark eats a fish that it had to grow for", "상어가 커진 덕분에 먹는 물고기가 있는")
 def eats_larger(run: Run) -> bool:
     return any(meal.sea[meal.nearest[0].cell] > 1 for meal in run.meals)
-
-
-@when("the shark grows a second time", "상어가 두 번 이상 커지는")
-def grows_twice(run: Run) -> bool:
-    return run.shark.size > 3
 
 
 @when("the shark grows larger than 9", "상어의 크기가 9를 넘는")
@@ -92,13 +91,21 @@ def crosses_start(run: Run) -> bool:
 
 
 @when(
+    "the shark can reach a fish of its own size as soon as any smaller one",
+    "크기가 같은 물고기에 더 작은 물고기보다 늦지 않게 갈 수 있는",
+)
+def meets_equal(run: Run) -> bool:
+    return any(
+        sorted(nearest_prey(sea | dict.fromkeys(_equal_fish(sea, shark), 1), shark)) != nearest
+        for sea, shark, nearest in (*run.meals, Meal(run.sea, run.shark, []))
+    )
+
+
+@when(
     "the shark must swim past a fish of its own size", "상어가 크기가 같은 물고기를 지나가야 하는"
 )
 def passes_equal(run: Run) -> bool:
-    return any(
-        _must_cross(meal, [cell for cell, fish in meal.sea.items() if fish == meal.shark.size])
-        for meal in run.meals
-    )
+    return any(_must_cross(meal, _equal_fish(meal.sea, meal.shark)) for meal in run.meals)
 
 
 @when("the shark must swim round a larger fish", "상어가 더 큰 물고기를 피해 돌아가야 하는")

@@ -72,7 +72,10 @@ def outlives_turns(run: Run) -> bool:
     return len(run.letters) == len(run.turns)
 
 
-@when("the snake runs into itself", "뱀이 자기 몸에 부딪히는")
+@when(
+    "the snake has grown on apples and runs into itself",
+    "사과를 먹고 길어진 뱀이 자기 몸에 부딪히는",
+)
 def hits_itself(run: Run) -> bool:
     return run.heads[-1] in run.body
 

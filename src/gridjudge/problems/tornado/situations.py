@@ -5,7 +5,7 @@ from typing import NamedTuple
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import DOWN, LEFT, RIGHT, UP, by_cell, step
 from gridjudge.model.situation import Situations
-from gridjudge.problems.tornado.rules import PATTERN, Move, Sand, moves
+from gridjudge.problems.tornado.rules import PATTERN, Move, Sand, moves, scatter
 
 
 class Run(NamedTuple):
@@ -57,12 +57,16 @@ def share_rounded(run: Run) -> bool:
     return any(move.lifted * percent % 100 for move in run.moves for percent in PATTERN.values())
 
 
-@when(
-    "sand lands on other sand, and both are lifted",
-    "날아온 모래가 원래 있던 모래와 함께 다시 날리는",
-)
+@when("sand lands on a cell that already holds some", "모래가 있는 칸에 모래가 더 날아오는")
 def piles_up(run: Run) -> bool:
-    return any(move.lifted > run.start[move.cell] > 0 for move in run.moves)
+    sandy = {cell for cell, sand in run.start.items() if sand}
+    for move in run.moves:
+        landing = scatter(move.lifted, move.cell, move.heading)
+        targets = {cell for cell, sand in landing.items() if sand and cell in run.start}
+        if targets & sandy:
+            return True
+        sandy = (sandy - {move.cell}) | targets
+    return False
 
 
 @when("the sand left over lands outside the field", "비율대로 나누고 남은 모래가 밖으로 나가는")

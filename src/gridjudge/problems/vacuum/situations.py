@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from gridjudge.grid.case import Case
-from gridjudge.grid.geometry import LEFT, RIGHT, Cell, opposite, sides, step
+from gridjudge.grid.geometry import CLOCKWISE, LEFT, RIGHT, Cell, Direction, opposite, sides, step
 from gridjudge.model.situation import Situations
 from gridjudge.problems.vacuum import robot_and_floor
 from gridjudge.problems.vacuum.rules import Robot, tour
@@ -13,8 +13,7 @@ from gridjudge.problems.vacuum.rules import Robot, tour
 class Move(NamedTuple):
     before: Robot
     after: Robot
-    backs_up: bool
-    faced_dirt: bool
+    dirt: set[Direction]  # where it lies, beside the robot
 
 
 class Run(NamedTuple):
@@ -27,7 +26,8 @@ def run_of(case: Case) -> Run:
     start, floor = robot_and_floor(case)
     dirty, moves = floor - {start.cell}, []
     for before, after in pairwise(tour(start, floor)):
-        moves.append(Move(before, after, after.cell not in dirty, step(*before) in dirty))
+        dirt = {way for way in CLOCKWISE if step(before.cell, way) in dirty}
+        moves.append(Move(before, after, dirt))
         dirty.discard(after.cell)
     return Run(start, moves, dirty)
 
@@ -56,7 +56,7 @@ def starts_off_diagonal(run: Run) -> bool:
     "앞 칸이 청소되지 않았는데도 로봇이 다른 쪽으로 가는",
 )
 def turns_from_dirt(run: Run) -> bool:
-    return any(move.faced_dirt and move.after.heading != move.before.heading for move in run.moves)
+    return any(old.heading in dirt and new.heading != old.heading for old, new, dirt in run.moves)
 
 
 @when(
@@ -64,7 +64,15 @@ def turns_from_dirt(run: Run) -> bool:
     "로봇이 네 번 돌고 나서 원래 방향으로 전진하는",
 )
 def full_turn(run: Run) -> bool:
-    return any(move.faced_dirt and move.after.heading == move.before.heading for move in run.moves)
+    return any(dirt == {robot.heading} for robot, _, dirt in run.moves)
+
+
+@when(
+    "the robot has dirt on both its left and its right",
+    "로봇의 왼쪽과 오른쪽이 모두 청소되지 않은 칸인",
+)
+def dirt_on_both_sides(run: Run) -> bool:
+    return any(len(dirt - {way, opposite(way)}) == 2 for (_, way), _, dirt in run.moves)
 
 
 @when("the robot turns to the dirt behind it", "로봇이 뒤로 돌아서 전진하는")
@@ -74,12 +82,12 @@ def turns_round(run: Run) -> bool:
 
 @when("the robot backs up", "로봇이 후진하는")
 def backs_up(run: Run) -> bool:
-    return any(move.backs_up for move in run.moves)
+    return any(not move.dirt for move in run.moves)
 
 
 @when("the robot cleans again after backing up", "로봇이 후진한 뒤에 다시 청소하는")
 def cleans_after_backing(run: Run) -> bool:
-    return any(first.backs_up and not second.backs_up for first, second in pairwise(run.moves))
+    return any(second.dirt and not first.dirt for first, second in pairwise(run.moves))
 
 
 @when(
@@ -87,7 +95,7 @@ def cleans_after_backing(run: Run) -> bool:
     "로봇이 두 번 잇달아 후진한 뒤에 다시 청소하는",
 )
 def cleans_after_backing_twice(run: Run) -> bool:
-    backing = [move.backs_up for move in run.moves]
+    backing = [not move.dirt for move in run.moves]
     return any(backing[at : at + 3] == [True, True, False] for at in range(len(backing)))
 
 
