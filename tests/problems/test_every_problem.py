@@ -142,6 +142,26 @@ def test_the_suite_exposes_every_model_even_without_its_heavy_inputs(problem):
     assert not unexposed
 
 
+def test_situations_are_few_and_worded_in_both_languages(problem):
+    declared = problem.situations.declared
+    assert 6 <= len({each.id for each in declared}) == len(declared) <= 12
+    for situation in declared:
+        assert HANGUL.search(situation.clause.ko)
+        assert not HANGUL.search(situation.clause.en)
+
+
+def test_each_situation_occurs_in_the_suite_and_is_absent_from_some_test(problem):
+    never = {situation.id for situation in problem.situations.declared}
+    always = never.copy()
+    for _, case in suite_cases(problem):
+        if not never and not always:
+            break
+        if not problem.inputs.is_heavy(case):
+            held = problem.situations.held_in(case)
+            never, always = never - held, always & held
+    assert (never, always) == (set(), set())
+
+
 def test_no_source_outside_its_folder_names_it(problem):
     source = Path(gridjudge.__file__).parent
     naming = re.compile(

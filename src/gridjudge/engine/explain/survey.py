@@ -22,7 +22,7 @@ from gridjudge.run.cancellation import raise_if_cancelled
 
 # How many inputs are drawn, and the backstop.
 RANDOM_INPUTS, ROUNDS, VARIATIONS_A_ROUND = 400, 4, 100
-SURVEY_SECONDS = 5.0
+SURVEY_SECONDS = 8.0
 # Whatever has fewer samples than this is rare.
 ENOUGH = 30
 # Each timeout is a long wait. After this many, inputs are chosen for being unlike them.
@@ -130,14 +130,16 @@ class _Surveyor:
         return frozenset(self._simulation.situations.held_in(case).union(of_header))
 
     def _worth_running(self, probes: list[_Probe]) -> list[_Probe]:
-        """After many timeouts, only those that lack a situation that all of them had, or have one
-        that none had. Each further timeout leaves fewer such situations, so few can follow.
+        """After many timeouts, only those that lack a situation that all of them had; failing that,
+        those with one that none had. Each further timeout leaves fewer such, so few can follow.
         """
         if len(self._timeouts) < MAX_TIMEOUTS:
             return probes
-        shared, met = frozenset.intersection(*self._timeouts), frozenset.union(*self._timeouts)
-        unlike = [each for each in probes if not shared <= each.situations <= met]
-        return sorted(unlike, key=lambda each: len(shared & each.situations))
+        if shared := frozenset.intersection(*self._timeouts):
+            unlike = (each for each in probes if not shared <= each.situations)
+            return sorted(unlike, key=lambda each: len(shared & each.situations))
+        met = frozenset.union(*self._timeouts)
+        return [each for each in probes if not each.situations <= met]
 
 
 def _random_cases(simulation: Simulation) -> Iterator[Case]:

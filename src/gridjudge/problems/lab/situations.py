@@ -61,7 +61,7 @@ def two_walls_better(run: Run) -> bool:
 
 
 @when(
-    "the first virus alone would allow a better result",
+    "the answer would be greater if only the first virus spread",
     "첫 번째 바이러스만 퍼진다면 답이 더 커지는",
 )
 def later_virus_matters(run: Run) -> bool:
