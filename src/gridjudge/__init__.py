@@ -24,18 +24,20 @@ __all__ = [
 __version__ = "0.1.0"
 
 if TYPE_CHECKING:
+    from gridjudge.api.hunt_report import HuntReport
     from gridjudge.api.hunting import hunt, shrink
     from gridjudge.api.inputs import generate, validate
     from gridjudge.api.jobs import Event, Source
     from gridjudge.api.judging import judge
-    from gridjudge.api.reports import HuntReport, JudgeReport
+    from gridjudge.api.reports import JudgeReport
 else:
     # The engine takes longer to import than `solve` takes to run, so it waits until it is used.
     _MODULES = {
         **dict.fromkeys(("hunt", "shrink"), "hunting"),
         **dict.fromkeys(("generate", "validate"), "inputs"),
         **dict.fromkeys(("Event", "Source"), "jobs"),
-        **dict.fromkeys(("HuntReport", "JudgeReport"), "reports"),
+        "HuntReport": "hunt_report",
+        "JudgeReport": "reports",
         "judge": "judging",
     }
 

@@ -6,16 +6,23 @@ As a report grows, clues are only ever added at the end, so they can be printed 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from gridjudge.api.reports import CaseReport, HuntReport, Report, Silenced, Verdict
+from gridjudge.api.hunt_report import Fix, HuntReport, Silenced
+from gridjudge.api.reports import CaseReport, Report, Verdict
 from gridjudge.api.wording import VERDICTS
+from gridjudge.engine.explain.repair.search import Repair
 from gridjudge.quoting import clip
 from gridjudge.run.source import normalised
 from gridjudge.text import Text, counted, joined
 
-PRINTS = Text("Prints", "디버깅 출력")
+PRINTS = Text("Prints", "출력")
+WARNING = Text("Warning", "경고")
+TIME = Text("Time", "시간")
 LIKELY = Text("Likely", "추정 원인")
+WHEN = Text("When", "언제")
 SEEN = Text("Seen", "관찰")
-LABELS = (PRINTS, LIKELY, SEEN)
+WHERE = Text("Where", "어디서")
+FIRST = Text("First", "처음")
+LABELS = (PRINTS, WARNING, TIME, LIKELY, WHEN, SEEN, WHERE, FIRST)
 MAX_QUOTED_LINES, QUOTED_WIDTH = 3, 64
 
 _UNKNOWN = Text("The cause is unknown.", "원인은 알아내지 못했습니다.")
@@ -27,23 +34,47 @@ class Clue(NamedTuple):
     text: Text
     # The lines of the program that it is about, with their numbers.
     source: tuple[tuple[int, str], ...] = ()
+    # The repair, which is shown only on request.
+    diff: str = ""
 
 
 def clues(report: HuntReport) -> Iterator[Clue]:
-    if report.debugging_lines:
-        lines = report.debugging_lines
+    if lines := report.debugging_lines:
         yield Clue(PRINTS, _on_prints(lines, report.silenced), quoted(report, lines))
+    yield from warning_clues(report)
+    if not (known := report.explanation):
+        return
+    if known.slowness:
+        yield Clue(TIME, known.slowness.text, quoted(report, known.slowness.lines))
     if report.mistake:
         yield Clue(LIKELY, report.mistake.explanation)
-    if report.observations:
-        yield Clue(SEEN, joined(" ", report.observations))
+    yield from (Clue(WHEN, situation.text) for situation in known.situations)
+    if known.observations:
+        yield Clue(SEEN, joined(" ", known.observations))
+    if repair := known.repair:
+        text = _on_repair(repair, is_silenced=bool(report.debugging_lines))
+        yield Clue(WHERE, text, quoted(report, repair.lines), Fix.of(repair).diff)
+    if repair and repair.other_lines and known.is_complete:
+        also = Text(
+            "Another change, to {lines}, does so too.", "{lines}을 고치는 다른 방법도 통합니다."
+        )
+        yield Clue(
+            WHERE,
+            also.format(lines=_numbered(repair.other_lines)),
+            quoted(report, repair.other_lines),
+        )
+
+
+def warning_clues(report: Report) -> Iterator[Clue]:
+    for line, message in report.warnings:
+        yield Clue(WARNING, message, quoted(report, [line]))
 
 
 def closing_remark(report: HuntReport) -> Text | None:
     """What a finished explanation has to admit."""
     if not (report.failure and report.explanation) or report.interrupted:
         return None
-    if report.explanation.ran_out_of_time:
+    if report.explanation.ran_out_of_time and not report.explanation.repair:
         return _OUT_OF_TIME
     case = report.silenced.failure if report.silenced else report.failure
     if not case or case.crash or case.instability or report.notes:
@@ -59,19 +90,41 @@ def quoted(report: Report, lines: Sequence[int]) -> tuple[tuple[int, str], ...]:
     )
 
 
-def _on_prints(lines: Sequence[int], silenced: Silenced | None) -> Text:
-    numbers, is_one = ", ".join(map(str, lines)), len(lines) == 1
-    found = Text(
-        f"Line {numbers} prints" if is_one else f"Lines {numbers} print", f"{numbers}번째 줄에서"
-    )
+def _numbered(lines: Sequence[int]) -> Text:
+    numbers = ", ".join(map(str, lines))
+    return Text(f"line {numbers}" if len(lines) == 1 else f"lines {numbers}", f"{numbers}번째 줄")
+
+
+def _on_repair(repair: Repair, *, is_silenced: bool) -> Text:
     sentence = Text(
-        "{found} text that is no part of the answer.", "{found} 답이 아닌 것을 출력합니다."
+        "Changing {lines}{also} makes all {tests:,} tests pass, and {fresh:,} new inputs.",
+        "{also}{lines}을 고치면 테스트 {tests:,}개와 새 입력 {fresh:,}개를 모두 통과합니다.",
     )
+    tests, fresh, too_slow_for = repair.verified
+    if too_slow_for:
+        sentence = Text(
+            "Changing {lines}{also} makes {tests:,} tests pass, and {fresh:,} new inputs. "
+            "It is then too slow for the test {name}.",
+            "{also}{lines}을 고치면 테스트 {tests:,}개와 새 입력 {fresh:,}개를 통과합니다. "
+            "다만 그다음 테스트({name})에서는 시간 초과입니다.",
+        )
+    also = Text(", with the prints silenced,", "그 출력을 끄고 ") if is_silenced else ""
+    name = too_slow_for and too_slow_for.name
+    return sentence.format(
+        lines=_numbered(repair.lines), also=also, tests=tests, fresh=fresh, name=name
+    )
+
+
+def _on_prints(lines: Sequence[int], silenced: Silenced | None) -> Text:
+    found = Text(
+        "Text that is no part of the answer is printed at {lines}.",
+        "{lines}에서 답이 아닌 것을 출력합니다.",
+    ).format(lines=_numbered(lines))
     if not silenced:
-        return sentence.format(found=found)
+        return found
     more = Text("With that silenced, {what}", "그 출력을 끄면 {what}")
     what = _still_failing(silenced.failure) if silenced.failure else _passing(silenced)
-    return joined(" ", [sentence.format(found=found), more.format(what=what)])
+    return joined(" ", [found, more.format(what=what)])
 
 
 def _passing(silenced: Silenced) -> Text:

@@ -11,7 +11,8 @@ from hashlib import sha256
 from os import fsencode
 from pathlib import Path
 
-from gridjudge.api.reports import AnyReport, HuntReport
+from gridjudge.api.hunt_report import HuntReport
+from gridjudge.api.reports import AnyReport
 from gridjudge.engine.judge.submission import Submission
 from gridjudge.folders import data_folder, replace_file
 from gridjudge.model.testcase import Test

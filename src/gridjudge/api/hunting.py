@@ -6,10 +6,12 @@ from dataclasses import replace
 
 from gridjudge.api import history
 from gridjudge.api.catalogue import ProblemName, find_problem
+from gridjudge.api.hunt_report import HuntReport, Overtime, Silenced
 from gridjudge.api.inputs import as_test, seed_or_random
 from gridjudge.api.jobs import Event, Job, Listener, ProgramName, Stage, check_option, workers
-from gridjudge.api.reports import CaseReport, HuntReport, NamedMistake, Overtime, Silenced, Verdict
-from gridjudge.engine.explain import explanation
+from gridjudge.api.reports import CaseReport, Verdict
+from gridjudge.engine.explain.explanation import SECONDS, Explainer
+from gridjudge.engine.explain.warnings import compiler_warnings
 from gridjudge.engine.judge.submission import Submission
 from gridjudge.engine.stages import Hunt, Options
 from gridjudge.errors import InputError
@@ -90,7 +92,7 @@ def shrink(
     """
     check_option("seconds", seconds)
     check_option("explain_seconds", explain_seconds)
-    options = Options(seconds, cold=cold, silence=not no_hint)
+    options = Options(seconds, jobs=workers(None), cold=cold, silence=not no_hint)
     found = find_problem(problem)
     job = Job(found, program, language, time_limit, memory_limit, False, on_event, cancel)
 
@@ -173,18 +175,21 @@ def _explained(
     """With a fault behind debugging prints, it is the silenced program that is explained."""
     if report.interrupted:
         return report
+    report = replace(report, warnings=compiler_warnings(hunt.trials.submission, hunt.failure))
     if hunt.silenced and hunt.silenced.failure:
         hunt = hunt.silenced
-    seconds, show = seconds or explanation.SECONDS, on_report or (lambda _: None)
-    stages = explanation.explain(
-        hunt.trials, hunt.failure, seconds, is_accounted_for=bool(hunt.silenced)
-    )
+    show = on_report or (lambda _: None)
     show(report)
+    explainer = Explainer(
+        hunt.trials,
+        hunt.failure,
+        seconds or SECONDS,
+        hunt.options.jobs,
+        is_accounted_for=bool(hunt.silenced),
+    )
     try:
         job.listener(Event(Stage.EXPLAINING))
-        for known in stages:
-            mistake = known.mistake and NamedMistake(known.mistake.id, known.mistake.explanation)
-            show(report := replace(report, mistake=mistake, explanation=known))
+        explainer.run(lambda known: show(report.including(known)))
     except Cancelled:
-        return replace(report, interrupted=True)
-    return report
+        report = replace(report, interrupted=True)
+    return report.including(explainer.known)

@@ -12,6 +12,7 @@ from gridjudge.api.inputs import as_test
 from gridjudge.api.jobs import Job, Listener, ProgramName, workers
 from gridjudge.api.reports import CaseReport, JudgeReport, RunReport, Verdict
 from gridjudge.api.selection import Skipped, Solution, select
+from gridjudge.engine.explain.warnings import compiler_warnings
 from gridjudge.engine.judge.submission import Submission
 from gridjudge.engine.judge.suite import run_suite
 from gridjudge.engine.judge.workers import Workers
@@ -150,6 +151,7 @@ def _judge(job: Job, suite: Callable[[], Iterable[Test]], jobs: int = 1) -> Judg
             report,
             verdict=failure.verdict if failure else passed,
             failure=failure and CaseReport.of(submission, failure),
+            warnings=compiler_warnings(submission, failure),
             cases_run=judgement.cases_run,
             heavy_left_out=judgement.heavy_left_out,
             seconds=judgement.slowest_seconds,

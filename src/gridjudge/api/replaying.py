@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from gridjudge.api import wording
 from gridjudge.api.catalogue import simulation_of
 from gridjudge.api.clues import clues
+from gridjudge.api.hunt_report import HuntReport
 from gridjudge.api.inputs import require_valid
 from gridjudge.api.jobs import Job
-from gridjudge.api.reports import HuntReport, Report
+from gridjudge.api.reports import Report
 from gridjudge.engine.explain.trace.comparison import Comparison, compare
 from gridjudge.engine.judge.submission import Submission
 from gridjudge.errors import InputError

@@ -10,14 +10,13 @@ from typing import Any, NamedTuple, TypeVar
 
 from gridjudge.engine.explain import results
 from gridjudge.engine.explain.crashes import Crash
-from gridjudge.engine.explain.explanation import Explanation
-from gridjudge.engine.hunt.rare import Unrepeated
+from gridjudge.engine.explain.warnings import LineWarning
 from gridjudge.engine.judge.submission import Result, Submission, Verdict
 from gridjudge.errors import GridjudgeError
 from gridjudge.run import Source
 from gridjudge.text import Text
 
-__all__ = ["CaseReport", "HuntReport", "JudgeReport", "Report", "RunReport", "Setup", "Verdict"]
+__all__ = ["CaseReport", "JudgeReport", "Report", "RunReport", "Setup", "Verdict"]
 
 
 @dataclass(frozen=True)
@@ -111,6 +110,7 @@ class Report:
     cases_run: int = 0
     heavy_left_out: int = 0
     mistake: NamedMistake | None = None
+    warnings: tuple[LineWarning, ...] = ()
     compiler_output: str | None = None
     interrupted: bool = False
     # Where the failing input was stored, or why it could not be.
@@ -163,6 +163,7 @@ class Report:
             "time_limit": self.setup.time_limit,
             "memory_limit": self.setup.memory_limit,
             "notes": [note.say(lang) for note in self.notes],
+            "warnings": [{"line": at, "message": said.say(lang)} for at, said in self.warnings],
             **self._own_keys(lang),
         }
 
@@ -191,77 +192,3 @@ class JudgeReport(Report):
     def _own_keys(self, lang: str) -> dict[str, Any]:
         seconds, megabytes = round(self.seconds, 3), round(self.megabytes, 1)
         return {"seconds": seconds, "megabytes": megabytes, "test": self.test}
-
-
-class Overtime(NamedTuple):
-    """What a program that timed out did with more time."""
-
-    finished: bool
-    seconds: float
-
-
-class Silenced(NamedTuple):
-    """What a program did with its debugging prints silenced."""
-
-    # On the counter-example. None if it failed nothing.
-    failure: CaseReport | None
-    cases_run: int
-    suite_finished: bool
-
-
-@dataclass(frozen=True, kw_only=True)
-class HuntReport(Report):
-    # None if the user gave the failing input.
-    seed: int | None = None
-    # Whether the last counter-example passes now; None if there was none.
-    fixed: bool | None = None
-    suite_finished: bool = False
-    debugging_lines: tuple[int, ...] = ()
-    silenced: Silenced | None = field(default=None, repr=False)
-    # None if none was asked for, or it has not begun.
-    explanation: Explanation | None = field(default=None, repr=False)
-    large_run: int = field(default=0, repr=False)
-    # The sizes of the first failing input and of the one that is shown.
-    sizes: tuple[Text, Text] | None = field(default=None, repr=False)
-    shrinking_timed_out: bool = field(default=False, repr=False)
-    overtime: Overtime | None = field(default=None, repr=False)
-    unvalidated_failure: CaseReport | None = field(default=None, repr=False)
-    unrepeated: Unrepeated | None = field(default=None, repr=False)
-
-    @property
-    def unstable(self) -> bool:
-        if self.failure:
-            return super().unstable
-        return bool(self.unrepeated and self.unrepeated.varies)
-
-    @property
-    def notes(self) -> tuple[Text, ...]:
-        return super().notes + ((self.unrepeated.note,) if self.unrepeated else ())
-
-    @property
-    def observations(self) -> tuple[Text, ...]:
-        return self._known.observations
-
-    @property
-    def _known(self) -> Explanation:
-        return self.explanation or Explanation()
-
-    @property
-    def unvalidated(self) -> Counterexample | None:
-        return self.unvalidated_failure and self.unvalidated_failure.counterexample
-
-    def _own_keys(self, lang: str) -> dict[str, Any]:
-        line = {
-            "seed": self.seed,
-            "fixed": self.fixed,
-            "saved": self.saved and str(self.saved),
-            "suite_finished": self.suite_finished,
-            "debugging_lines": list(self.debugging_lines),
-        }
-        if not self.failure:
-            return line
-        return line | {
-            "observations": [each.say(lang) for each in self.observations],
-            "seconds": round((self.overtime or self.failure).seconds, 3),
-            "unvalidated": self.unvalidated and self.unvalidated.to_json(),
-        }

@@ -1,6 +1,7 @@
 """The sentences in which every front end sums up a report."""
 
-from gridjudge.api.reports import HuntReport, Verdict
+from gridjudge.api.hunt_report import HuntReport
+from gridjudge.api.reports import Verdict
 from gridjudge.text import Text, counted, joined
 
 VERDICTS = {

@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Callable
 
 from gridjudge.api.catalogue import simulation_of
-from gridjudge.api.reports import HuntReport
+from gridjudge.api.hunt_report import HuntReport
 from gridjudge.cli.arguments import add_json
 from gridjudge.cli.custom_problem import add_own_programs
 from gridjudge.cli.errors import STEPS_HINT
@@ -27,6 +27,10 @@ def add_hunting_options(parser: Parser) -> None:
     )
     parser.flag(
         "--no-hint", Text("do not say what the mistake is", "틀린 원인은 알려 주지 않습니다")
+    )
+    parser.flag(
+        "--show-fix",
+        Text("show the repair, not only its line", "고칠 줄뿐 아니라 고친 내용도 보여 줍니다"),
     )
     parser.add(
         "--explain-seconds",

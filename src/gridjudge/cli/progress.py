@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from gridjudge.api.hunt_report import HuntReport
 from gridjudge.api.jobs import Event, Stage
-from gridjudge.api.reports import HuntReport
 from gridjudge.cli.screen import Screen
 from gridjudge.quoting import printable
 from gridjudge.text import Text

@@ -77,7 +77,7 @@ class Hunt:
         self.interrupted = False
         self.trials = Trials(submission, cold=options.cold)
         self._submission = submission
-        self._options = options
+        self.options = options
         self._listener = listener
         self._search: Search | None = None
         self._seconds = options.seconds or SEARCH_SECONDS
@@ -117,7 +117,7 @@ class Hunt:
         return self
 
     def _find(self, earlier: Test | None) -> Result | None:
-        options, can_hunt = self._options, self._submission.problem.can_hunt
+        options, can_hunt = self.options, self._submission.problem.can_hunt
         search = Search(self.trials, options.seed, options.jobs, self._listener)
         self._listener(Event(Stage.SEARCHING))
         try:
@@ -145,7 +145,7 @@ class Hunt:
 
     def _finds_fault_behind_prints(self, failure: Result, begin: "_Beginning") -> bool:
         """If it does, the counter-example is that fault's, as the program itself fails it."""
-        prints = self._options.silence and find_debugging_prints(self._submission, failure)
+        prints = self.options.silence and find_debugging_prints(self._submission, failure)
         if not prints:
             return False
         self.debugging_lines = prints.lines
@@ -153,7 +153,7 @@ class Hunt:
         # Enough must be left to run the program itself, and to shrink a trivial failure.
         deadline = self._deadline - 2 * quiet.limits.wall_seconds
         with cancel_when(lambda: monotonic() > deadline):
-            silenced = begin(Hunt(quiet, self._options, self._listener), failure.test)
+            silenced = begin(Hunt(quiet, self.options, self._listener), failure.test)
         raise_if_cancelled()
         hidden = silenced.failure and self._submission.run(silenced.failure.test)
         if hidden and not hidden.failed:  # Then silencing is what broke it.
@@ -176,7 +176,7 @@ class Hunt:
         if failure.verdict is not Verdict.TLE or len(failure.test.input) <= min_bytes:
             return
         program, limits = self._submission.program, self._submission.limits
-        extra = min(4 * limits.seconds, self._options.seconds or inf, MAX_OVERTIME)
+        extra = min(4 * limits.seconds, self.options.seconds or inf, MAX_OVERTIME)
         longer = limits._replace(seconds=limits.seconds + extra)
         self.overtime = outcome = execute(program, request_for(failure.test), longer, alone=True)
         in_time = (

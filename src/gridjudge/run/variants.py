@@ -53,6 +53,7 @@ class Run(NamedTuple):
 class Unfinished(Enum):
     CRASHED = "crashed"
     OUT_OF_STEPS = "out of steps"
+    OVER_A_LIMIT = "over a limit"
 
 
 def maker_for(program: Program) -> VariantMaker | None:
@@ -91,5 +92,6 @@ class Variants:
 def _output_of(outcome: Outcome) -> bytes | Unfinished:
     if outcome.status is Status.OK:
         return outcome.stdout
-    has_crashed = outcome.status is Status.RE and outcome.exit_code != OUT_OF_STEPS_CODE
-    return Unfinished.CRASHED if has_crashed else Unfinished.OUT_OF_STEPS
+    if outcome.status is not Status.RE:
+        return Unfinished.OVER_A_LIMIT
+    return Unfinished.OUT_OF_STEPS if outcome.exit_code == OUT_OF_STEPS_CODE else Unfinished.CRASHED

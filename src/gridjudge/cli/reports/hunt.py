@@ -5,7 +5,8 @@ from pathlib import Path
 
 from gridjudge.api import wording
 from gridjudge.api.clues import closing_remark, clues
-from gridjudge.api.reports import CaseReport, HuntReport
+from gridjudge.api.hunt_report import HuntReport
+from gridjudge.api.reports import CaseReport
 from gridjudge.cli.next_command import print_next
 from gridjudge.cli.reports import cases
 from gridjudge.cli.reports.clues import print_clues
@@ -65,7 +66,7 @@ class HuntPrinter:
             self._has_begun = True
             self._print_result(report)
         new = list(clues(report))[self._clues_printed :]
-        print_clues(self._screen, new)
+        print_clues(self._screen, new, show_fix=self._arguments.show_fix)
         self._clues_printed += len(new)
 
     def finish(self, report: HuntReport) -> None:

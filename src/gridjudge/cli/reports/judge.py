@@ -6,11 +6,13 @@ from pathlib import Path
 
 from rich.text import Text as Styled
 
+from gridjudge.api.clues import warning_clues
 from gridjudge.api.reports import JudgeReport, Verdict
 from gridjudge.api.selection import Skipped
 from gridjudge.cli.errors import message
 from gridjudge.cli.next_command import print_next
 from gridjudge.cli.reports import cases
+from gridjudge.cli.reports.clues import print_clues
 from gridjudge.cli.reports.outputs import is_long
 from gridjudge.cli.screen import Screen
 from gridjudge.cli.tables import table
@@ -39,9 +41,11 @@ def print_one(screen: Screen, report: JudgeReport, problem: Problem, arguments: 
     screen.tell(_USAGE.format(report=report, setup=report.setup))
     cases.print_heavy_note(screen, report.heavy_left_out)
     cases.print_notes(screen, report)
+    if failure:
+        cases.print_failure(screen, failure)
+    print_clues(screen, warning_clues(report))
     if not failure:
         return
-    cases.print_failure(screen, failure)
     cases.print_saved(screen, report)
     if not problem.can_hunt:
         return

@@ -1,60 +1,118 @@
-"""Why a program fails: what each witness has to say, the surest first."""
+"""Why a program fails: what each witness has to say.
+
+The search for a repair takes longest, so it runs beside the others.
+"""
 
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future, wait
 from time import monotonic
 from typing import NamedTuple
 
+from gridjudge.engine.explain.findings import Finding
 from gridjudge.engine.explain.mistakes import name_mistake
 from gridjudge.engine.explain.observations import observe
+from gridjudge.engine.explain.repair.search import Repair, find_repairs
+from gridjudge.engine.explain.situations import telling_situations
+from gridjudge.engine.explain.survey import take_survey
+from gridjudge.engine.explain.timeouts import Slowness, explain_timeout
 from gridjudge.engine.explain.trace.comparison import Comparison
+from gridjudge.engine.explain.warnings import LineWarning, sanitizer_warnings
 from gridjudge.engine.hunt.trials import Trials
 from gridjudge.engine.judge.submission import Result
+from gridjudge.engine.judge.workers import Workers
 from gridjudge.model.mistake import Mistake
-from gridjudge.run.cancellation import giving_up_when
+from gridjudge.model.simulation import Simulation
+from gridjudge.run.cancellation import POLL_SECONDS, giving_up_when, raise_if_cancelled
 from gridjudge.text import Text
 
 SECONDS = 20.0
+# The most of that time which one of the other witnesses may take.
+SHARE = 0.4
 
 
 class Explanation(NamedTuple):
+    warnings: tuple[LineWarning, ...] = ()
+    slowness: Slowness | None = None
     mistake: Mistake | None = None
+    situations: tuple[Finding, ...] = ()
     observations: tuple[Text, ...] = ()
+    repair: Repair | None = None
     comparison: Comparison | None = None
+    is_complete: bool = False
     ran_out_of_time: bool = False
 
 
-def explain(
-    trials: Trials, failure: Result | None, seconds: float, *, is_accounted_for: bool = False
-) -> Iterator[Explanation]:
-    """The explanation so far, after each witness. Even a program that passed is looked at.
+class Explainer:
+    """A failure that `is_accounted_for` gets only the witnesses that may add another fault."""
 
-    A failure that `is_accounted_for` is not searched for its circumstances or its first step.
-    """
-    with trials:
-        explainer = _Explainer(trials, failure, monotonic() + seconds)
-        for ask in explainer.witnesses(is_accounted_for):
-            known = explainer.known._replace(ran_out_of_time=True)
-            with giving_up_when(explainer.is_overdue):
-                known = explainer.known = ask()
-            yield known
-            if known.ran_out_of_time:
-                return
-
-
-class _Explainer:
-    def __init__(self, trials: Trials, failure: Result | None, deadline: float) -> None:
+    def __init__(
+        self,
+        trials: Trials,
+        failure: Result | None,
+        seconds: float,
+        jobs: int,
+        *,
+        is_accounted_for: bool,
+    ) -> None:
         self.known = Explanation()
-        self._trials = trials
+        self._trials, self._submission = trials, trials.submission
         self._failure = failure
-        self._deadline = deadline
+        self._jobs = jobs
+        self._is_open = not is_accounted_for
+        self._seconds_each = SHARE * seconds
+        self._deadline = monotonic() + seconds
+        self._repairs: list[Repair] = []
 
-    def is_overdue(self) -> bool:
+    def run(self, on_growth: Callable[[Explanation], object]) -> None:
+        """If it is cancelled, `known` has all that was found by then."""
+        try:
+            with giving_up_when(self._is_overdue), self._trials, Workers(2) as background:
+                repairing = background.submit(self._repair) if self._jobs > 1 else None
+                for known in self._witnesses():
+                    self.known = known
+                    on_growth(known)
+                for repair in self._as_found(repairing or background.submit(self._repair)):
+                    self.known = self.known._replace(repair=repair)
+                    on_growth(self.known)
+                self.known = self.known._replace(is_complete=True)
+        finally:
+            repair = self._repairs[-1] if self._repairs else None
+            is_late = self._is_overdue() and not self.known.is_complete
+            self.known = self.known._replace(
+                repair=repair, is_complete=True, ran_out_of_time=is_late
+            )
+
+    def _is_overdue(self) -> bool:
         return monotonic() > self._deadline
 
-    def witnesses(self, is_accounted_for: bool) -> Iterator[Callable[[], Explanation]]:
-        trials, failure = self._trials, self._failure
-        simulation = trials.submission.problem.simulation
-        if failure and simulation and not failure.unstable:
-            yield lambda: self.known._replace(mistake=name_mistake(trials, simulation, failure))
-            if not (self.known.mistake or is_accounted_for):
-                yield lambda: self.known._replace(observations=observe(trials, simulation, failure))
+    def _witnesses(self) -> Iterator[Explanation]:
+        """In the order in which they are shown. Even a program that passed gets the sanitizers."""
+        submission, failure, seconds = self._submission, self._failure, self._seconds_each
+        yield self.known._replace(warnings=sanitizer_warnings(submission, failure, seconds))
+        if not failure or failure.unstable:
+            return
+        yield self.known._replace(slowness=explain_timeout(submission, failure, seconds))
+        if simulation := submission.problem.simulation:
+            yield self.known._replace(mistake=name_mistake(self._trials, simulation, failure))
+            if self._is_open:
+                yield self._surveyed(simulation, failure)
+
+    def _surveyed(self, simulation: Simulation, failure: Result) -> Explanation:
+        survey = take_survey(self._trials, simulation, failure, self._seconds_each)
+        situations = telling_situations(survey)
+        observations = () if self.known.mistake else observe(survey)
+        return self.known._replace(situations=situations, observations=observations)
+
+    def _repair(self) -> None:
+        if self._failure and self._is_open:
+            find_repairs(self._submission, self._failure, self._jobs, self._repairs.append)
+
+    def _as_found(self, repairing: Future[None]) -> Iterator[Repair]:
+        shown, is_done = 0, False
+        while not is_done:
+            is_done = bool(wait([repairing], POLL_SECONDS).done)
+            raise_if_cancelled()
+            for repair in self._repairs[shown:]:
+                shown += 1
+                yield repair
+        repairing.result()

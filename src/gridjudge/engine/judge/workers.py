@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextvars import copy_context
+from functools import partial
 from typing import Any, Self, TypeVar
 
 from gridjudge.run.cancellation import cancel_on, raise_if_cancelled
@@ -55,15 +56,15 @@ class Workers:
             if self._count == 1:
                 yield work(item)
                 continue
-            started.append(self._submit(work, item))
+            started.append(self.submit(partial(work, item)))
             if len(started) > (ahead or 2 * self._count):
                 yield started.popleft().result()
         while started:
             yield started.popleft().result()
 
-    def _submit(self, work: Callable[[Item], Value], item: Item) -> Future[Value]:
+    def submit(self, work: Callable[[], Value]) -> Future[Value]:
         with cancel_on(self._closed):
-            future = self._pool.submit(copy_context().run, work, item)
+            future = self._pool.submit(copy_context().run, work)
         self._unfinished.add(future)
         future.add_done_callback(self._unfinished.discard)
         return future

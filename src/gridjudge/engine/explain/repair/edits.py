@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Set
+from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 
 from gridjudge.engine.explain.repair import expressions, statements
@@ -11,11 +11,11 @@ from gridjudge.run.cancellation import raise_if_cancelled
 from gridjudge.run.dialect import Edit
 from gridjudge.run.syntax import changed
 
-MAX_TWINS, MAX_TWIN_COST = 8, 4
+MAX_TWINS, MAX_TWIN_COST, MAX_IDIOMS = 8, 4, 6
 
 Rule = Callable[[Outline], Iterable[Edit]]
-# The rules that find few edits, and likely ones; and those that find many.
-LIKELY_RULES: tuple[Rule, ...] = (
+# Among edits of one cost, those of an earlier rule come first.
+RULES: tuple[Rule, ...] = (
     lambda outline: outline.dialect.idioms(outline.root),
     expressions.other_operators,
     expressions.other_words,
@@ -36,23 +36,22 @@ LIKELY_RULES: tuple[Rule, ...] = (
 )
 
 
-def edits_of(outline: Outline, suspect_lines: Set[int] = frozenset()) -> list[Edit]:
-    """An edit on or beside a line that another witness has named comes sooner."""
+def edits_of(outline: Outline) -> list[Edit]:
     single = []
-    for rule in LIKELY_RULES:
+    for rule in RULES:
         raise_if_cancelled()
         single += [edit for edit in rule(outline) if _is_harmless(outline, edit)]
-
-    def weighed(edit: Edit) -> Edit:
-        line = outline.code.count(b"\n", 0, edit.changes[0].start) + 1
-        is_suspect = any(abs(line - suspect) <= 1 for suspect in suspect_lines)
-        return edit._replace(cost=edit.cost - 1) if is_suspect and edit.cost > 2 else edit
-
-    every = sorted(map(weighed, [*single, *_twins(outline, single)]), key=lambda edit: edit.cost)
-    by_result = {outline.code: every[0]} if every else {}
+    every = sorted([*single, *_twins(outline, single)], key=lambda edit: edit.cost)
+    by_result: dict[bytes, Edit] = {}
     for edit in every:
         by_result.setdefault(changed(outline.code, edit.changes), edit)
-    return list(by_result.values())[1:]
+    return [edit for code, edit in by_result.items() if code != outline.code]
+
+
+def likeliest_idioms(outline: Outline) -> list[Edit]:
+    """The few that are worth a build each, where edits cannot be screened."""
+    idioms = (e for e in outline.dialect.idioms(outline.root) if _is_harmless(outline, e))
+    return sorted(idioms, key=lambda edit: (not edit.needs_own_build, edit.cost))[:MAX_IDIOMS]
 
 
 def _is_harmless(outline: Outline, edit: Edit) -> bool:

@@ -48,7 +48,7 @@ def probes_for(
         else probe
         for probe in first + others
     ]
-    if first:
+    if first or not may_be_stuck:
         return probes
     ended = {probe.test.input for probe in others}
     stuck = [failure.test, *(test for test in tests if test.input not in ended)][:MAX_STUCK]
@@ -68,7 +68,7 @@ def _measured(
             for test, output in zip(batch, outputs, strict=True):
                 if output is Unfinished.OUT_OF_STEPS:
                     waiting.append(test)
-                else:
+                elif output is not Unfinished.OVER_A_LIMIT:
                     probes.append(Probe(test, GROWTH * steps, _fault(problem, test, output)))
             if set(outputs) == {Unfinished.OUT_OF_STEPS}:
                 break

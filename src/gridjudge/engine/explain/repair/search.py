@@ -5,19 +5,21 @@ becomes a draft, whose own edits join the queue. A draft is never shown: it is o
 """
 
 import heapq
-from collections.abc import Generator, Iterator, Sequence, Set
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import suppress
 from difflib import SequenceMatcher
 from itertools import count, islice, takewhile
 from math import ceil
 from typing import NamedTuple
 
 from gridjudge.engine.explain.repair import screening
-from gridjudge.engine.explain.repair.edits import edits_of
+from gridjudge.engine.explain.repair.edits import edits_of, likeliest_idioms
 from gridjudge.engine.explain.repair.outline import Outline
 from gridjudge.engine.explain.repair.screening import Probe, Screened
 from gridjudge.engine.explain.repair.verification import Verified, Verifier, drawn, is_small
-from gridjudge.engine.judge.submission import Result, Submission
+from gridjudge.engine.judge.submission import Result, Submission, Verdict
 from gridjudge.engine.judge.workers import Workers
+from gridjudge.errors import GridjudgeError
 from gridjudge.run import CompileError
 from gridjudge.run.cache import throwaway_builds
 from gridjudge.run.dialect import Dialect, Edit
@@ -64,15 +66,19 @@ class _Candidate(NamedTuple):
 
 
 def find_repairs(
-    submission: Submission, failure: Result, jobs: int, suspect_lines: Set[int]
-) -> Iterator[Repair]:
-    """The first verified repair, and then the same with each other line on which one works."""
-    program = submission.program
+    submission: Submission, failure: Result, jobs: int, on_repair: Callable[[Repair], object]
+) -> None:
+    """`on_repair` gets the first verified one, and it again with each other line that works."""
+    program, test = submission.program, failure.test
     maker, editing = maker_for(program), program.language.family.part("editing")
-    can_run = not (failure.test.files or failure.test.arguments)
-    if maker and editing and can_run and program.code.count(b"\n") <= MAX_SOURCE_LINES:
-        with throwaway_builds():
-            yield from _Search(submission, failure, jobs, maker, editing.DIALECT).run(suspect_lines)
+    is_only_slow = failure.verdict is Verdict.TLE and not is_small(test)
+    can_screen = (
+        not (test.files or test.arguments) and program.code.count(b"\n") <= MAX_SOURCE_LINES
+    )
+    if maker and editing and can_screen and not is_only_slow:
+        with suppress(GridjudgeError), throwaway_builds():
+            for repair in _Search(submission, failure, jobs, maker, editing.DIALECT).run():
+                on_repair(repair)
 
 
 def changed_lines(before: bytes, after: bytes) -> tuple[int, ...]:
@@ -102,9 +108,14 @@ class _Search:
         self._seen_faults: set[tuple[int, ...]] = set()
         self._screened = self._verified = 0
 
-    def run(self, suspect_lines: Set[int]) -> Iterator[Repair]:
+    def run(self) -> Iterator[Repair]:
         outline = self._outline(self._program.code)
-        first, *rest = self._grouped(edits_of(outline, suspect_lines)) or [[]]
+        idioms = [_unscreened(_Draft(outline.code, []), edit) for edit in likeliest_idioms(outline)]
+        # Variants are slow on a large input, and may not show a failure that is left to chance.
+        is_elusive = self._failure.unstable or not is_small(self._failure.test)
+        if is_elusive and (yield from self._repairs_among(idioms)):
+            return
+        first, *rest = self._grouped(edits_of(outline)) or [[]]
         try:
             variants = self._variants(outline.code, first)
         except CompileError:
@@ -114,9 +125,7 @@ class _Search:
             if any(probe.fault for probe in draft.probes):
                 candidates = self._screen_with(variants, _Build(draft, first))
             else:
-                # The variants do not show the failure, as when memory is never initialised.
-                idioms = sorted(self._dialect.idioms(outline.root), key=lambda edit: edit.cost)
-                candidates, rest = [_unscreened(draft, edit) for edit in idioms], []
+                candidates, rest = [] if is_elusive else idioms, []
         self._enqueue_builds(draft, rest)
         if (yield from self._repairs_among(candidates)):
             return
@@ -219,7 +228,7 @@ class _Search:
         if isinstance(found := self._verifier.verify(edited), Verified):
             return found
         self._verified += found.test is not self._failure.test
-        if is_small(found.test) and found.test is not self._failure.test:
+        if draft.probes and is_small(found.test) and found.test is not self._failure.test:
             steps = 4 * max(probe.max_steps for probe in draft.probes)
             self._keep(
                 draft._replace(probes=[Probe(found.test, steps, screening.WRONG), *draft.probes])

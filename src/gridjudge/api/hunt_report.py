@@ -1,0 +1,133 @@
+"""What `hunt` and `shrink` return: a report with an explanation."""
+
+from dataclasses import dataclass, field, replace
+from difflib import unified_diff
+from typing import Any, NamedTuple, Self
+
+from gridjudge.api.reports import CaseReport, Counterexample, NamedMistake, Report
+from gridjudge.engine.explain.explanation import Explanation
+from gridjudge.engine.explain.findings import Finding
+from gridjudge.engine.explain.repair.search import Repair
+from gridjudge.engine.hunt.rare import Unrepeated
+from gridjudge.text import Text
+
+
+@dataclass(frozen=True)
+class Fix:
+    lines: tuple[int, ...]
+    other_lines: tuple[int, ...]
+    source: str = field(repr=False)
+    too_slow: bool
+    diff: str = field(repr=False)
+
+    @staticmethod
+    def of(repair: Repair) -> "Fix":
+        before, after = repair.original.decode(), repair.code.decode()
+        _, _, *hunks = unified_diff(before.split("\n"), after.split("\n"), n=1, lineterm="")
+        too_slow = bool(repair.verified.too_slow_for)
+        return Fix(repair.lines, repair.other_lines, after, too_slow, "\n".join(hunks))
+
+    def to_json(self) -> dict[str, Any]:
+        lines = {"lines": list(self.lines), "other_lines": list(self.other_lines)}
+        return lines | {"source": self.source, "too_slow": self.too_slow}
+
+
+class Overtime(NamedTuple):
+    """What a program that timed out did with more time."""
+
+    finished: bool
+    seconds: float
+
+
+class Silenced(NamedTuple):
+    """What a program did with its debugging prints silenced."""
+
+    # On the counter-example. None if it failed nothing.
+    failure: CaseReport | None
+    cases_run: int
+    suite_finished: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class HuntReport(Report):
+    # None if the user gave the failing input.
+    seed: int | None = None
+    # Whether the last counter-example passes now; None if there was none.
+    fixed: bool | None = None
+    suite_finished: bool = False
+    debugging_lines: tuple[int, ...] = ()
+    silenced: Silenced | None = field(default=None, repr=False)
+    # None if none was asked for, or it has not begun.
+    explanation: Explanation | None = field(default=None, repr=False)
+    large_run: int = field(default=0, repr=False)
+    # The sizes of the first failing input and of the one that is shown.
+    sizes: tuple[Text, Text] | None = field(default=None, repr=False)
+    shrinking_timed_out: bool = field(default=False, repr=False)
+    overtime: Overtime | None = field(default=None, repr=False)
+    unvalidated_failure: CaseReport | None = field(default=None, repr=False)
+    unrepeated: Unrepeated | None = field(default=None, repr=False)
+
+    @property
+    def unstable(self) -> bool:
+        if self.failure:
+            return super().unstable
+        return bool(self.unrepeated and self.unrepeated.varies)
+
+    @property
+    def notes(self) -> tuple[Text, ...]:
+        return super().notes + ((self.unrepeated.note,) if self.unrepeated else ())
+
+    @property
+    def observations(self) -> tuple[Text, ...]:
+        return self._known.observations
+
+    @property
+    def situations(self) -> tuple[Finding, ...]:
+        return self._known.situations
+
+    @property
+    def slow_lines(self) -> tuple[int, ...]:
+        return self._known.slowness.lines if self._known.slowness else ()
+
+    @property
+    def fix(self) -> Fix | None:
+        return self._known.repair and Fix.of(self._known.repair)
+
+    @property
+    def _known(self) -> Explanation:
+        return self.explanation or Explanation()
+
+    @property
+    def unvalidated(self) -> Counterexample | None:
+        return self.unvalidated_failure and self.unvalidated_failure.counterexample
+
+    def including(self, known: Explanation) -> Self:
+        """Of several warnings for one line, the first is kept."""
+        warned = {warning.line for warning in self.warnings}
+        warnings = (*self.warnings, *(each for each in known.warnings if each.line not in warned))
+        mistake = known.mistake and NamedMistake(known.mistake.id, known.mistake.explanation)
+        return replace(self, explanation=known, warnings=warnings, mistake=mistake)
+
+    def _own_keys(self, lang: str) -> dict[str, Any]:
+        line = {
+            "seed": self.seed,
+            "fixed": self.fixed,
+            "saved": self.saved and str(self.saved),
+            "suite_finished": self.suite_finished,
+            "debugging_lines": list(self.debugging_lines),
+            "slow_lines": list(self.slow_lines),
+            "situations": [_situation_json(each, lang) for each in self.situations],
+            "fix": self.fix and self.fix.to_json(),
+        }
+        if not self.failure:
+            return line
+        return line | {
+            "observations": [each.say(lang) for each in self.observations],
+            "seconds": round((self.overtime or self.failure).seconds, 3),
+            "unvalidated": self.unvalidated and self.unvalidated.to_json(),
+        }
+
+
+def _situation_json(situation: Finding, lang: str) -> dict[str, Any]:
+    line = {key.rstrip("_"): value for key, value in situation._asdict().items()}
+    return line | {"text": situation.text.say(lang)}
