@@ -144,7 +144,7 @@ def _completed(
         size_of = submission.problem.size_of
         with cancel_when(hunt.is_overdue):  # Explaining a crash may run the program again.
             case = CaseReport.of(submission, failure)
-            silenced = hunt.silenced and _silenced(hunt.silenced)
+            silenced = _silenced(hunt.silenced) if hunt.silenced else None
             unvalidated = hunt.unvalidated and CaseReport.of(submission, hunt.unvalidated)
         report = replace(
             report,

@@ -33,6 +33,10 @@ class Variable(NamedTuple):
     # The statement that gives it its first value again, if there is one.
     reset: bytes = b""
 
+    @property
+    def is_grid(self) -> bool:
+        return self.kind.endswith(b"[][]") or b"vector<vector" in self.kind
+
 
 class Dialect(NamedTuple):
     # Types of node.
@@ -45,11 +49,14 @@ class Dialect(NamedTuple):
     # Those whose named children are whole expressions, in an order that matters.
     sequences: Set[str]
 
-    # Spelling.
+    # Spelling, with `%b` for what is filled in.
     both: bytes
     either: bytes
     negation: bytes
+    else_if: bytes
     guard: bytes
+    not_empty: bytes
+    length: bytes
     terminator: bytes
     nothing: bytes
     at_least_zero: bytes

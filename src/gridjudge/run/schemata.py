@@ -135,9 +135,16 @@ def _kind_of(node: Node) -> _Kind | None:
     if parent.type in _LISTS:
         return _Kind.VALUE
     if parent.type in _DECLARATORS and node == parent.child_by_field_name("value"):
-        # A constant may be the size of an array.
-        return None if re.search(rb"\bconst|\bfinal\b", text_of(parent.parent)) else _Kind.VALUE
+        return None if _must_be_constant(parent) else _Kind.VALUE
     return None
+
+
+def _must_be_constant(declarator: Node) -> bool:
+    """Whether it declares what may be the size of an array, or the label of a case."""
+    if not re.search(rb"\bconst|\bfinal\b", text_of(declarator.parent)):
+        return False
+    use = rb"(?:case\s+|[\w\]]\s*\[[^\]]*)\b%b\b" % re.escape(text_of(declarator.children[0]))
+    return bool(re.search(use, text_of([*ancestors(declarator)][-1])))
 
 
 def _condition_of(node: Node) -> Node | None:

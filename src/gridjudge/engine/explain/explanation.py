@@ -76,10 +76,10 @@ class Explainer:
                     on_growth(self.known)
                 self.known = self.known._replace(is_complete=True)
         finally:
-            repair = self._repairs[-1] if self._repairs else None
+            last = self._repairs[-1] if self._repairs else None
             is_late = self._is_overdue() and not self.known.is_complete
             self.known = self.known._replace(
-                repair=repair, is_complete=True, ran_out_of_time=is_late
+                repair=last, is_complete=True, ran_out_of_time=is_late
             )
 
     def _is_overdue(self) -> bool:

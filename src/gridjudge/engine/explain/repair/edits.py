@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 
-from gridjudge.engine.explain.repair import expressions, statements
+from gridjudge.engine.explain.repair import conditions, expressions, names, statements
 from gridjudge.engine.explain.repair.outline import Outline
 from gridjudge.run.cancellation import raise_if_cancelled
 from gridjudge.run.dialect import Edit
@@ -22,17 +22,23 @@ RULES: tuple[Rule, ...] = (
     expressions.other_numbers,
     expressions.off_by_one,
     expressions.clamped,
-    expressions.other_names,
-    expressions.swaps,
-    expressions.simpler_conditions,
-    statements.branches,
-    statements.deletions,
+    conditions.other_branches,
+    conditions.fewer_tests,
+    conditions.safer_conditions,
+    names.unknown_names,
+    names.other_variables,
+    names.other_functions,
+    names.other_members,
+    names.swapped_places,
+    names.swapped_variables,
     statements.jumps,
     statements.resets,
     statements.marks,
+    statements.marks_of_items,
     statements.moves,
+    statements.deletions,
+    conditions.more_tests,
     statements.copies,
-    statements.guards,
 )
 
 

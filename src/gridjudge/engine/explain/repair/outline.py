@@ -1,14 +1,17 @@
 """A parsed source, and the questions that the proposing of edits asks of it."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
+from typing import NamedTuple
 
 from tree_sitter import Node
 
 from gridjudge.run.dialect import Dialect, Variable
-from gridjudge.run.syntax import Change, ancestors, descendants, parse, text_of
+from gridjudge.run.syntax import Change, ancestors, changed, descendants, parse, text_of
 
+_TWO_ITEMS = rb"(?:\A|[(\[{])\s*([\w.]+(?:\[\d\])?),\s*([\w.]+(?:\[\d\])?)\s*[,)\]}=]"
 _BODIES = "body", "consequence", "alternative"
 _NO_STATEMENTS = {
     *("comment", "line_comment", "block_comment", "switch_label", "global_statement"),
@@ -16,36 +19,63 @@ _NO_STATEMENTS = {
 }
 
 
+class Cell(NamedTuple):
+    """`grid[row][column]`"""
+
+    whole: Node
+    row: Node
+    column: Node
+
+
 class Outline:
     def __init__(self, code: bytes, grammar: str, dialect: Dialect) -> None:
         self.code, self.dialect = code, dialect
         self.root = parse(code, grammar)
         self.nodes = list(descendants(self.root))
-        self.variables = list(dialect.variables(self.root))
-        self._names = {variable.name for variable in self.variables}
+        self.statements = list(filter(self._is_statement, self.nodes))
+        self.plain_names = list(filter(_is_plain_name, self.nodes))
+        # The widest scope first, so that an inner variable hides an outer one.
+        self.variables = sorted(dialect.variables(self.root), key=lambda each: -len(each.scope))
+        self.variable_names = {variable.name for variable in self.variables}
+        self._blocks: dict[Node | None, list[Node]] = defaultdict(list)
+        for statement in self.statements:
+            self._blocks[statement.parent].append(statement)
+        self.visible = cache(self._visible)
 
     def of_type(self, *types: str) -> Iterator[Node]:
         return (node for node in self.nodes if node.type in types)
 
-    def visible(self, at: int) -> dict[bytes, Variable]:
-        """The variables that can be used there. An inner one hides an outer one."""
-        return {each.name: each for each in self._outer_first if at in each.scope}
-
     def names_in(self, node: Node) -> list[Node]:
         """Each mention of a variable."""
-        return [n for n in descendants(node) if text_of(n) in self._names and _is_plain_name(n)]
+        names = filter(_is_plain_name, descendants(node))
+        return [name for name in names if text_of(name) in self.variable_names]
 
-    def can_stand_at(self, node: Node, at: int) -> bool:
+    def variables_in(self, text: bytes) -> set[bytes]:
+        return self.variable_names.intersection(re.findall(rb"(?<![.\w])\w+", text))
+
+    def fits_at(self, node: Node, at: int) -> bool:
         """Whether all the variables that it takes from around it can be used there too."""
-        needed = self.visible(node.start_byte).keys() & set(map(text_of, self.names_in(node)))
+        needed = self.visible(node.start_byte).keys() & self.variables_in(text_of(node))
         return needed <= self.visible(at).keys()
+
+    def cells_in(self, node: Node) -> Iterator[Cell]:
+        subscripts = self.dialect.subscripts
+        for outer in descendants(node):
+            if outer.type in subscripts and (inner := outer.children[0]).type in subscripts:
+                yield Cell(outer, index_of(inner), index_of(outer))
+
+    def pairs_in(self, node: Node) -> list[tuple[bytes, bytes]]:
+        """What may be a row and a column: indices, and two items in a row, either way round."""
+        indices = [(text_of(row), text_of(column)) for _, row, column in self.cells_in(node)]
+        items = re.findall(_TWO_ITEMS, text_of(node))
+        return list(dict.fromkeys([*indices, *items, *(pair[::-1] for pair in items)]))
 
     def function_of(self, node: Node) -> Node:
         outer = (each for each in ancestors(node) if each.type in self.dialect.functions)
         return next(outer, self.root)
 
-    def loop_of(self, node: Node) -> Node | None:
-        return next((each for each in ancestors(node) if each.type in self.dialect.loops), None)
+    def is_in_loop(self, node: Node) -> bool:
+        return any(outer.type in self.dialect.loops for outer in ancestors(node))
 
     @cached_property
     def conditions(self) -> list[Node]:
@@ -59,15 +89,21 @@ class Outline:
         return [each for each in found if text_of(each).lower() not in (b"true", b"1")]
 
     @cached_property
-    def statements(self) -> list[Node]:
-        return [node for node in self.nodes if self._is_statement(node)]
+    def tests(self) -> list[Node]:
+        """The parts that `and` and `or` join in the conditions."""
+        found, waiting = [], self.conditions[::-1]
+        while waiting:
+            node = waiting.pop()
+            is_joined = operator_of(node) in (self.dialect.both, self.dialect.either)
+            if is_joined or node.type == "parenthesized_expression":
+                waiting += [child for child in node.named_children if "comment" not in child.type]
+            else:
+                found.append(node)
+        return found
 
     def siblings(self, statement: Node) -> list[Node]:
         """The statements of its block, with itself."""
-        parent = statement.parent
-        if not parent or parent.type not in self.dialect.blocks:
-            return [statement]
-        return [child for child in parent.named_children if self._is_statement(child)]
+        return self._blocks[statement.parent] if self._is_in_block(statement) else [statement]
 
     def indent(self, node: Node) -> bytes | None:
         """None if it does not begin its line."""
@@ -81,9 +117,9 @@ class Outline:
         """The change that puts a statement after another, or before it."""
         start, end, indent = *beside.byte_range, self.indent(beside)
         pair = (text, text_of(beside)) if before else (text_of(beside), text)
-        if not beside.parent or beside.parent.type not in self.dialect.blocks:
+        if not self._is_in_block(beside):
             return Change(start, end, b"{ %b %b }" % pair)
-        line_end = end + len(re.match(rb"[^\n]*", self.code[end:])[0])
+        line_end = (self.code + b"\n").index(b"\n", end)
         has_own_line = re.match(rb"\s*(?://|#|\Z)", self.code[end:line_end])
         if indent is None or not (before or has_own_line):
             gap = b" " if self.dialect.terminator else b"; "
@@ -104,9 +140,11 @@ class Outline:
             return Change(start, end, self.dialect.nothing)
         return Change(start - len(indent), end + 1, b"")
 
-    @cached_property
-    def _outer_first(self) -> list[Variable]:
-        return sorted(self.variables, key=lambda each: -len(each.scope))
+    def _visible(self, at: int) -> dict[bytes, Variable]:
+        return {each.name: each for each in self.variables if at in each.scope}
+
+    def _is_in_block(self, node: Node) -> bool:
+        return bool(node.parent and node.parent.type in self.dialect.blocks)
 
     def _is_statement(self, node: Node) -> bool:
         parent, blocks = node.parent, self.dialect.blocks
@@ -116,6 +154,30 @@ class Outline:
             return node != parent.child_by_field_name("value")
         is_body = parent.type == "else_clause" or node in map(parent.child_by_field_name, _BODIES)
         return is_body and node.type.endswith("_statement")
+
+
+def operator_of(node: Node) -> bytes:
+    """What stands between its two operands, if it has two."""
+    return text_of(node.children[1]) if node.child_count == 3 else b""
+
+
+def index_of(subscript: Node) -> Node:
+    index = subscript.named_children[-1]
+    is_list = index.type == "subscript_argument_list" and index.named_children
+    return index.named_children[0] if is_list else index
+
+
+def length_of(node: Node) -> int:
+    """In lines."""
+    return node.end_point[0] - node.start_point[0] + 1
+
+
+def with_indices(node: Node, cell: Cell, indices: tuple[bytes, bytes]) -> bytes:
+    """The node's text, with another row and column for one of its cells."""
+    start = node.start_byte
+    places = ((index.start_byte - start, index.end_byte - start) for index in cell[1:])
+    changes = (Change(*place, text) for place, text in zip(places, indices, strict=True))
+    return changed(text_of(node), changes)
 
 
 def _is_plain_name(node: Node) -> bool:

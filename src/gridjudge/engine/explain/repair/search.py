@@ -1,7 +1,7 @@
 """Which edits to try next, and what to make of those that pass.
 
 Edits are tried a build at a time, the cheapest first. One that mends some inputs and not others
-becomes a draft, whose own edits join the queue. A draft is never shown: it is often on a wrong line.
+becomes a draft, whose own edits join the queue. A draft is never shown: it often has a wrong line.
 """
 
 import heapq
@@ -209,7 +209,10 @@ class _Search:
             if repair and set(lines) & {*repair.lines, *repair.other_lines}:
                 continue
             others_tried += bool(repair)
-            verified = self._verify(draft) if has_passed else self._keep(draft)
+            if not has_passed:
+                self._keep(draft)
+                continue
+            verified = self._verify(draft)
             if verified and not repair:
                 yield (repair := Repair(self._program.code, draft.code, verified))
             elif verified and repair and not verified.too_slow_for:

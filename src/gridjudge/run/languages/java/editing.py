@@ -9,6 +9,7 @@ from gridjudge.run.dialect import Dialect, Edit, Variable, groups, replacing
 from gridjudge.run.syntax import descendants, text_of
 
 _DECLARATIONS = {"local_variable_declaration", "field_declaration"}
+_PASS_ON = {"variable_declarator", "assignment_expression", "argument_list"}
 _FRESH_VALUE = rb"-?\d\w*|true|false|Integer\.M\w+|new (?!Buff|Scanner|String)[^{]*"
 _DEFAULTS = {b"int": b"0", b"long": b"0", b"boolean": b"false"}
 _DEEP_COPY = b"java.util.Arrays.stream(%b).map(row_ -> row_.clone()).toArray(%b::new)"
@@ -32,12 +33,15 @@ def variables(root: Node) -> Iterator[Variable]:
 
 def idioms(root: Node) -> Iterator[Edit]:
     """Copies of a grid that are shallow, or no copies at all."""
-    grids = {each.name: each.kind for each in variables(root) if each.kind.endswith(b"[][]")}
+    grids = {each.name: each.kind for each in variables(root) if each.is_grid}
     for node in descendants(root):
-        name, parent = text_of(node).removesuffix(b".clone()"), node.parent
-        if name in grids and parent and node != parent.children[0]:
-            if parent.type in ("variable_declarator", "assignment_expression", "argument_list"):
-                yield replacing(node, _DEEP_COPY % (name, grids[name]), 3, b"copy")
+        for value in node.named_children[node.type != "argument_list" :]:
+            if (
+                node.type in _PASS_ON
+                and (name := text_of(value).removesuffix(b".clone()")) in grids
+            ):
+                cost = 3 if name == text_of(value) else 1
+                yield replacing(value, _DEEP_COPY % (name, grids[name]), cost, b"copy")
 
 
 def _dimensions(node: Node) -> bytes:
@@ -63,6 +67,9 @@ DIALECT = Dialect(
     both=b"&&",
     either=b"||",
     negation=b"!(%b)",
+    else_if=b"else if",
+    not_empty=b"!%b.isEmpty()",
+    length=b"%b.length",
     guard=b"if (%b) %b",
     terminator=b";",
     nothing=b";",

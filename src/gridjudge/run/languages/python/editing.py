@@ -11,6 +11,7 @@ from gridjudge.run.syntax import Change, ancestors, descendants, text_of
 
 _BINDING = {"assignment", "augmented_assignment", "for_statement", "for_in_clause"}
 _PATTERNS = {"pattern_list", "tuple_pattern", "list_pattern"}
+_FRESH_VALUE = rb"[-\d\[{]|True|False|deque|set\(|list\(\)|.*deepcopy|float"
 _DEEP_COPY = b'__import__("copy").deepcopy(%b)'
 # What was written, and what was meant.
 _SLIPS = (
@@ -41,9 +42,8 @@ def variables(root: Node) -> Iterator[Variable]:
         function = _function_around(node)
         for name in (name for target in targets for name in _names_in(target)):
             scope = range(name.start_byte, function.end_byte) if function else range(root.end_byte)
-            is_reset = node.type == "assignment" and name == node.children[0] and _is_fresh(node)
-            kind = b"%d" % depths[text_of(name)]
-            yield Variable(text_of(name), kind, name, scope, text_of(node) if is_reset else b"")
+            kind = b"int" + b"[]" * depths[text_of(name)]
+            yield Variable(text_of(name), kind, name, scope, _reset(node, name))
 
 
 def idioms(root: Node) -> Iterator[Edit]:
@@ -84,11 +84,14 @@ def _names_in(target: Node) -> Iterator[Node]:
         yield from _names_in(target.children[0])
 
 
-def _is_fresh(assignment: Node) -> bool:
-    """Whether it gives a constant or a new container, and reads no input."""
-    value = text_of(assignment.child_by_field_name("right"))
-    is_new = re.match(rb"[-\d\[{]|True|False|deque|set\(|list\(\)|.*deepcopy|float", value)
-    return bool(is_new) and not re.search(rb"input|read", value)
+def _reset(binding: Node, name: Node) -> bytes:
+    """An assignment of a constant or a new container is its own. A sum starts from 0."""
+    if binding.type == "augmented_assignment":
+        return text_of(name) + b" = 0"
+    value = text_of(binding.child_by_field_name("right"))
+    is_fresh = re.match(_FRESH_VALUE, value) and not re.search(rb"input|read", value)
+    is_whole = binding.type == "assignment" and name == binding.children[0]
+    return text_of(binding) if is_whole and is_fresh else b""
 
 
 def _is_whole_value(name: Node) -> bool:
@@ -118,20 +121,12 @@ def _with_own_counter(loop: Node) -> Iterator[Edit]:
 
 def _with_global(function: Node, root: Node) -> Iterator[Edit]:
     """An assignment makes a new local variable, unless the function says `global`."""
-    body = function.child_by_field_name("body")
-    outside = {
-        text_of(n.children[0].children[0])
-        for n in root.children
-        if n.children and n.children[0].type == "assignment"
-    }
-    assigned = {
-        text_of(node.children[0]) for node in descendants(function) if node.type in _BINDING
-    }
-    for name in sorted(outside & assigned) if body else ():
-        assert body
-        indent = re.search(rb"[ \t]*\Z", text_of(function)[: body.start_byte - function.start_byte])
-        text = b"global %b\n%b" % (name, indent[0] if indent else b"")
-        yield Edit(2, (Change(body.start_byte, body.start_byte, text),))
+    start = function.children[-1].start_byte
+    indent = re.findall(rb"[ \t]*\Z", text_of(function)[: start - function.start_byte])[0]
+    bindings = (node for node in descendants(function) if node.type.endswith("assignment"))
+    for name in sorted({text_of(n) for each in bindings for n in _names_in(each.children[0])}):
+        if re.search(rb"(?m)^[\w, ]*\b%b\b[\w, ]*=" % name, text_of(root)):
+            yield Edit(2, (Change(start, start, b"global %b\n%b" % (name, indent)),))
 
 
 DIALECT = Dialect(
@@ -148,7 +143,10 @@ DIALECT = Dialect(
     both=b"and",
     either=b"or",
     negation=b"not (%b)",
+    else_if=b"elif",
     guard=b"if %b: %b",
+    not_empty=b"%b",
+    length=b"len(%b)",
     terminator=b"",
     nothing=b"pass",
     at_least_zero=b"max(0, %b)",
