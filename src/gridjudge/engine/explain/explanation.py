@@ -78,9 +78,7 @@ class Explainer:
         finally:
             last = self._repairs[-1] if self._repairs else None
             is_late = self._is_overdue() and not self.known.is_complete
-            self.known = self.known._replace(
-                repair=last, is_complete=True, ran_out_of_time=is_late
-            )
+            self.known = self.known._replace(repair=last, is_complete=True, ran_out_of_time=is_late)
 
     def _is_overdue(self) -> bool:
         return monotonic() > self._deadline

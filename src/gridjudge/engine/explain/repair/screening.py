@@ -11,8 +11,8 @@ from gridjudge.run.variants import UNEDITED, Run, Unfinished, Variants
 
 # Steps are allowed in powers of this, so many of them for a small input and for the failing one.
 GROWTH, LEVELS, LEVELS_FOR_FAILURE = 4, 4, 9
-# How many inputs on which the program is stuck are kept, since each takes all of its steps.
-MAX_STUCK = 2
+# How many inputs are kept on which the program crashes or is stuck.
+MAX_UNFINISHED = 16
 # An edit that does not mend everything is measured on so many inputs, and may break so many.
 SCORED, MAX_BROKEN = 32, 1
 # What a run counts against a variant.
@@ -40,19 +40,24 @@ def probes_for(
     levels = [min_steps * GROWTH**level for level in range(LEVELS_FOR_FAILURE)]
     first = _measured(variants, problem, [failure.test], levels[: LEVELS if may_be_stuck else None])
     others = _measured(variants, problem, tests, levels[:LEVELS])
-    # A program that goes wrong may stop early, where a right one needs many more steps.
-    most = max((probe.max_steps for probe in others), default=levels[LEVELS - 1])
-    probes = [
-        probe._replace(max_steps=max(probe.max_steps, min(most, GROWTH * probe.max_steps)))
-        if probe.fault
-        else probe
-        for probe in first + others
+    if may_be_stuck:
+        ended = {probe.test.input for probe in others}
+        first = first or [Probe(failure.test, levels[LEVELS - 2], UNFINISHED)]
+        others += [Probe(test, 0, UNFINISHED) for test in tests if test.input not in ended]
+    # What a right program needs is unknown where this one never ends, so only the tiniest count.
+    unfinished = [each for each in others if each.fault == UNFINISHED]
+    tiniest = sorted(unfinished, key=lambda probe: len(probe.test.input))[:MAX_UNFINISHED]
+    if first and first[0].fault == UNFINISHED and not may_be_stuck:
+        first = [_with_steps(first[0], levels[LEVELS])]
+    return [
+        *first,
+        *(probe for probe in others if probe.fault != UNFINISHED),
+        *(_with_steps(probe, levels[LEVELS]) for probe in tiniest),
     ]
-    if first or not may_be_stuck:
-        return probes
-    ended = {probe.test.input for probe in others}
-    stuck = [failure.test, *(test for test in tests if test.input not in ended)][:MAX_STUCK]
-    return [Probe(test, most, UNFINISHED) for test in stuck] + probes
+
+
+def _with_steps(probe: Probe, steps: int) -> Probe:
+    return probe._replace(max_steps=max(probe.max_steps, steps))
 
 
 def _measured(
@@ -69,7 +74,9 @@ def _measured(
                 if output is Unfinished.OUT_OF_STEPS:
                     waiting.append(test)
                 elif output is not Unfinished.OVER_A_LIMIT:
-                    probes.append(Probe(test, GROWTH * steps, _fault(problem, test, output)))
+                    # A wrong answer may come early, where the right one needs many more steps.
+                    fault = _fault(problem, test, output)
+                    probes.append(Probe(test, steps * GROWTH ** (1 + (fault == WRONG)), fault))
             if set(outputs) == {Unfinished.OUT_OF_STEPS}:
                 break
         waiting += untried
@@ -95,6 +102,14 @@ def screen(variants: Variants, problem: Problem, probes: Sequence[Probe]) -> lis
         ]
         done += len(batch)
     return left
+
+
+def may_be_right(screened: Screened, probes: Sequence[Probe]) -> bool:
+    """No answer is wrong. A few of the inputs for which the steps were a guess may be open."""
+    left = [
+        (fault, probe.fault) for fault, probe in zip(screened.faults, probes, strict=False) if fault
+    ]
+    return set(left) <= {(UNFINISHED, UNFINISHED)} and len(left) <= MAX_UNFINISHED // 4
 
 
 def extended(

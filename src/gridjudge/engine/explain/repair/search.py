@@ -27,10 +27,12 @@ from gridjudge.run.syntax import changed
 from gridjudge.run.variants import VariantMaker, Variants, maker_for
 
 MAX_EDITS, MAX_SOURCE_LINES = 3, 600
-# The budgets: variants screened, and repairs judged.
-MAX_VARIANTS, MAX_VERIFIED = 20_000, 8
+# The budgets: variants screened, and new inputs on which a repair has failed.
+MAX_VARIANTS, MAX_REFUTED = 20_000, 8
 # From one build: edits that get every probe, drafts, and repairs on other lines.
 MAX_PERFECT, DRAFTS_PER_BUILD, MAX_OTHERS = 6, 2, 2
+# Two edits can make up for one fault elsewhere, so the likelier single edits go first.
+DRAFT_COST = 2
 # Of so many inputs drawn, and the suite's small ones, so many are probes.
 DRAWN, PROBES, PROBE_SEED = 300, 120, -3
 
@@ -106,7 +108,7 @@ class _Search:
         self._queue: list[tuple[float, int, _Draft | _Build]] = []
         self._order = count()
         self._seen_faults: set[tuple[int, ...]] = set()
-        self._screened = self._verified = 0
+        self._screened = 0
 
     def run(self) -> Iterator[Repair]:
         outline = self._outline(self._program.code)
@@ -191,8 +193,9 @@ class _Search:
         """The edits that pass every probe, the cheapest first, and then the best of the rest."""
         problem, probes = self._submission.problem, screening.in_telling_order(build.draft.probes)
         left = screening.screen(variants, problem, probes)
-        left.sort(key=lambda each: (sum(each.faults), each.variant))
-        whole = screening.extended(variants, problem, _best(left), probes[screening.SCORED :])
+        whole = screening.extended(
+            variants, problem, _best(left, probes), probes[screening.SCORED :]
+        )
         draft = build.draft._replace(probes=probes)
         candidates = (_candidate(draft, build.edits[each.variant], each) for each in whole)
         return sorted(candidates, key=lambda each: not each.has_passed)
@@ -202,7 +205,7 @@ class _Search:
         repair, others_tried = None, 0
         for draft, has_passed in candidates:
             lines = changed_lines(self._program.code, draft.code)
-            if self._verified >= MAX_VERIFIED:
+            if len(self._verifier.failed_tests) > MAX_REFUTED:
                 return True
             if repair and (not has_passed or others_tried == MAX_OTHERS):
                 break
@@ -230,7 +233,6 @@ class _Search:
             return None
         if isinstance(found := self._verifier.verify(edited), Verified):
             return found
-        self._verified += found.test is not self._failure.test
         if draft.probes and is_small(found.test) and found.test is not self._failure.test:
             steps = 4 * max(probe.max_steps for probe in draft.probes)
             self._keep(
@@ -245,9 +247,11 @@ class _Search:
             self._enqueue(draft.handicap + 1, draft)
 
 
-def _best(screened: list[Screened]) -> list[Screened]:
-    perfect = [each for each in screened if not any(each.faults)]
-    different = {each.faults: each for each in reversed(screened) if any(each.faults)}
+def _best(screened: list[Screened], probes: list[Probe]) -> list[Screened]:
+    """Of those that fail the same probes, only the cheapest."""
+    screened = sorted(screened, key=lambda each: (sum(each.faults), each.variant))
+    perfect = [each for each in screened if screening.may_be_right(each, probes)]
+    different = {each.faults: each for each in reversed(screened) if each not in perfect}
     return perfect[:MAX_PERFECT] + sorted(different.values(), key=screened.index)[:DRAFTS_PER_BUILD]
 
 
@@ -261,6 +265,7 @@ def _candidate(draft: _Draft, edit: Edit, screened: Screened) -> _Candidate:
         p._replace(fault=fault) for p, fault in zip(draft.probes, screened.faults, strict=True)
     ]
     share_left = sum(screened.faults) / sum(probe.fault for probe in draft.probes)
-    handicap = draft.handicap + edit.cost / 2 + 3 * share_left
+    handicap = draft.handicap + DRAFT_COST + edit.cost / 2 + 3 * share_left
     code = changed(draft.code, edit.changes)
-    return _Candidate(_Draft(code, probes, draft.edits_made + 1, handicap), not share_left)
+    edited = _Draft(code, probes, draft.edits_made + 1, handicap)
+    return _Candidate(edited, screening.may_be_right(screened, draft.probes))

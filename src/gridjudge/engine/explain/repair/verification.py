@@ -28,14 +28,21 @@ class Verified(NamedTuple):
 
 class Verifier:
     def __init__(self, problem: Problem, counterexample: Test, jobs: int) -> None:
-        self._counterexample = counterexample
+        # What one repair fails, the next is likely to fail too, so these are run first.
+        self.failed_tests = [counterexample]
         self._jobs = jobs
         self._fresh = drawn(problem, FRESH_SEED)
 
     def verify(self, edited: Submission) -> Verified | Result:
         """What it passed, or else a failure."""
-        if (result := edited.run(self._counterexample)).failed:
-            return result
+        for test in self.failed_tests:
+            if (result := edited.run(test)).failed:
+                return result
+        if isinstance(found := self._judge(edited), Result):
+            self.failed_tests.append(found.test)
+        return found
+
+    def _judge(self, edited: Submission) -> Verified | Result:
         suite = list(filter(edited.should_run, edited.problem.suite()))
         small = list(takewhile(is_small, suite))
         with Trials(edited) as trials:
