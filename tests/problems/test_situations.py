@@ -82,7 +82,7 @@ WORKED = {
     ],
     "shark": [
         ("2/9 1/1 0", "tie top-before-left !tie-in-row !crosses-start"),
-        ("2/9 1/1 3", "crosses-start !detour !eats-larger meets-equal"),
+        ("2/9 1/1 3", "crosses-start !detour !eats-after-growing meets-equal"),
         ("2/9 2/3 1", "passes-equal meets-equal !out-of-reach"),
         ("2/9 2/0 1", "meets-equal !passes-equal"),
         ("2/9 1/3 3", "!meets-equal"),
@@ -90,7 +90,7 @@ WORKED = {
         ("2/9 3/3 1", "out-of-reach !eats"),
     ],
     "snake": [
-        ("3/0/1/3 D", "never-turns hits-far-wall !turns-right !outlives-turns"),
+        ("3/0/1/3 D", "!turns hits-far-wall !turns-right !outlives-turns"),
         ("3/0/1/2 L", "outlives-turns turns-left hits-near-wall"),
         ("2/3/1 2/2 2/2 1/3/1 D/2 D/3 D", "hits-tail returns-to-start !returns !returns-to-apple"),
     ],

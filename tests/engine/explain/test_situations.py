@@ -93,8 +93,15 @@ def test_only_is_not_said_if_one_failure_lies_outside():
 
 def test_a_program_that_fails_everything_is_shown_its_simplest_failure():
     [found] = findings(lambda *_: True)
-    assert found.id == "not:eats"
+    assert found.id == "even:not:eats"
     assert found.text.en.startswith("It fails whether or not the shark eats a fish")
+
+
+def test_a_crash_is_explained_although_every_other_answer_is_wrong():
+    survey = survey_of(lambda held, _: Verdict.RE if "detour" in held else Verdict.WA)
+    crashes_first = sorted(survey.samples, key=lambda each: each.result.verdict is Verdict.WA)
+    [found] = telling_situations(Survey(SHARK, crashes_first[0].result, crashes_first))
+    assert found.text.en.startswith("It crashes only when the shark must swim round")
 
 
 def test_soft_timeouts_are_never_called_failures():

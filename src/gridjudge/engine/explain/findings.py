@@ -4,13 +4,15 @@ from enum import Enum
 from typing import NamedTuple
 
 from gridjudge.engine.explain.significance import Table
+from gridjudge.engine.judge.submission import Result, Verdict
 from gridjudge.model.situation import Situation
 from gridjudge.text import Text, joined
 
 
 class Finding(NamedTuple):
     """The counts are of the inputs with and without what `id` names: `not:x` holds where `x` does
-    not, and `x+y` and `x|y` where both or either do.
+    not, and `x+y` and `x|y` where both or either do. `even:` marks a condition that sets nothing
+    apart, since the program fails nearly everything.
     """
 
     id: str
@@ -33,11 +35,27 @@ class Form(Enum):
 class Symptom(Enum):
     FAILS = "any verdict but AC"
     FAILS_IN_TIME = "the same, with soft timeouts left out"
+    CRASHES = "a runtime error"
     SLOW = "a timeout, which may be a soft one"
+
+    def shows_in(self, result: Result) -> bool:
+        only = {Symptom.CRASHES: Verdict.RE, Symptom.SLOW: Verdict.TLE}.get(self)
+        return result.verdict is only if only else result.failed
 
 
 _ABSENCES = Form.ABSENT, Form.EVEN_WITHOUT
-_IDS = {Form.BOTH: "{}+{}", Form.EITHER: "{}|{}"} | dict.fromkeys(_ABSENCES, "not:{}")
+_IDS = {
+    Form.PRESENT: "{}",
+    Form.ABSENT: "not:{}",
+    Form.BOTH: "{}+{}",
+    Form.EITHER: "{}|{}",
+    Form.EVEN_WITH: "even:{}",
+    Form.EVEN_WITHOUT: "even:not:{}",
+}
+_VERBS = {
+    Symptom.CRASHES: Text("crashes", "런타임 에러가 납니다"),
+    Symptom.SLOW: Text("is slow or stuck", "오래 걸리거나 끝나지 않습니다"),
+}
 _PAIRS = {
     Form.BOTH: Text("{first} and also {second}", "{first} 경우이면서 {second}"),
     Form.EITHER: Text("{first}, or when {second}", "{first} 경우나 {second}"),
@@ -66,15 +84,13 @@ def finding(
     clause = situations[0].clause
     if form in _PAIRS:
         clause = _PAIRS[form].format(first=clause, second=situations[1].clause)
-    fails = Text("fails", "실패합니다")
-    if symptom is Symptom.SLOW:
-        fails = Text("is slow or stuck", "오래 걸리거나 끝나지 않습니다")
+    fails = _VERBS.get(symptom, Text("fails", "실패합니다"))
     # "Such inputs" are always those that the clause describes.
     counts = _counts(*table[2:], *table[:2]) if form in _ABSENCES else _counts(*table)
     parts = [_claim(form, table).format(fails=fails, clause=clause), counts]
     if symptom is Symptom.FAILS_IN_TIME:
         parts.append(_LEFT_OUT)
-    name = _IDS.get(form, "{}").format(*(each.id for each in situations))
+    name = _IDS[form].format(*(each.id for each in situations))
     return Finding(name, joined(" ", parts), *table)
 
 

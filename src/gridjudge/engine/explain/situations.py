@@ -29,12 +29,15 @@ MIN_RATIO = 2
 MIN_EXPLAINED = {Form.PRESENT: 0.1, Form.ABSENT: 0.35, Form.BOTH: 0.2, Form.EITHER: 0.2}
 MIN_EXPLAINED_IF_PARTIAL = {Form.PRESENT: 0.25, Form.ABSENT: 0.5}
 MIN_ADDED = 0.1
-# A condition that is harder to read must explain more to come first.
-WEIGHTS = {Form.PRESENT: 1, Form.ABSENT: 0.8, Form.BOTH: 0.85, Form.EITHER: 0.85}
+# A condition that is harder to read, or that some failures lack, must explain more to come first.
+WEIGHTS = {Form.PRESENT: 1, Form.ABSENT: 0.85, Form.BOTH: 0.85, Form.EITHER: 0.85}
+WEIGHT_IF_PARTIAL = 0.75
 # Where some failures lack a condition, this share of them must have it, or of its samples fail.
 CLOSE = 0.85
 # Failing this share of the samples is failing nearly everything.
 NEARLY_ALL = 0.8
+# So many of the situations that a problem declares first are its plain ones.
+PLAINEST = 3
 # Nothing is said of fewer samples than this that lack a condition, or that fail like the rest.
 MIN_SAMPLES = 8
 
@@ -49,21 +52,28 @@ def telling_situations(survey: Survey) -> tuple[Finding, ...]:
     """Best first. There are none if the counter-example was too large to be examined."""
     if not survey.has_counterexample:
         return ()
-    evidence = _Evidence(survey)
-    return tuple(map(evidence.as_finding, evidence.telling() or evidence.simplest_failing()))
+    general = _Evidence(survey, _symptom_of(survey))
+    if found := general.telling():
+        return found
+    # A crash may have a cause of its own, which wrong answers elsewhere hide.
+    crashes = survey.failure.verdict is Verdict.RE and _Evidence(survey, Symptom.CRASHES).telling()
+    return crashes or general.simplest_failing()
+
+
+def _symptom_of(survey: Survey) -> Symptom:
+    if survey.failure.verdict is Verdict.TLE:
+        return Symptom.SLOW
+    any_timeout = any(each.result.verdict is Verdict.TLE for each in survey.samples)
+    return Symptom.FAILS_IN_TIME if any_timeout else Symptom.FAILS
 
 
 class _Evidence:
-    def __init__(self, survey: Survey) -> None:
-        self._samples = survey.samples
-        self._every = self._where(lambda _: True)
-        timeouts = self._where(lambda each: each.result.verdict is Verdict.TLE)
-        if survey.failure.verdict is Verdict.TLE:
-            self._symptom, self._failing = Symptom.SLOW, timeouts
-        else:  # These timeouts are soft ones, so nothing is known of their inputs.
-            self._symptom = Symptom.FAILS_IN_TIME if timeouts else Symptom.FAILS
-            self._every &= ~timeouts
-            self._failing = self._every & self._where(lambda each: each.result.failed)
+    def __init__(self, survey: Survey, symptom: Symptom) -> None:
+        self._samples, self._symptom = survey.samples, symptom
+        # Nothing is known of an input with a soft timeout, except that the program was slow.
+        unknown = Verdict.TLE if symptom is Symptom.FAILS_IN_TIME else None
+        self._every = self._where(lambda each: each.result.verdict is not unknown)
+        self._failing = self._every & self._where(lambda each: symptom.shows_in(each.result))
         layout = survey.simulation.layout
         self._declared = survey.simulation.situations.declared
         self._of_size = header_situations.of_size(layout)
@@ -73,36 +83,33 @@ class _Evidence:
         self._sizes = list(map(self._of_size_class, sorted(set(map(_size_class, self._samples)))))
         self._conditions = list(self._every_condition())
 
-    def telling(self) -> list[_Condition]:
+    def telling(self) -> tuple[Finding, ...]:
         found: list[_Condition] = []
         informative = list(filter(self._is_informative, self._conditions))
         while len(found) < MAX_FINDINGS and (best := self._next_best(informative, found)):
             found.append(best)
-        return found
+        return tuple(map(self._as_finding, found))
 
-    def simplest_failing(self) -> list[_Condition]:
-        """If nearly all fails: the failing condition under which the least else happens."""
+    def simplest_failing(self) -> tuple[Finding, ...]:
+        """The plainest situation for which nearly all fails, both with it and without."""
+        for situation in self._declared[:PLAINEST]:
+            present = _Condition(Form.EVEN_WITH, (situation,), self._holding[situation])
+            absent = _Condition(Form.EVEN_WITHOUT, (situation,), self._every & ~present.holding)
+            if self._nearly_all_fail(present) and self._nearly_all_fail(absent):
+                return (self._as_finding(min(present, absent, key=self._busyness)),)
+        return ()
 
-        def nearly_all_fail(samples: int) -> bool:
-            failed = (samples & self._failing).bit_count()
-            return failed >= max(MIN_SAMPLES, NEARLY_ALL * samples.bit_count())
+    def _nearly_all_fail(self, condition: _Condition) -> bool:
+        table = self._table(condition)
+        return table.failed_with >= max(MIN_SAMPLES, NEARLY_ALL * table.with_)
 
-        def busyness(condition: _Condition) -> float:
-            held = sum((condition.holding & self._holding[s]).bit_count() for s in self._declared)
-            return held / condition.holding.bit_count()
+    def _busyness(self, condition: _Condition) -> float:
+        """How many other situations its samples hold, on average."""
+        others = (self._holding[s] for s in self._declared if s not in condition.situations)
+        held = sum((condition.holding & each).bit_count() for each in others)
+        return held / condition.holding.bit_count()
 
-        choices = [
-            _Condition(form, (each,), holding)
-            for each in self._declared
-            for form, holding in (
-                (Form.EVEN_WITH, self._holding[each]),
-                (Form.EVEN_WITHOUT, self._every & ~self._holding[each]),
-            )
-            if nearly_all_fail(holding) and nearly_all_fail(self._every & ~holding)
-        ]
-        return sorted(choices, key=busyness)[:1]
-
-    def as_finding(self, condition: _Condition) -> Finding:
+    def _as_finding(self, condition: _Condition) -> Finding:
         return finding(condition.form, condition.situations, self._table(condition), self._symptom)
 
     def _every_condition(self) -> Iterator[_Condition]:
@@ -126,16 +133,23 @@ class _Evidence:
 
     def _next_best(self, choices: list[_Condition], found: list[_Condition]) -> _Condition | None:
         known = [each.holding for each in found]
-        merits = {each: self._explained(each, known) * WEIGHTS[each.form] for each in choices}
+        merits = {each: self._explained(each, known) * self._weight(each) for each in choices}
         for condition in sorted(choices, key=merits.__getitem__, reverse=True):
             raise_if_cancelled()
-            halves = [self._holding[each] for each in condition.situations]
-            givens = [[*known, half] for half in halves] if len(halves) == 2 else [known]
-            if merits[condition] >= MIN_ADDED and all(
-                self._is_significant(condition, given) for given in givens
-            ):
+            if merits[condition] >= MIN_ADDED and self._adds_to(known, condition):
                 return condition
         return None
+
+    def _adds_to(self, known: list[int], condition: _Condition) -> bool:
+        if len(condition.situations) == 1:
+            return self._is_significant(condition, known)
+        halves = [self._holding[each] for each in condition.situations]
+        others = [each for each in known if each not in halves]
+        return all(self._is_significant(condition, [*others, half]) for half in halves)
+
+    def _weight(self, condition: _Condition) -> float:
+        is_partial = self._table(condition).failed_without > 0
+        return WEIGHTS[condition.form] * (WEIGHT_IF_PARTIAL if is_partial else 1)
 
     def _explained(self, condition: _Condition, known: list[int]) -> float:
         """The share of all the doubt about failing that it removes, once `known` are known."""

@@ -33,14 +33,19 @@ SITUATIONS = Situations(run_of)
 when = SITUATIONS.when
 
 
-@when("a command leads off the board", "지도 밖으로 나가는 명령이 있는")
-def command_ignored(run: Run) -> bool:
-    return len(run.rolls) < run.commands
-
-
 @when("every command leads off the board", "모든 명령이 지도 밖으로 나가는")
 def all_ignored(run: Run) -> bool:
     return not run.rolls
+
+
+@when("a number other than 0 comes to the top", "윗면에 0이 아닌 수가 오는")
+def number_on_top(run: Run) -> bool:
+    return any(roll.die.top for roll in run.rolls)
+
+
+@when("a command leads off the board", "지도 밖으로 나가는 명령이 있는")
+def command_ignored(run: Run) -> bool:
+    return len(run.rolls) < run.commands
 
 
 @when("the die starts with x ≠ y", "시작 위치가 x ≠ y인")
@@ -71,11 +76,6 @@ def rolls_south(run: Run) -> bool:
 @when("the die rolls along both a row and a column", "주사위가 가로로도 세로로도 구르는")
 def rolls_both_ways(run: Run) -> bool:
     return bool(run.directions & {EAST, WEST} and run.directions & {NORTH, SOUTH})
-
-
-@when("a number other than 0 comes to the top", "윗면에 0이 아닌 수가 오는")
-def number_on_top(run: Run) -> bool:
-    return any(roll.die.top for roll in run.rolls)
 
 
 @when("the die copies a number other than 0 to a cell", "바닥면의 0이 아닌 수가 칸에 복사되는")

@@ -45,6 +45,11 @@ def nothing_safe(run: Run) -> bool:
     return run.safe == 0
 
 
+@when("some cell can be kept safe", "안전한 칸을 남길 수 있는")
+def something_safe(run: Run) -> bool:
+    return run.safe > 0
+
+
 @when("exactly three cells are free", "빈칸이 정확히 3개인")
 def three_free(run: Run) -> bool:
     return len(run.lab.free) == NEW_WALLS

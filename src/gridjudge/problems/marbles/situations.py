@@ -56,14 +56,14 @@ SITUATIONS = Situations(run_of)
 when = SITUATIONS.when
 
 
-@when("ten tilts or fewer can win", "10번 안에 성공할 수 있는")
-def wins(run: Run) -> bool:
-    return run.fewest <= MAX_TILTS
-
-
 @when("one tilt wins", "한 번 만에 성공하는")
 def wins_at_once(run: Run) -> bool:
     return run.fewest == 1
+
+
+@when("ten tilts or fewer can win", "10번 안에 성공할 수 있는")
+def wins(run: Run) -> bool:
+    return run.fewest <= MAX_TILTS
 
 
 @when("the shortest win takes exactly ten tilts", "정확히 10번 기울여야 성공하는")

@@ -55,9 +55,9 @@ def eats_twice(run: Run) -> bool:
     return len(run.meals) > 1
 
 
-@when("the shark eats a fish that it had to grow for", "상어가 커진 덕분에 먹는 물고기가 있는")
-def eats_larger(run: Run) -> bool:
-    return any(meal.sea[meal.nearest[0].cell] > 1 for meal in run.meals)
+@when("the shark eats again after it has grown", "상어가 커진 뒤에도 물고기를 먹는")
+def eats_after_growing(run: Run) -> bool:
+    return any(meal.shark.size > 2 for meal in run.meals)
 
 
 @when("the shark grows larger than 9", "상어의 크기가 9를 넘는")

@@ -31,6 +31,21 @@ SITUATIONS = Situations(run_of)
 when = SITUATIONS.when
 
 
+@when("the snake makes a turn", "뱀이 방향을 바꾸는")
+def turns(run: Run) -> bool:
+    return bool(run.letters)
+
+
+@when("the snake turns left", "뱀이 왼쪽으로 도는")
+def turns_left(run: Run) -> bool:
+    return "L" in run.letters
+
+
+@when("the snake turns right", "뱀이 오른쪽으로 도는")
+def turns_right(run: Run) -> bool:
+    return "D" in run.letters
+
+
 @when("the snake eats an apple", "뱀이 사과를 먹는")
 def eats_apple(run: Run) -> bool:
     return len(run.body) > 1
@@ -50,21 +65,6 @@ def returns(run: Run) -> bool:
 @when("the snake returns to its starting cell", "뱀의 머리가 출발한 칸으로 돌아오는")
 def returns_to_start(run: Run) -> bool:
     return START in run.heads[1:]
-
-
-@when("the snake turns left", "뱀이 왼쪽으로 도는")
-def turns_left(run: Run) -> bool:
-    return "L" in run.letters
-
-
-@when("the snake turns right", "뱀이 오른쪽으로 도는")
-def turns_right(run: Run) -> bool:
-    return "D" in run.letters
-
-
-@when("the snake crashes before its first turn", "뱀이 방향을 한 번도 바꾸기 전에 부딪히는")
-def never_turns(run: Run) -> bool:
-    return not run.letters
 
 
 @when("the snake outlives its last turn", "뱀이 마지막 방향 전환까지 살아남는")

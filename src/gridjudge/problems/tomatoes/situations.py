@@ -46,6 +46,11 @@ def vacant_cell(run: Run) -> bool:
     return bool(run.vacant)
 
 
+@when("every tomato ends up ripe", "결국 모든 토마토가 익는")
+def ends_ripe(run: Run) -> bool:
+    return not run.left
+
+
 @when("some tomato never ripens", "끝내 익지 않는 토마토가 있는")
 def never_ripens(run: Run) -> bool:
     return bool(run.left)

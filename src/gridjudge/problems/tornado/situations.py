@@ -22,6 +22,16 @@ SITUATIONS = Situations(run_of)
 when = SITUATIONS.when
 
 
+@when("a move lifts enough for the 2% shares", "2% 칸에도 모래가 날아갈 만큼 모래가 많은")
+def two_percent(run: Run) -> bool:
+    return any(move.lifted >= 50 for move in run.moves)
+
+
+@when("a move lifts enough for the 1% shares", "1% 칸에도 모래가 날아갈 만큼 모래가 많은")
+def one_percent(run: Run) -> bool:
+    return any(move.lifted >= 100 for move in run.moves)
+
+
 @when("a move to the left lifts 10 or more", "왼쪽으로 움직이며 10 이상의 모래를 날리는")
 def scatters_left(run: Run) -> bool:
     return any(move.heading == LEFT and move.lifted >= 10 for move in run.moves)
@@ -40,16 +50,6 @@ def scatters_right(run: Run) -> bool:
 @when("a move up lifts 10 or more", "위로 움직이며 10 이상의 모래를 날리는")
 def scatters_up(run: Run) -> bool:
     return any(move.heading == UP and move.lifted >= 10 for move in run.moves)
-
-
-@when("a move lifts enough for the 2% shares", "2% 칸에도 모래가 날아갈 만큼 모래가 많은")
-def two_percent(run: Run) -> bool:
-    return any(move.lifted >= 50 for move in run.moves)
-
-
-@when("a move lifts enough for the 1% shares", "1% 칸에도 모래가 날아갈 만큼 모래가 많은")
-def one_percent(run: Run) -> bool:
-    return any(move.lifted >= 100 for move in run.moves)
 
 
 @when("a share is rounded down", "비율을 계산할 때 소수점 아래를 버리는")
