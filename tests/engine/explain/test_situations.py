@@ -52,7 +52,7 @@ def test_the_narrowest_situation_is_reported_with_its_counts_and_no_wider_one():
     ("fails", "name", "words"),
     [
         (lambda held: "tie" not in held, "not:tie", "but never when several fish"),
-        (lambda held: {"tie", "meets-equal"} <= held, "tie+meets-equal", "near and also the shark"),
+        (lambda held: {"tie", "meets-equal"} <= held, "tie+meets-equal", "near, and the shark"),
         (lambda held: held & {"tie-in-row", "detour"}, "tie-in-row|detour", "row, or when the"),
     ],
 )

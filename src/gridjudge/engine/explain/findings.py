@@ -57,7 +57,7 @@ _VERBS = {
     Symptom.SLOW: Text("is slow or stuck", "오래 걸리거나 끝나지 않습니다"),
 }
 _PAIRS = {
-    Form.BOTH: Text("{first} and also {second}", "{first} 경우이면서 {second}"),
+    Form.BOTH: Text("{first}, and {second} as well", "{first} 경우이면서 {second}"),
     Form.EITHER: Text("{first}, or when {second}", "{first} 경우나 {second}"),
 }
 

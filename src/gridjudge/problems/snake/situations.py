@@ -62,7 +62,7 @@ def returns(run: Run) -> bool:
     return len(set(run.heads[:-1])) < len(run.heads) - 1
 
 
-@when("the snake returns to its starting cell", "뱀의 머리가 출발한 칸으로 돌아오는")
+@when("the snake's head comes back to its starting cell", "뱀의 머리가 출발한 칸으로 돌아오는")
 def returns_to_start(run: Run) -> bool:
     return START in run.heads[1:]
 
