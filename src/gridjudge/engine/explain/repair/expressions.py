@@ -7,7 +7,7 @@ from tree_sitter import Node
 
 from gridjudge.engine.explain.repair.outline import Outline, index_of, operator_of
 from gridjudge.run.dialect import Edit, groups, replacing
-from gridjudge.run.syntax import text_of
+from gridjudge.run.syntax import ancestors, text_of
 
 # Operators that are often taken for one another, and then those that seldom are.
 _OFTEN = groups("< <=, > >=, == !=, + -, += -=, = +=, ++ --, && ||, and or, / //")
@@ -44,7 +44,9 @@ def other_numbers(outline: Outline) -> Iterator[Edit]:
     for number in outline.of_type(*outline.dialect.numbers):
         is_negative = text_of(number.parent) == b"-" + text_of(number)
         whole = number.parent if number.parent and is_negative else number
-        if not re.fullmatch(rb"-?\d{1,10}", text_of(whole)):
+        # An array's size is fixed when the program is built, so it is left to the idioms.
+        is_size = any(outer.type == "array_declarator" for outer in ancestors(number))
+        if is_size or not re.fullmatch(rb"-?\d{1,10}", text_of(whole)):
             continue
         value = int(text_of(whole))
         costs = dict.fromkeys(range(-1, 5), 4) if value < 10 else {0: 4, 10**9: 3}
