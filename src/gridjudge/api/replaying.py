@@ -11,6 +11,7 @@ from gridjudge.api.inputs import require_valid
 from gridjudge.api.jobs import Job
 from gridjudge.api.reports import HuntReport, Report
 from gridjudge.engine.explain.trace.comparison import Comparison, compare
+from gridjudge.engine.explain.trace.following import Agreement
 from gridjudge.engine.judge.submission import Submission
 from gridjudge.errors import InputError
 from gridjudge.grid.case import Case
@@ -63,6 +64,7 @@ class ReplayReport(NamedTuple):
 
     def to_json(self, lang: str = "en") -> dict[str, Any]:
         line: dict[str, Any] = {"problem": self.simulation.name, "frames": [], "divergence": None}
+        line["grids"] = Agreement.UNKNOWN.value
         if self.against:
             line |= {"program": self.against.program, "verdict": self.against.verdict}
             if not self.comparison:
@@ -76,10 +78,9 @@ class ReplayReport(NamedTuple):
         }
         if not (comparison := self.comparison) or not replay.summary:
             return line
-        if divergence := comparison.divergence:
-            cells = list(map(list, sorted(divergence.cells)))
-            line["divergence"] = {"step": divergence.step, "cells": cells, "line": divergence.line}
         return line | {
+            "divergence": comparison.divergence and comparison.divergence.to_json(),
+            "grids": comparison.agreement.value,
             "expected": comparison.expected.decode(),
             "actual": comparison.actual.decode(errors="replace"),
             "debugging_output": comparison.has_debugging_output,

@@ -147,6 +147,34 @@ class Frame(NamedTuple):
     marks: Sequence[Mark]
 
 
+class Convention(NamedTuple):
+    """One way in which solutions write the grid down."""
+
+    # The story's values that a value in a program may stand for, the likeliest first.
+    read: Callable[[float], tuple[float, ...]]
+    # Tells the learner what the comparison overlooked.
+    note: Text | None = None
+    # The cells that no longer matter after a step.
+    spent: Callable[[Case, int], Collection[Cell]] | None = None
+    # Whether it is as often a slip, so that a program must be seen to cope with it.
+    needs_proof: bool = False
+
+
+EXACT = Convention(lambda value: (value,))
+
+
+class Tracking(NamedTuple):
+    """How ordinary solutions keep the story's grid, so that theirs can be compared with it."""
+
+    # Such as "After year {step}".
+    moment: Text
+    conventions: Sequence[Convention] = (EXACT,)  # The strictest first.
+    # Whether solutions take any number of turns for a step, so only changes can be counted.
+    by_changes: bool = False
+    # Whether the last step is only the end of the story, which leaves their grids in any state.
+    has_epilogue: bool = False
+
+
 class Story(NamedTuple):
     # The first step is the start; its changes apply to the input's grid.
     steps: Callable[[Case], Iterator[Step]]
@@ -155,8 +183,8 @@ class Story(NamedTuple):
     tone: Tone = Tone.EMPTY
     # ...except those that have a tile.
     tiles: Mapping[int, Tile] = {}
-    # Whether ordinary solutions hold this very grid after each step, so theirs can be compared.
-    comparable: bool = False
+    # None where ordinary solutions do not hold this grid after each step.
+    tracking: Tracking | None = None
 
     def frames(self, case: Case) -> Iterator[Frame]:
         grid = case.grid.lists()

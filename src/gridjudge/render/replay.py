@@ -10,16 +10,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridjudge.engine.explain.trace.comparison import Comparison
-from gridjudge.engine.explain.trace.snapshots import Snapshot
-from gridjudge.engine.explain.trace.summary import Summary, format_value, summarise
+from gridjudge.engine.explain.trace.findings import format_value
+from gridjudge.engine.explain.trace.summary import Summary, summarise
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import Cell
 from gridjudge.model.simulation import Simulation
 from gridjudge.model.story import Actor, Inset, Labels, Mark, Output, Profile, Regions, Tone
 from gridjudge.quoting import clip
 from gridjudge.render.palette import LEVELS, LIGHT_TINT, REGION_TONES, TINT, Theme
-from gridjudge.render.recording import GridCursor, Recording, record, region_cells
+from gridjudge.render.recording import GridCursor, Recording, flat_indices, record, region_cells
 from gridjudge.render.spots import MAX_CELLS, Spot, small_pieces
+from gridjudge.run.tracing import Snapshot
 from gridjudge.text import Text
 
 RIGHT_RUN = Text("Right run", "정답")
@@ -66,7 +67,7 @@ class Replay:
         self.rows, self.columns, self.frames = recording.rows, recording.columns, recording.frames
         name = Path(comparison.program.source.name).name if comparison else ""
         self.program_name = clip(name.replace("\n", " "), 160)
-        self.no_grid_reason = NO_GRID if self.story.comparable else ANSWER_AT_END
+        self.no_grid_reason = NO_GRID if self.story.tracking else ANSWER_AT_END
         # The story's own comes first, so that a single region keeps the colour of its values.
         self.region_tones = sorted(REGION_TONES, key=lambda tone: tone is not self.story.tone)
         self._cursor = GridCursor(recording)
@@ -92,7 +93,7 @@ class Replay:
 
     @cached_property
     def summary(self) -> Summary | None:
-        return self.comparison and summarise(self.comparison, self.story.comparable)
+        return self.comparison and summarise(self.comparison)
 
     @cached_property
     def has_yours(self) -> bool:
@@ -129,13 +130,11 @@ class Replay:
     def your_panel(self, position: int) -> Panel | None:
         if not self.comparison or not (snapshot := self._your_snapshot(position)):
             return None
-        yours, right = np.array(snapshot, dtype=np.float64), self._cursor.grid_at(position)
-        wrong, divergence = yours != right, self.comparison.divergence
-        step = self.frames[position].step
-        negatives_count = divergence and divergence.only_negative and step >= divergence.step
-        if self.story.comparable and not negatives_count:
-            wrong = np.maximum(yours, 0) != np.maximum(right, 0)
-        return Panel(yours, (), wrong)
+        yours = np.array(snapshot, dtype=np.float64)
+        cells = self.comparison.course.wrong_cells.get(self.frames[position].step, ())
+        wrong = np.zeros(yours.size, dtype=np.bool_)
+        wrong[flat_indices(cells or self.comparison.differing_cells, self.columns)] = True
+        return Panel(yours, (), wrong.reshape(yours.shape))
 
     def panels(self, position: int, language: str) -> Panels:
         """The right run's panel, and the learner's if `has_yours`, each with its title."""

@@ -4,8 +4,8 @@ import pprint
 
 import numpy as np
 import pytest
-
 from gridjudge.engine.explain.trace.alignment import Aligner, Alignment
+
 from gridjudge.engine.explain.trace.printed import printed_series
 from gridjudge.engine.explain.trace.snapshots import fitted
 

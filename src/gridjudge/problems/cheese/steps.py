@@ -6,7 +6,17 @@ from functools import partial
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import Cell, cells_with
 from gridjudge.grid.search import pieces
-from gridjudge.model.story import Regions, Scene, Step, Story, Tile, Tone
+from gridjudge.model.story import (
+    EXACT,
+    Convention,
+    Regions,
+    Scene,
+    Step,
+    Story,
+    Tile,
+    Tone,
+    Tracking,
+)
 from gridjudge.problems.cheese.rules import CHEESE, EMPTY, hours
 from gridjudge.text import Text, counted
 
@@ -55,6 +65,11 @@ def _when(passed: int) -> Text:
     return Text(f"Hour {passed}", f"{passed}시간 뒤") if passed else Text("The start", "처음")
 
 
+MARKED_AIR = Convention(
+    lambda value: (CHEESE if value == CHEESE else EMPTY,),
+    Text("Every value but 1 is read as empty.", "1이 아닌 값은 모두 빈칸으로 보았습니다."),
+)
+
 STORY = Story(
     steps,
     quantity=Text("content", "칸의 내용"),
@@ -63,5 +78,5 @@ STORY = Story(
         EMPTY: Tile(Text("empty", "빈칸"), Tone.EMPTY),
         CHEESE: Tile(Text("cheese", "치즈"), Tone.YELLOW),
     },
-    comparable=True,
+    tracking=Tracking(Text("After hour {step}", "{step}시간 뒤"), (EXACT, MARKED_AIR)),
 )

@@ -5,7 +5,19 @@ from functools import partial
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import Cell, Direction, step
-from gridjudge.model.story import Actor, Inset, Mark, Output, Route, Scene, Step, Story, Tile, Tone
+from gridjudge.model.story import (
+    Actor,
+    Inset,
+    Mark,
+    Output,
+    Route,
+    Scene,
+    Step,
+    Story,
+    Tile,
+    Tone,
+    Tracking,
+)
 from gridjudge.problems.dice import rules, start_of
 from gridjudge.problems.dice.rules import DIRECTIONS, EAST, NORTH, SOUTH, WEST, Die
 from gridjudge.text import Text
@@ -103,5 +115,5 @@ STORY = Story(
     quantity=Text("number", "칸의 수"),
     tone=Tone.GREEN,
     tiles={0: Tile(Text("holds 0", "0인 칸"), Tone.EMPTY)},
-    comparable=True,
+    tracking=Tracking(Text("After command {step}", "{step}번째 명령 뒤")),
 )

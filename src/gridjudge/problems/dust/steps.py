@@ -6,7 +6,19 @@ from itertools import pairwise
 from operator import itemgetter
 
 from gridjudge.grid.case import Case, zeros
-from gridjudge.model.story import Arrows, Labels, Scene, Step, Story, Tile, Tone, changed
+from gridjudge.model.story import (
+    EXACT,
+    Arrows,
+    Convention,
+    Labels,
+    Scene,
+    Step,
+    Story,
+    Tile,
+    Tone,
+    Tracking,
+    changed,
+)
 from gridjudge.problems.dust import kernel
 from gridjudge.problems.dust.rules import PURIFIER, Loop, Room, loops_in, room_in
 from gridjudge.text import Text
@@ -63,6 +75,11 @@ def scene(second: int, before: Room, room: Room, spread: Sequence[int], wind: Ar
     return Scene(caption, [wind, Labels(gains, meaning)])
 
 
+UNMARKED_PURIFIER = Convention(
+    lambda amount: (0, PURIFIER) if amount == 0 else (amount,),
+    Text("A 0 is accepted for the purifier.", "공기청정기 칸은 0이어도 맞는 것으로 보았습니다."),
+)
+
 STORY = Story(
     steps,
     quantity=Text("dust", "먼지의 양"),
@@ -71,5 +88,5 @@ STORY = Story(
         PURIFIER: Tile(Text("purifier", "공기청정기"), Tone.BLUE),
         0: Tile(Text("clean", "먼지 없음"), Tone.EMPTY),
     },
-    comparable=True,
+    tracking=Tracking(Text("After second {step}", "{step}초 뒤"), (EXACT, UNMARKED_PURIFIER)),
 )

@@ -7,7 +7,18 @@ from itertools import count
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import Cell, sides
 from gridjudge.grid.search import pieces
-from gridjudge.model.story import Labels, Regions, Scene, Step, Story, Tile, Tone
+from gridjudge.model.story import (
+    EXACT,
+    Convention,
+    Labels,
+    Regions,
+    Scene,
+    Step,
+    Story,
+    Tile,
+    Tone,
+    Tracking,
+)
 from gridjudge.problems.iceberg import PROBLEM
 from gridjudge.problems.iceberg.rules import Ice, ice_in, sides_on_sea
 from gridjudge.text import Text
@@ -64,10 +75,16 @@ def scene(year: int, ice: Ice, losses: dict[Cell, int], is_last: bool) -> Scene:
     )
 
 
+SUNK = Convention(
+    lambda height: (max(height, 0),),
+    Text("Values below zero are read as 0.", "0보다 작은 값은 0으로 보았습니다."),
+    needs_proof=True,
+)
+
 STORY = Story(
     steps,
     quantity=Text("height", "높이"),
     tone=Tone.BLUE,
     tiles={0: Tile(Text("sea", "바다"), Tone.WATER)},
-    comparable=True,
+    tracking=Tracking(Text("After year {step}", "{step}년 뒤"), (EXACT, SUNK)),
 )

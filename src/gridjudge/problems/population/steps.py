@@ -7,7 +7,7 @@ from itertools import count
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import Cell, by_cell
 from gridjudge.grid.search import groups
-from gridjudge.model.story import Labels, Links, Regions, Scene, Step, Story, Tone
+from gridjudge.model.story import Labels, Links, Regions, Scene, Step, Story, Tone, Tracking
 from gridjudge.problems.population.rules import Land, Union, linked, mean
 from gridjudge.text import Text, counted
 
@@ -66,4 +66,9 @@ def scene(done: int, land: Land, found: list[Union], low: int, high: int) -> Sce
     )
 
 
-STORY = Story(steps, quantity=Text("population", "인구"), tone=Tone.WALL, comparable=True)
+STORY = Story(
+    steps,
+    quantity=Text("population", "인구"),
+    tone=Tone.WALL,
+    tracking=Tracking(Text("After round {step}", "{step}번 이동한 뒤")),
+)

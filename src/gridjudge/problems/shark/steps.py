@@ -8,7 +8,9 @@ from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import Cell
 from gridjudge.grid.search import path_to, waves
 from gridjudge.model.story import (
+    EXACT,
     Actor,
+    Convention,
     Inset,
     Labels,
     Mark,
@@ -19,6 +21,7 @@ from gridjudge.model.story import (
     Story,
     Tile,
     Tone,
+    Tracking,
 )
 from gridjudge.problems.shark import rules
 from gridjudge.problems.shark.rules import WATER, Prey, Sea, Shark
@@ -94,10 +97,20 @@ def way_to(prey: Prey, sea: Sea, shark: Shark) -> list[Cell]:
     return path_to(prey.cell, {cell: moves for moves, wave in enumerate(searched) for cell in wave})
 
 
+MARKED_SHARK = Convention(
+    lambda size: (size if 1 <= size <= 6 else WATER,),
+    Text(
+        "Values that are no fish's size are read as water.",
+        "물고기의 크기가 아닌 값은 물로 보았습니다.",
+    ),
+)
+
 STORY = Story(
     steps,
     quantity=Text("size of the fish", "물고기의 크기"),
     tone=Tone.YELLOW,
     tiles={WATER: Tile(Text("water", "물"), Tone.WATER)},
-    comparable=True,
+    tracking=Tracking(
+        Text("After meal {step}", "{step}번째 물고기를 먹은 뒤"), (EXACT, MARKED_SHARK)
+    ),
 )

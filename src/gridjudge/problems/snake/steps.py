@@ -3,10 +3,23 @@
 from collections import deque
 from collections.abc import Iterator
 from functools import partial
+from itertools import permutations
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import RIGHT, Direction, step
-from gridjudge.model.story import Actor, Mark, Regions, Route, Scene, Step, Story, Tile, Tone
+from gridjudge.model.story import (
+    Actor,
+    Convention,
+    Mark,
+    Regions,
+    Route,
+    Scene,
+    Step,
+    Story,
+    Tile,
+    Tone,
+    Tracking,
+)
 from gridjudge.problems.snake import game_of
 from gridjudge.problems.snake.rules import START, Body, crawl, is_on_board
 from gridjudge.text import Text
@@ -69,6 +82,20 @@ def _snake(body: Body, heading: Direction) -> list[Mark]:
     return [spine, head] if len(body) > 1 else [head]
 
 
+def marked(apple: int, snake: int) -> Convention:
+    meanings: dict[float, int] = {apple: APPLE, snake: SNAKE}
+    return Convention(lambda value: (meanings.get(value, EMPTY),))
+
+
+def body_marked(snake: int) -> Convention:
+    return Convention(
+        lambda value: (SNAKE,) if value == snake else (EMPTY, APPLE),
+        Text(
+            "Only the snake is compared, not the apples.", "사과는 빼고 뱀의 위치만 비교했습니다."
+        ),
+    )
+
+
 STORY = Story(
     steps,
     tiles={
@@ -76,4 +103,12 @@ STORY = Story(
         APPLE: Tile(Text("apple", "사과"), Tone.RED, "@"),
         SNAKE: Tile(Text("snake", "뱀"), Tone.GREEN, "o"),
     },
+    tracking=Tracking(
+        Text("After second {step}", "{step}초 뒤"),
+        (
+            *(marked(apple, snake) for apple, snake in permutations((1, 2, -1), 2)),
+            *map(body_marked, (1, 2, -1, 3, 4, 5, 9)),
+        ),
+        has_epilogue=True,
+    ),
 )

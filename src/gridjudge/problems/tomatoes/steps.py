@@ -6,7 +6,20 @@ from functools import partial
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import Cell, cells_with, sides
 from gridjudge.grid.search import path_to
-from gridjudge.model.story import Labels, Mark, Regions, Route, Scene, Step, Story, Tile, Tone
+from gridjudge.model.story import (
+    EXACT,
+    Convention,
+    Labels,
+    Mark,
+    Regions,
+    Route,
+    Scene,
+    Step,
+    Story,
+    Tile,
+    Tone,
+    Tracking,
+)
 from gridjudge.problems.tomatoes.rules import RIPE, UNRIPE, VACANT, ripening
 from gridjudge.text import Text, counted
 
@@ -70,6 +83,11 @@ def scene(day: int, front: list[Cell], day_of: dict[Cell, int], unripe: set[Cell
     return Scene(caption.format(when=when, day=day, front=newly, left=len(unripe)), marks)
 
 
+DATED = Convention(
+    lambda value: (min(value, RIPE),),
+    Text("Every value above 0 is read as ripe.", "0보다 큰 값은 모두 익은 토마토로 보았습니다."),
+)
+
 STORY = Story(
     steps,
     quantity=Text("state", "상태"),
@@ -79,4 +97,5 @@ STORY = Story(
         UNRIPE: Tile(Text("unripe", "덜 익은 토마토"), Tone.GREEN, "o"),
         RIPE: Tile(Text("ripe", "익은 토마토"), Tone.RED, "@"),
     },
+    tracking=Tracking(Text("After day {step}", "{step}일 뒤"), (EXACT, DATED)),
 )

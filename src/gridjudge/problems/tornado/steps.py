@@ -2,10 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
+from itertools import islice
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import LEFT, Cell, Direction, by_cell, step
-from gridjudge.model.story import Actor, Inset, Labels, Route, Scene, Step, Story, Tile, Tone
+from gridjudge.model.story import (
+    EXACT,
+    Actor,
+    Inset,
+    Labels,
+    Route,
+    Scene,
+    Step,
+    Story,
+    Tile,
+    Tone,
+    Tracking,
+)
 from gridjudge.problems.tornado.rules import Sand, scatter, spiral
 from gridjudge.text import Text
 
@@ -71,10 +84,24 @@ def pattern(heading: Direction) -> Inset:
     )
 
 
+def passed(case: Case, moves: int) -> set[Cell]:
+    """The tornado never comes back, so the sand on these cells cannot change the answer."""
+    side = case.grid.rows
+    return {(side // 2, side // 2), *(cell for cell, _ in islice(spiral(side), moves))}
+
+
+UNSWEPT = EXACT._replace(
+    note=Text(
+        "Cells that the tornado has passed are not compared.",
+        "토네이도가 지나간 칸은 비교하지 않았습니다.",
+    ),
+    spent=passed,
+)
+
 STORY = Story(
     steps,
     quantity=Text("sand", "모래의 양"),
     tone=Tone.YELLOW,
     tiles={0: Tile(Text("bare", "모래 없음"), Tone.EMPTY)},
-    comparable=True,
+    tracking=Tracking(Text("After move {step}", "{step}번째 이동 뒤"), (EXACT, UNSWEPT)),
 )

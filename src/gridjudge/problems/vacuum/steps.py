@@ -7,7 +7,19 @@ from itertools import pairwise
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import CLOCKWISE, Cell, step
-from gridjudge.model.story import Actor, Mark, Regions, Route, Scene, Step, Story, Tile, Tone
+from gridjudge.model.story import (
+    Actor,
+    Convention,
+    Mark,
+    Regions,
+    Route,
+    Scene,
+    Step,
+    Story,
+    Tile,
+    Tone,
+    Tracking,
+)
 from gridjudge.problems.vacuum import FLOOR, WALL, robot_and_floor
 from gridjudge.problems.vacuum.rules import Robot, tour
 from gridjudge.text import Text, counted
@@ -65,6 +77,12 @@ def _marks(robot: Robot, trail: deque[Cell]) -> list[Mark]:
     return [route, actor] if len(trail) > 1 else [actor]
 
 
+MARKED_ON_MAP = Convention(lambda value: (value if value in (FLOOR, WALL) else CLEAN,))
+MARKED_APART = Convention(
+    lambda value: (CLEAN, WALL) if value else (FLOOR, WALL),
+    Text("Walls are not compared.", "벽은 비교하지 않았습니다."),
+)
+
 STORY = Story(
     steps,
     tiles={
@@ -72,4 +90,9 @@ STORY = Story(
         WALL: Tile(Text("wall", "벽"), Tone.WALL, "#"),
         CLEAN: Tile(Text("clean", "청소한 칸"), Tone.EMPTY, "."),
     },
+    tracking=Tracking(
+        Text("After move {step}", "{step}번째 이동 뒤"),
+        (MARKED_ON_MAP, MARKED_APART),
+        by_changes=True,
+    ),
 )

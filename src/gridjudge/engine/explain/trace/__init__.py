@@ -1,5 +1,7 @@
 """Finding the step at which a program leaves the right run.
 
-`comparison` runs the program, gets its grids from `printed` and `traced`, and has `alignment` pair
-them with the right ones. `summary` puts the result into words.
+A program's grids are `traced`, or else read from what it `printed`. On some small `samples`,
+`evidence` decides which of them is the simulation's grid, and when a step ends: that is a
+`witness`. Only a witness is followed on the input in question (`following`), and `writes` finds the
+line. `observing` makes these runs for `comparison`; `findings` and `summary` have the words.
 """

@@ -2,12 +2,18 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, partial
-from itertools import groupby
+from itertools import groupby, product
 from typing import NamedTuple
 
-from gridjudge.engine.explain.trace.snapshots import Row, Series, Snapshot
+from gridjudge.engine.explain.trace.snapshots import Place, RightRun, Sightings, paced
+from gridjudge.engine.explain.trace.witness import MAX_PADDING
+from gridjudge.model.problem import Problem
+from gridjudge.model.story import Tracking
+from gridjudge.model.testcase import Test
+from gridjudge.run import Outcome, Status
+from gridjudge.run.tracing import Row, Snapshot
 
 _NUMBER = r"-?\d{1,18}(?:\.\d{1,20})?"
 _NUMBERS = re.compile(rf"[\s,|;\[\]{{}}()]*+(?:{_NUMBER}(?:[\s,|;\[\]{{}}()]++|$))++", re.ASCII)
@@ -15,6 +21,8 @@ _BRACKETED = re.compile(r"[\[{]([^\[\]{}]*)[\]}]")
 _COLOUR_CODES = re.compile(r"\x1b\[[\d;]*m")
 _MAX_LINES = 400_000
 _MAX_LABELS = 6
+# So many arrays, or stages of a step, may be printed in turn.
+_MAX_PERIOD = 3
 
 
 class Block(NamedTuple):
@@ -24,26 +32,73 @@ class Block(NamedTuple):
     rows: list[Row]
 
 
-def printed_series(output: bytes, rows: int, columns: int) -> Iterator[Series]:
-    """Each run of snapshots in `output` that could be a grid of this size, padded or not."""
+def printed_sightings(outputs: Sequence[bytes], right: RightRun, tracking: Tracking) -> Sightings:
+    """The grids in a run's `outputs`, by a form of printing that is the same for any input."""
+    start, found = right.grids[0], {}
+    for stream, output in enumerate(outputs):
+        for form, snapshots in printed_series(output, len(start), len(start[0])):
+            if len(snapshots[0]) < len(start):
+                snapshots = [_with_border(inside, start) for inside in snapshots]
+            for period in range(1, _MAX_PERIOD + 1):
+                for phase in range(period):
+                    place = Place(form=(stream, *form, period, phase))
+                    found[place] = paced([None, *snapshots[phase::period]], tracking)
+    return found
+
+
+def printed_series(
+    output: bytes, rows: int, columns: int
+) -> Iterator[tuple[tuple[object, ...], list[Snapshot]]]:
+    """Each run of snapshots in `output` that could be a grid of this size, padded or not, with
+    what sets it apart: its label and its padding.
+    """
     by_width: dict[int, list[Block]] = defaultdict(list)
     for block in _blocks(output, columns):
         by_width[len(block.rows[0])].append(block)
     for width, blocks in by_width.items():
+        heights = {"the inside": rows - 2} if width == columns - 2 else {}
         if width >= columns:
-            heights = {rows, rows + 1, rows + 2, rows + width - columns, width}
-        else:
-            heights = {rows - 2} if width == columns - 2 else set()
-        labels = list(dict.fromkeys(block.label for block in blocks))
-        choices = [blocks]
-        if 1 < len(labels) <= _MAX_LABELS:
-            choices += [[block for block in blocks if block.label == label] for label in labels]
-        for height in sorted(heights):
-            if height > 0 and (height >= rows or width < columns):
-                yield from (Series(s) for c in choices if (s := _snapshots(c, height)))
+            heights = {f"{more} more": rows + more for more in range(2 * MAX_PADDING + 1)}
+            heights["square"] = width if width >= rows else 0
+        choices: dict[str | None, list[Block]] = {None: blocks}
+        if len(labels := dict.fromkeys(block.label for block in blocks)) <= _MAX_LABELS:
+            choices |= {label: [b for b in blocks if b.label == label] for label in labels}
+        for (shape, height), (label, chosen) in product(heights.items(), choices.items()):
+            if height > 0 and (snapshots := _snapshots(chosen, height)):
+                yield (label, shape, min(width - columns, 2 * MAX_PADDING + 1)), snapshots
 
 
-def answer_in(output: bytes, expected: bytes) -> bytes | None:
+def _with_border(inside: Snapshot, start: Snapshot) -> Snapshot:
+    middle = ((border[0], *row, border[-1]) for border, row in zip(start[1:], inside, strict=False))
+    return (start[0], *middle, start[-1])
+
+
+def answer_of(problem: Problem, test: Test, size: tuple[int, int], outcome: Outcome) -> bytes:
+    """The program's answer. If standard output has debugging lines too, they are set aside."""
+    output = outcome.stdout
+    if outcome.status is not Status.OK or problem.accepts(test, output):
+        return output
+    answer = _answer_in(output, test.expected)
+    # Further lines like the answer's own, and nothing else, are part of a wrong answer.
+    is_debugging = re.search(rb"[^\s\d-]", output) or any(printed_series(output, *size))
+    return answer if answer is not None and is_debugging else output
+
+
+def has_right_numbers(test: Test, outcome: Outcome) -> bool:
+    """Whether the program worked out the right answer, however it printed it."""
+    wanted = test.expected.split()
+    numbers = re.findall(rb"-?\d+", outcome.stdout[-2 * len(test.expected) - 200 :])
+    answer = _answer_in(outcome.stdout, test.expected) or b""
+    return outcome.status is Status.OK and wanted in (numbers[-len(wanted) :], answer.split())
+
+
+def debugging_outputs(test: Test, outcome: Outcome) -> tuple[bytes, bytes]:
+    """Standard error, and standard output without an answer at its end."""
+    answer = _answer_in(outcome.stdout, test.expected) if outcome.status is Status.OK else None
+    return outcome.stderr, outcome.stdout.rstrip().removesuffix((answer or b"").rstrip())
+
+
+def _answer_in(output: bytes, expected: bytes) -> bytes | None:
     """The last lines of `output` that have the form of the `expected` answer."""
     wanted = expected.split(b"\n")[:-1]
     width = len(wanted[0].split()) if wanted else 0

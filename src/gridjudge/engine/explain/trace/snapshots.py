@@ -1,38 +1,75 @@
-"""Grids as a learner's program holds them: perhaps padded, perhaps with fractions in them."""
+"""The grids of the right run, and those that a program was seen to hold."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cache
+from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import NamedTuple
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import Cell
-from gridjudge.model.story import Story
-
-Row = tuple[float, ...]
-# Successive snapshots share the rows that did not change, so a long run of them is small.
-Snapshot = tuple[Row, ...]
+from gridjudge.model.story import Story, Tracking
+from gridjudge.run.cancellation import raise_if_cancelled
+from gridjudge.run.tracing import NEVER, Row, Snapshot
 
 
-class Write(NamedTuple):
-    """One assignment to a cell. `order` counts the program's assignments."""
+class RightRun(NamedTuple):
+    """The grids to compare, the start first, and the story's number for the step of each."""
 
-    order: int
-    line: int
-    value: float
+    case: Case
+    grids: list[Snapshot]
+    steps: list[int]
+    is_whole: bool
+
+    @property
+    def last(self) -> int:
+        return len(self.grids) - 1
+
+    def changing(self) -> list[int]:
+        """The indices of the grids that differ from the one before."""
+        return [at for at in range(1, len(self.grids)) if self.grids[at] != self.grids[at - 1]]
 
 
-class Series(NamedTuple):
-    """Snapshots in the order in which a program printed them, or held them in one variable."""
+class Place(NamedTuple):
+    """Where snapshots come from: a variable at a point of a trace, or one `form` of printing."""
 
-    snapshots: Sequence[Snapshot]
     variable: str = ""
-    # For each snapshot of a variable, the assignments that led to it from the snapshot before.
-    writes: Sequence[Mapping[Cell, Sequence[Write]]] = ()
+    point: int = NEVER
+    form: tuple[object, ...] = ()
 
 
-def right_snapshots(story: Story, case: Case) -> Iterator[Snapshot]:
+class Sighting(NamedTuple):
+    visit: int
+    snapshot: Snapshot | None
+
+
+# What each place showed, starting with visit 0, which stands for the time before the first.
+Sightings = Mapping[Place, list[Sighting]]
+
+
+class Observation(NamedTuple):
+    """One run of the program."""
+
+    right: RightRun
+    sightings: Sightings
+    has_right_answer: bool
+
+
+def right_run(story: Story, case: Case, max_steps: int) -> RightRun:
+    assert story.tracking
+    grids = list(islice(_right_grids(story, case), max_steps + 2))
+    is_whole = len(grids) <= max_steps + 1
+    if story.tracking.has_epilogue or not is_whole:
+        grids.pop()
+    run = RightRun(case, grids, list(range(len(grids))), is_whole)
+    if not story.tracking.by_changes:
+        return run
+    steps = [0, *run.changing()]
+    return run._replace(grids=[grids[step] for step in steps], steps=steps)
+
+
+def _right_grids(story: Story, case: Case) -> Iterator[Snapshot]:
     rows: list[Row] = list(map(tuple, case.grid.lists()))
     for step in story.steps(case):
+        raise_if_cancelled()
         edited: dict[int, list[float]] = {}
         for (row, column), value in step.changes.items():
             if row not in edited:
@@ -43,35 +80,13 @@ def right_snapshots(story: Story, case: Case) -> Iterator[Snapshot]:
         yield tuple(map(tuple, step.whole().lists()) if step.whole else rows)
 
 
-def fitted(series: Series, start: Snapshot) -> Iterator[Series]:
-    """Each way in which the problem's grid may lie within these snapshots, cut to its size."""
-    rows, columns = len(start), len(start[0])
-    height, width = len(series.snapshots[0]), len(series.snapshots[0][0])
-    if (height, width) == (rows - 2, columns - 2):
-        yield series._replace(snapshots=[_with_border(s, start) for s in series.snapshots])
-    for top in range(min(height - rows, 1) + 1):
-        for left in range(min(width - columns, 1) + 1):
-            yield _cropped(series, top, left, rows, columns)
-
-
-def _cropped(series: Series, top: int, left: int, rows: int, columns: int) -> Series:
-    crop = rowwise(lambda row: row[left : left + columns])
-    writes = [
-        {(row - top, column - left): cell_writes for (row, column), cell_writes in by_cell.items()}
-        for by_cell in series.writes
+def paced(snapshots: list[Snapshot | None], tracking: Tracking) -> list[Sighting]:
+    """Those of a place's snapshots that may each stand for a step."""
+    return [
+        Sighting(visit, snapshot)
+        for visit, snapshot in enumerate(snapshots)
+        if not (tracking.by_changes and visit and snapshot == snapshots[visit - 1])
     ]
-    return Series([crop(s[top : top + rows]) for s in series.snapshots], series.variable, writes)
-
-
-def _with_border(inside: Snapshot, start: Snapshot) -> Snapshot:
-    middle = ((border[0], *row, border[-1]) for border, row in zip(start[1:], inside, strict=False))
-    return (start[0], *middle, start[-1])
-
-
-def rowwise(convert: Callable[[Row], Row]) -> Callable[[Snapshot], Snapshot]:
-    """A function on snapshots that converts each different row only cached."""
-    cached = cache(convert)
-    return lambda snapshot: tuple(map(cached, snapshot))
 
 
 def differences(first: Snapshot, second: Snapshot) -> list[Cell]:
@@ -82,7 +97,3 @@ def differences(first: Snapshot, second: Snapshot) -> list[Cell]:
         for column, (a, b) in enumerate(zip(first_row, second_row, strict=True))
         if a != b
     ]
-
-
-def distance(first: Snapshot, second: Snapshot) -> float:
-    return sum(abs(first[r][c] - second[r][c]) for r, c in differences(first, second))

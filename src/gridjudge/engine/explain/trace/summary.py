@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from gridjudge.engine.explain.trace.alignment import Divergence
 from gridjudge.engine.explain.trace.comparison import Comparison
+from gridjudge.engine.explain.trace.findings import of_divergence, of_match, overlooked
+from gridjudge.engine.explain.trace.following import Agreement, Divergence
 from gridjudge.quoting import excerpt
 from gridjudge.run import Status
 from gridjudge.text import Text, counted
@@ -37,7 +38,7 @@ class Summary(NamedTuple):
     line_to_paste: str = ""
 
 
-def summarise(comparison: Comparison, comparable: bool) -> Summary:
+def summarise(comparison: Comparison) -> Summary:
     outcome, divergence = comparison.outcome, comparison.divergence
     source, paste = [], ""
     if divergence:
@@ -46,47 +47,36 @@ def summarise(comparison: Comparison, comparable: bool) -> Summary:
     elif comparison.is_right:
         headline, *details = _of_right_answer(comparison)
     else:
-        headline, *details = _of_wrong_answer(comparison, comparable)
+        headline, *details = _of_wrong_answer(comparison)
     if (ending := _ENDINGS.get(outcome.status)) and ending != headline:
         details.insert(0, ending)
     if comparison.crash:
         details.insert(int(ending != headline), comparison.crash.summary)
-    was_followed = comparison.variable or comparison.covers_run or any(comparison.grids)
-    if comparable and comparison.at_fault and not was_followed:
+    if comparison.grids:
+        details += overlooked(comparison)
+    was_seen = comparison.course.witness or comparison.prints_grids or comparison.course.is_too_long
+    if comparison.story.tracking and comparison.at_fault and not was_seen:
         paste = comparison.program.language.print_grid
         details.append(_how_to_print(bool(paste)))
     expected, actual = excerpt(comparison.expected), excerpt(comparison.actual)
     return Summary(headline, details, expected, actual, source, paste)
 
 
-def format_value(value: float) -> str:
-    return str(int(value)) if value == int(value) else f"{value:.2f}".rstrip("0")
-
-
 def _of_divergence(comparison: Comparison, divergence: Divergence) -> list[Text]:
-    step, cells, line, only_negative = divergence
-    row, column = cells[0]
-    yours, right = (
-        format_value(comparison.grids[step][row][column]),
-        format_value(comparison.right_value),
-    )
+    step, count, witness = divergence.step, len(divergence.cells), comparison.course.witness
     said = [
         Text(
-            f"Your grid first differs at step {step:,}, in {counted(len(cells), 'cell')}.",
-            f"{step:,}단계에서 처음으로 격자가 달라집니다. 다른 칸은 {len(cells):,}개입니다.",
+            f"Your grid first differs at step {step:,}, in {counted(count, 'cell')}.",
+            f"{step:,}단계에서 처음으로 격자가 달라집니다. 다른 칸은 {count:,}개입니다.",
         ),
-        Text(
-            f"Row {row + 1}, column {column + 1} should be {right}, but yours is {yours}.",
-            f"{row + 1}행 {column + 1}열의 값은 {right}이어야 하는데 {yours}입니다.",
-        ),
+        of_divergence(comparison, divergence),
     ]
-    if only_negative:
+    if witness and witness.is_doubted and divergence.value < 0:
         said.append(
             Text(
-                "Up to here the only difference is values below zero. They are harmless only if "
-                "every test in your program treats them as 0.",
-                "여기까지 다른 점은 0보다 작은 값뿐입니다. 프로그램의 모든 조건에서 음수를 0과 "
-                "똑같이 다룰 때에만 문제가 없습니다.",
+                "Values below zero are harmless only if every test in your program treats them "
+                "as 0.",
+                "0보다 작은 값은 프로그램의 모든 조건에서 0과 똑같이 다룰 때에만 문제가 없습니다.",
             )
         )
     if comparison.is_right:
@@ -96,94 +86,85 @@ def _of_divergence(comparison: Comparison, divergence: Divergence) -> list[Text]
                 "이 입력에서는 우연히 답이 맞지만, 틀리는 입력이 따로 있습니다.",
             )
         )
-    if line:
-        where = Text(
-            "Line {line} wrote that value (variable: {variable}):",
-            "이 값은 {line}번째 줄에서 썼습니다(변수: {variable}).",
+    if divergence.line:
+        said.append(
+            Text(
+                "The fault may be in that line, or in what leads up to it.",
+                "원인은 그 줄에 있을 수도 있고, 그 앞의 계산에 있을 수도 있습니다.",
+            )
         )
-        said.append(where.format(line=line, variable=comparison.variable))
-    elif comparison.variable and (before := comparison.grids.get(step - 1)):
-        untouched = Text(
-            "In {variable}, that cell still has its value from the step before.",
-            "이 칸에는 앞 단계의 값이 그대로 남아 있습니다(변수: {variable}).",
-        )
-        if before[row][column] == comparison.grids[step][row][column]:
-            said.append(untouched.format(variable=comparison.variable))
     return said
 
 
 def _of_right_answer(comparison: Comparison) -> list[Text]:
-    said = [Text("Your answer is right.", "답이 맞습니다.")]
-    if comparison.covers_run:
-        said = [Text("Your answer is right, and so is every grid.", "답과 격자가 모두 맞습니다.")]
     if comparison.has_debugging_output:
+        return [
+            Text(
+                "A judge would reject this output: it has debugging lines beside the answer.",
+                "답 말고도 디버깅 출력이 섞여 있어 채점에서는 틀립니다.",
+            ),
+            Text(
+                "Remove them, or print them on standard error. The answer among them is right on "
+                "this input, which says nothing of others.",
+                "지우거나 표준 오류로 출력하세요. 이 입력에서는 답이 맞지만, 다른 입력에서도 "
+                "맞는지는 알 수 없습니다.",
+            ),
+        ]
+    if comparison.agreement is Agreement.MATCH:
+        return [
+            Text(
+                "On this input your answer is right, and so is every grid.",
+                "이 입력에서는 답과 격자가 모두 맞습니다.",
+            )
+        ]
+    return [Text("On this input your answer is right.", "이 입력에서는 답이 맞습니다.")]
+
+
+def _of_wrong_answer(comparison: Comparison) -> list[Text]:
+    wrong = _ENDINGS.get(comparison.outcome.status, Text("Your answer is wrong.", "답이 틀립니다."))
+    if not comparison.story.tracking:
+        return [wrong, *_of_answer_alone(comparison)]
+    if comparison.agreement is Agreement.MATCH:
+        return [wrong, of_match(comparison)]
+    said, last = [wrong], max(comparison.grids, default=0)
+    if last:
         said.append(
             Text(
-                "A judge would reject the debugging lines on standard output: remove them, or "
-                "print them on standard error.",
-                "표준 출력에 디버깅 출력이 섞여 있으면 채점에서는 틀립니다. 지우거나 표준 오류로 "
-                "출력하세요.",
+                f"Your grids are right up to step {last:,}; later ones could not be compared.",
+                f"{last:,}단계까지는 격자가 맞고, 그 뒤로는 비교하지 못했습니다.",
+            )
+        )
+    if comparison.course.is_too_long:
+        said.append(
+            Text(
+                "The run is too long to follow. Shrink the input to compare all of it.",
+                "실행이 길어서 끝까지 따라가지 못했습니다. 입력을 줄이면 모두 비교할 수 있습니다.",
+            )
+        )
+    elif not last:
+        said.append(
+            Text(
+                "No grid of your program could be matched to the steps with certainty.",
+                "프로그램의 격자를 정답의 각 단계와 확실하게 짝짓지 못했습니다.",
             )
         )
     return said
 
 
-def _of_wrong_answer(comparison: Comparison, comparable: bool) -> list[Text]:
-    wrong = _ENDINGS.get(comparison.outcome.status, Text("Your answer is wrong.", "답이 틀립니다."))
-    if not comparable:
-        why = Text(
-            "Solutions of this problem do not keep this grid step by step, so only the answers "
-            "are compared.",
-            "이 문제의 풀이는 보통 단계마다 이 격자를 만들지 않으므로 답만 비교합니다.",
-        )
-        if not comparison.differing_cells:
-            return [wrong, why]
-        count, (row, column) = len(comparison.differing_cells), comparison.differing_cells[0]
-        where = Text(
-            f"It differs in {counted(count, 'cell')}, from row {row + 1}, column {column + 1} on.",
-            f"{row + 1}행 {column + 1}열을 비롯해 {count:,}칸이 다릅니다.",
-        )
-        return [wrong, where, why]
-    if comparison.covers_run:
-        counting = Text(
-            "Every grid is right, so the fault is in the counting or the stopping.",
-            "격자는 모든 단계에서 맞습니다. 답을 세는 방법이나 멈추는 조건이 틀렸습니다.",
-        )
-        overrun = Text(
-            "The right run ends at step {last:,}, but your grid changes again after that.",
-            "정답은 {last:,}단계에서 끝나는데 내 격자는 그 뒤에도 바뀝니다.",
-        )
-        return [counting, *[overrun.format(last=max(comparison.grids))] * comparison.overruns]
-    if comparison.is_too_long:
-        too_long = Text(
-            "Your grids are right up to step {last:,}, which is as far as they could be compared. "
-            "Shrink the input to compare the whole run.",
-            "실행이 길어서 {last:,}단계까지만 비교했고, 거기까지는 격자가 맞습니다. "
-            "입력을 줄이면 끝까지 비교할 수 있습니다.",
-        )
-        return [wrong, too_long.format(last=max(comparison.grids, default=0))]
-    if not any(comparison.grids):
-        unseen = Text(
-            "No grid like the right run's was found for any step.",
-            "정답의 격자와 비교할 만한 격자를 어느 단계에서도 찾지 못했습니다.",
-        )
-        if comparison.grids:
-            unseen = Text(
-                "Your starting grid is right, but none was found for the first step.",
-                "처음 격자는 맞지만 첫 단계를 거친 격자는 찾지 못했습니다.",
-            )
-        return [wrong, unseen]
-    last = max(comparison.grids)
-    return [
-        Text(
-            f"Your grids are right up to step {last:,}, but none was found after it.",
-            f"{last:,}단계까지는 격자가 맞지만 그 뒤의 격자는 찾지 못했습니다.",
-        ),
-        Text(
-            "The right run goes on, so look at the counting and the stopping.",
-            "정답은 그 뒤로도 이어집니다. 답을 세는 방법과 멈추는 조건을 살펴보세요.",
-        ),
-    ]
+def _of_answer_alone(comparison: Comparison) -> list[Text]:
+    why = Text(
+        "Solutions of this problem do not keep this grid step by step, so only the answers are "
+        "compared.",
+        "이 문제의 풀이는 보통 단계마다 이 격자를 만들지 않으므로 답만 비교합니다.",
+    )
+    if not comparison.differing_cells:
+        return [why]
+    count, (row, column) = len(comparison.differing_cells), comparison.differing_cells[0]
+    where = Text(
+        f"It differs in {counted(count, 'cell')}, from row {row + 1}, column {column + 1} on.",
+        f"{row + 1}행 {column + 1}열을 비롯해 {count:,}칸이 다릅니다.",
+    )
+    return [where, why]
 
 
 def _how_to_print(has_line: bool) -> Text:

@@ -1,50 +1,69 @@
-"""The grids that a Python program holds, found by running it under `python_tracer.py`."""
+"""The grids that a program holds, found by running a copy of it that has a tracer inside."""
 
-import json
-from pathlib import Path
 from typing import NamedTuple
 
-from gridjudge.engine.explain.trace.snapshots import Series, Snapshot, Write
-from gridjudge.grid.geometry import Cell
-from gridjudge.run import Limits, Program, Request, Status, execute
+from gridjudge.engine.explain.trace.evidence import SPARE_TURNS
+from gridjudge.engine.explain.trace.snapshots import Place, RightRun, Sightings, paced
+from gridjudge.engine.explain.trace.witness import MAX_PADDING, View
+from gridjudge.model.story import Tracking
+from gridjudge.run import CompileError, Outcome, Program, Request, Status, execute
+from gridjudge.run.outcome import Limits
+from gridjudge.run.tracing import Trace, Watch, ends_a_turn, read_trace, start_of
 
-_TRACER = Path(__file__).with_name("python_tracer.py")
-_EXTRA_MEGABYTES = 512
+# Enough to tell a place that is passed once a step from one that is passed more often.
+_SPARE_VISITS = SPARE_TURNS + 3
+_VISITS_PER_CHANGE = 8
+_MAX_REPORTED_CELLS, _MIN_VISITS = 1_000_000, 12
+_MIN_TURNS, _TURNS_PER_CELL = 20_000, 100
+MAX_TURNS = 2**31 - 1
 
 
-class Trace(NamedTuple):
-    variables: list[Series]
-    cut_short: bool
+class TracedRun(NamedTuple):
+    outcome: Outcome
+    trace: Trace
+
+    @staticmethod
+    def of(outcome: Outcome, watch: Watch) -> "TracedRun":
+        return TracedRun(outcome, read_trace(outcome.stderr, watch.height))
+
+    def sightings(self, tracking: Tracking) -> Sightings:
+        found = {}
+        for point, visits in self.trace.visits.items():
+            is_end = point != start_of(point)
+            if is_end and self.outcome.status in (Status.RE, Status.MLE):
+                # A crash ends the open scopes in the middle of their work.
+                visits = visits[:-1] if ends_a_turn(point) else []
+            before = self.trace.visits.get(start_of(point), [{}])[0] if is_end else {}
+            for name in dict.fromkeys(name for arrays in (before, *visits) for name in arrays):
+                snapshots = [arrays.get(name) for arrays in (before, *visits)]
+                found[Place(name, point)] = paced(snapshots, tracking)
+        return found
 
 
-def can_trace(program: Program) -> bool:
-    return program.under_script(_TRACER) is not None
+def with_tracer(program: Program) -> Program | None:
+    """None if its language has no tracer, or the source does not take one."""
+    tracing = program.language.family.part("tracing")
+    try:
+        code = tracing and program.code and tracing.instrumented(program.code, program.grammar)
+        return program.with_code(code) if code else None
+    except (CompileError, RecursionError):
+        return None
 
 
-def traced(program: Program, data: bytes, start: Snapshot, limits: Limits, depth: int) -> Trace:
-    """The variables that could hold the grid, seen at each turn of the loops of this `depth`."""
-    tracer = program.under_script(_TRACER)
-    assert tracer, "ask `can_trace` first"
-    request = Request(data, (str(len(start)), str(len(start[0])), str(depth)))
-    relaxed = Limits(limits.seconds, limits.megabytes + _EXTRA_MEGABYTES)
-    outcome = execute(tracer, request, relaxed)
+def watch_for(right: RightRun, tracking: Tracking, view: View | None = None) -> Watch:
+    """Enough to see every step, in this view or in any. A run that seems endless is stopped."""
+    rows, columns, cells = right.case.grid
+    side = max(rows, columns) + MAX_PADDING
+    height, width = view.in_array((rows, columns)) if view else (side, side)
+    visits = right.last * (_VISITS_PER_CHANGE if tracking.by_changes else 1) + _SPARE_VISITS
+    visits = min(visits, max(_MAX_REPORTED_CELLS // len(cells), _MIN_VISITS))
+    turns = min(_MIN_TURNS + _TURNS_PER_CELL * len(cells) * right.last, MAX_TURNS)
+    return Watch(0, 0, height, width, columns, visits, turns)
 
-    snapshots: dict[tuple[str, int, int], list[Snapshot]] = {}
-    writes: dict[tuple[str, int, int], list[dict[Cell, list[Write]]]] = {}
-    latest: dict[str, Snapshot] = {}
-    for line in outcome.stdout.splitlines():
-        try:
-            name, height, changed, written = json.loads(line)
-        except ValueError:  # The run was stopped in the middle of a line.
-            break
-        snapshot = latest[name] = tuple(
-            tuple(changed[str(row)]) if str(row) in changed else latest[name][row]
-            for row in range(height)
-        )
-        key = name, height, len(snapshot[0])
-        snapshots.setdefault(key, []).append(snapshot)
-        writes.setdefault(key, []).append(
-            {(row, column): [Write(*each) for each in made] for row, column, made in written}
-        )
-    variables = [Series(snapshots[key], key[0], writes[key]) for key in snapshots]
-    return Trace(variables, outcome.status is not Status.OK)
+
+def request_with(watch: Watch, data: bytes) -> Request:
+    return Request(data, tuple(map(str, watch)))
+
+
+def run_traced(tracer: Program, watch: Watch, data: bytes, limits: Limits) -> TracedRun:
+    return TracedRun.of(execute(tracer, request_with(watch, data), limits), watch)

@@ -94,7 +94,7 @@ C = Language(
     family=CFamily(),
     host="fork",
     print_grid="for (int r = 0; r < n; r++) { for (int c = 0; c < m; c++) "
-    r'fprintf(stderr, "%d ", grid[r][c]); fputs("\n", stderr); } fputs("\n", stderr);',
+    r'fprintf(stderr, "%d ", (int)grid[r][c]); fputs("\n", stderr); } fputs("\n", stderr);',
     self_test=r"""#include <stdio.h>
 int main(void) { int a, b; if (scanf("%d %d", &a, &b) == 2) printf("%d\n", a + b); return 0; }
 """,
@@ -110,8 +110,6 @@ CPP = C._replace(
     standards=("gnu++17", "gnu++2b"),
     link=words(per_system("-lm", _MACOS_STACK, f"-static {_WINDOWS_STACK}")),
     out_of_memory="std::bad_alloc",
-    print_grid="for (int r = 0; r < n; r++) { for (int c = 0; c < m; c++) "
-    r"std::cerr << grid[r][c] << ' '; std::cerr << '\n'; } std::cerr << '\n';",
     self_test=r"""#include <iostream>
 int main() { int a, b; std::cin >> a >> b; std::cout << a + b << '\n'; }
 """,

@@ -138,8 +138,7 @@ JAVA = Language(
     time=(2, 1),
     memory=(2, 16),
     out_of_memory="java.lang.OutOfMemoryError",
-    print_grid='for (int[] row : grid) { for (int v : row) System.err.print(v + " "); '
-    "System.err.println(); } System.err.println();",
+    print_grid="System.err.println(java.util.Arrays.deepToString(grid));",
     self_test="""public class Main {
     public static void main(String[] args) {
         java.util.Scanner in = new java.util.Scanner(System.in);

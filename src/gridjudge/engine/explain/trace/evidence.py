@@ -1,0 +1,178 @@
+"""Deciding, from runs on the samples, which snapshots are the simulation's steps.
+
+A program holds many arrays and passes many points, and on one input some of them resemble the right
+run by chance. So a place counts only if it is passed once a step, and then for one of two reasons:
+
+- It follows the right run from end to end on several samples.
+- The program is wrong too often for that, but the place is the end of a loop's turn, the array
+  starts as the input, and the first step changes much the same cells in it.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from gridjudge.engine.explain.trace.snapshots import Observation, Place, differences
+from gridjudge.engine.explain.trace.witness import VIEWS, View, Witness
+from gridjudge.grid.geometry import sides
+from gridjudge.model.story import Tracking
+from gridjudge.run.cancellation import raise_if_cancelled
+from gridjudge.run.tracing import ends_a_turn
+
+# A loop may need a last turn or two to see that the run is over.
+SPARE_TURNS = 2
+_MIN_RUNS, _MIN_LONG_RUNS = 4, 2
+_DIGIT_ZERO = ord("0")
+
+Runs = Sequence[Observation]
+
+
+class _Record(NamedTuple):
+    """How a witness did on the samples."""
+
+    witness: Witness
+    followed: list[Observation]
+    right_changes: int
+
+
+def witnesses(runs: Runs, tracking: Tracking) -> list[Witness]:
+    """Those that the evidence supports best, and equally well. The likeliest is first."""
+    records = [_record(witness, runs) for witness in _candidates(runs, tracking)]
+    proven = [record for record in records if _follows_runs(record, runs)]
+    found = _best(proven) if proven else _resembling(records, runs)
+    return [witness._replace(is_doubted=_is_doubted(witness, runs)) for witness in found]
+
+
+def _candidates(runs: Runs, tracking: Tracking) -> Iterator[Witness]:
+    places = dict.fromkeys(place for run in runs for place in run.sightings)
+    for place, skipped in product(places, range(3 if tracking.by_changes else 2)):
+        raise_if_cancelled()
+        if _keeps_pace(place, skipped, runs) and _changes(place, runs):
+            for view, convention in product(_views(place, runs), tracking.conventions):
+                yield Witness(place, skipped, view, convention)
+
+
+def _is_in_step(place: Place, skipped: int, run: Observation) -> bool:
+    turns = len(run.sightings.get(place, ())) - skipped - 1
+    return 0 <= turns - run.right.last <= SPARE_TURNS
+
+
+def _keeps_pace(place: Place, skipped: int, runs: Runs) -> bool:
+    """Whether it is passed once a step on several samples, and on most with the right answer."""
+    in_step = [run for run in runs if _is_in_step(place, skipped, run)]
+    return len(in_step) >= _MIN_RUNS and _answered(in_step) >= 0.7 * _answered(runs)
+
+
+def _answered(runs: Runs) -> int:
+    return sum(run.has_right_answer for run in runs)
+
+
+def _changes(place: Place, runs: Runs) -> bool:
+    return any(len({seen.snapshot for seen in run.sightings.get(place, ())}) > 1 for run in runs)
+
+
+def _views(place: Place, runs: Runs) -> Sequence[View]:
+    last = (run.sightings[place][-1].snapshot for run in runs if place in run.sightings)
+    if all(any(_DIGIT_ZERO in row or _DIGIT_ZERO + 1 in row for row in s) for s in last if s):
+        return [*VIEWS, *(view._replace(zero=_DIGIT_ZERO) for view in VIEWS)]
+    return VIEWS
+
+
+def _record(witness: Witness, runs: Runs) -> _Record:
+    followed, right_changes = [], 0
+    for run in runs:
+        if agreed := witness.agreed(run):
+            right_changes += sum(index <= agreed for index in run.right.changing())
+        if agreed == run.right.last and _is_in_step(witness.place, witness.skipped, run):
+            followed.append(run)
+    return _Record(witness, followed, right_changes)
+
+
+def _follows_runs(record: _Record, runs: Runs) -> bool:
+    """A wrong grid often ends in the right answer, so not all of those runs need be followed."""
+    followed = record.followed
+    long_runs = sum(len(run.right.changing()) > 1 for run in followed)
+    share = 1 / 4 if _is_loop_or_print(record.witness.place) else 1 / 2
+    return (
+        len(followed) >= _MIN_RUNS
+        and long_runs >= _MIN_LONG_RUNS
+        and _answered(followed) >= share * _answered(runs)
+    )
+
+
+def _is_loop_or_print(place: Place) -> bool:
+    return not place.variable or ends_a_turn(place.point)
+
+
+def _best(records: list[_Record]) -> list[Witness]:
+    """An array that starts as the input comes before any buffer that it is copied to."""
+
+    def holds_start(record: _Record) -> bool:
+        return all(record.witness.agrees(run, 0) for run in record.followed)
+
+    def score(record: _Record) -> tuple[int, int]:
+        return len(record.followed), record.right_changes
+
+    top = max(map(score, records))
+    best = [
+        record.witness._replace(holds_start=holds_start(record), follows_runs=True)
+        for record in records
+        if score(record) == top
+    ]
+    return sorted(best, key=lambda each: (not each.holds_start, not _is_loop_or_print(each.place)))
+
+
+def _resembling(records: list[_Record], runs: Runs) -> list[Witness]:
+    """The one grid, if there is just one, that is a faulty attempt at the right run."""
+    errors: dict[Witness, int] = {}
+    for witness, followed, _ in records:
+        is_traced = bool(witness.place.variable)
+        if not _is_loop_or_print(witness.place) or (is_traced and witness.skipped):
+            continue
+        holds_start = all(witness.agrees(run, 0) for run in runs if witness.place in run.sightings)
+        # If the answers are right all the same, the differences are only a way of writing it.
+        differing = [run for run in runs if not any(run is each for each in followed)]
+        if (is_traced and not holds_start) or _answered(differing) > 2 / 3 * len(differing):
+            continue
+        if (wrong := _errors_if_alike(witness, runs, by_values=not holds_start)) is not None:
+            errors[witness._replace(holds_start=holds_start)] = wrong
+    ranked = sorted(errors, key=errors.__getitem__)
+    best = [witness for witness in ranked if errors[witness] == errors[ranked[0]]]
+    variables = {witness.place.variable for witness in best}
+    return best if all(witness.place.variable in variables for witness in ranked) else []
+
+
+def _errors_if_alike(witness: Witness, runs: Runs, *, by_values: bool) -> int | None:
+    """How many cells are wrong after the samples' first changes, if those resemble the right ones:
+    mostly the same cells change, and with `by_values` mostly to the same values.
+    """
+    both = either = errors = 0
+    for run in runs:
+        index = run.right.changing()[0]
+        due = set(differences(run.right.grids[index - 1], run.right.grids[index]))
+        if grid := witness.grid(run, index):
+            made = set(witness.wrong_cells(grid, run.right, index - 1))
+            wrong = set(witness.wrong_cells(grid, run.right, index))
+            both += len(due - wrong if by_values else due & made)
+            either += len(due | made)
+            errors += len(wrong)
+        else:
+            either += len(due)
+    return errors if both >= 0.6 * either else None
+
+
+def _is_doubted(witness: Witness, runs: Runs) -> bool:
+    return witness.convention.needs_proof and not any(_copes(witness, run) for run in runs)
+
+
+def _copes(witness: Witness, run: Observation) -> bool:
+    """Whether a cell beside a marker came out right, at a value that is no marker's."""
+    grids = run.right.grids
+    for index in range(2, witness.agreed(run) + 1):
+        held = witness.grid(run, index - 1)
+        assert held
+        markers = set(differences(held, grids[index - 1]))
+        for row, column in differences(grids[index - 1], grids[index]):
+            if grids[index][row][column] and markers.intersection(sides((row, column))):
+                return True
+    return False

@@ -1,0 +1,147 @@
+"""The two ways to see a program's grids: tracing it, and reading what it prints."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gridjudge.engine.explain.trace.evidence import witnesses
+from gridjudge.engine.explain.trace.following import Agreement, Course, about, follow
+from gridjudge.engine.explain.trace.printed import (
+    debugging_outputs,
+    has_right_numbers,
+    printed_sightings,
+)
+from gridjudge.engine.explain.trace.samples import Sample, run_on, samples_of
+from gridjudge.engine.explain.trace.snapshots import Observation, RightRun
+from gridjudge.engine.explain.trace.traced import (
+    MAX_TURNS,
+    TracedRun,
+    request_with,
+    run_traced,
+    watch_for,
+    with_tracer,
+)
+from gridjudge.engine.explain.trace.witness import Witness
+from gridjudge.engine.explain.trace.writes import first_writer, writes_between
+from gridjudge.engine.judge.submission import Result, Submission
+from gridjudge.model.simulation import Simulation
+from gridjudge.model.story import EXACT, Tracking
+from gridjudge.run import Outcome, Program, Request, Runner, Status
+from gridjudge.run.tracing import Watch, scope_of
+
+_MAX_SCOPES_TRIED = 2
+# In a larger grid, only one cell is looked at after every statement.
+_MAX_WATCHED_CELLS = 150
+_WRITES_SECONDS = 3.0
+
+
+class Observer(NamedTuple):
+    """`plain` is the program's ordinary run on the input of `right`."""
+
+    submission: Submission
+    problem: Simulation
+    tracking: Tracking
+    right: RightRun
+    plain: Result
+
+    def printed_grids(self, outcome: Outcome, sample: Sample | None = None) -> Observation:
+        test, right = sample or (self.plain.test, self.right)
+        sightings = printed_sightings(debugging_outputs(test, outcome), right, self.tracking)
+        return Observation(right, sightings, has_right_numbers(test, outcome))
+
+    def by_printing(self, run: Observation) -> Iterator[Course]:
+        def request(sample: Sample) -> Request:
+            return Request(sample.test.input)
+
+        if not run.sightings:
+            return
+        with Runner(self.submission.program) as runner:
+            ran = run_on(samples_of(self.problem), runner, self.submission.limits, request)
+            runs = [self.printed_grids(outcome, sample) for sample, outcome in ran]
+        for witness in witnesses(runs, self.tracking):
+            # A program may leave out the print without leaving out the step.
+            yield follow(self._wary(witness), run, self.tracking, saw_end=False)
+
+    def by_tracing(self) -> Iterator[Course]:
+        if not (tracer := with_tracer(self.submission.program)):
+            return
+        by_scope: dict[int, Witness] = {}
+        for witness in witnesses(self._traced_samples(tracer), self.tracking):
+            by_scope.setdefault(scope_of(witness.place.point), witness)
+        for witness in list(by_scope.values())[:_MAX_SCOPES_TRIED]:
+            yield self._traced_course(tracer, self._wary(witness))
+
+    def _wary(self, witness: Witness) -> Witness:
+        """Markers that the program was not seen to cope with are blamed for a wrong answer."""
+        if witness.is_doubted and not has_right_numbers(self.plain.test, self.plain.outcome):
+            return witness._replace(convention=EXACT)
+        return witness._replace(is_doubted=False)
+
+    def _traced_samples(self, tracer: Program) -> list[Observation]:
+        def request(sample: Sample) -> Request:
+            return request_with(watch_for(sample.right, self.tracking), sample.test.input)
+
+        runs, samples = [], samples_of(self.problem)
+        with Runner(tracer) as runner:
+            for (test, right), outcome in run_on(samples, runner, self.submission.limits, request):
+                run = TracedRun.of(outcome, watch_for(right, self.tracking))
+                is_right = has_right_numbers(test, outcome) and not run.trace.was_stopped
+                runs.append(Observation(right, run.sightings(self.tracking), is_right))
+        return runs
+
+    def _traced_course(self, tracer: Program, witness: Witness) -> Course:
+        point, plain = witness.place.point, self.plain.outcome
+        watch = watch_for(self.right, self.tracking, witness.view)._replace(scope=scope_of(point))
+        if _came_to_an_end(plain):
+            watch = watch._replace(turns=MAX_TURNS)
+        else:  # Its first steps are all that there is to see.
+            watch = watch._replace(last_point=point)
+        traced = run_traced(tracer, watch, self.plain.test.input, self.submission.limits)
+        if not _is_same_run(traced, plain):
+            return Course(is_too_long=traced.outcome.status in (Status.TLE, Status.OLE))
+        run = Observation(self.right, traced.sightings(self.tracking), False)
+        saw_all = len(traced.trace.visits.get(point, ())) < watch.visits
+        course = follow(witness, run, self.tracking, saw_end=saw_all and plain.status is Status.OK)
+        if course.agreement is Agreement.UNKNOWN:
+            return course._replace(is_too_long=course.is_too_long or not saw_all)
+        return self._with_line(course, run, tracer, watch)
+
+    def _with_line(self, course: Course, run: Observation, tracer: Program, watch: Watch) -> Course:
+        """Runs the program once more, looking after every statement of the wrong step."""
+        witness, divergence = course.witness, course.divergence
+        if not witness or not divergence or divergence.is_unchanged or divergence.has_ended:
+            return course
+        if not divergence.index:
+            return course
+        before, after = witness.sightings(run)[divergence.index - 1 : divergence.index + 1]
+        point, cells, view = witness.place.point, divergence.cells, witness.view
+        watch = watch._replace(last_point=point, writes_from=before.visit, visits=after.visit)
+        if watch.height * watch.width > _MAX_WATCHED_CELLS:
+            (top, left), cells = view.in_array(cells[0]), cells[:1]
+            watch = watch._replace(top=top, left=left, height=1, width=1)
+            view = view._replace(top=view.top - top, left=view.left - left)
+        limits = self.submission.limits
+        limits = limits._replace(seconds=min(limits.seconds, _WRITES_SECONDS))
+        trace = run_traced(tracer, watch, self.plain.test.input, limits).trace
+        writes = writes_between(trace, point, before.visit, after.visit)
+        source = self.submission.program.source.text
+        writer = first_writer(writes, witness._replace(view=view), self.right, cells, source)
+        grid = witness.grid(run, divergence.index)
+        if not writer or not grid:
+            return course
+        divergence = about(writer.cell, divergence, run, grid)
+        if writer.value - view.zero != divergence.value:  # The two runs went different ways.
+            return course
+        divergence = divergence._replace(line=writer.origin, last_line=writer.last)
+        return course._replace(divergence=divergence)
+
+
+def _came_to_an_end(outcome: Outcome) -> bool:
+    return outcome.status in (Status.OK, Status.RE)
+
+
+def _is_same_run(traced: TracedRun, plain: Outcome) -> bool:
+    """A tracer moves things in memory, so a program that reads stray values may go another way."""
+    if _came_to_an_end(plain):
+        is_same_answer = plain.status is Status.RE or traced.outcome.stdout == plain.stdout
+        return traced.outcome.status is plain.status and is_same_answer
+    return traced.trace.was_stopped or not _came_to_an_end(traced.outcome)
