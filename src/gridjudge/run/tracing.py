@@ -74,9 +74,13 @@ def start_of(point: int) -> int:
     return 2 * scope_of(point)
 
 
+def end_of(point: int) -> int:
+    return start_of(point) + 1
+
+
 def ends_a_turn(point: int) -> bool:
     """Whether it is at the end of a loop's body."""
-    return point != start_of(point) and scope_of(point) % 2 == 0
+    return point == end_of(point) and scope_of(point) % 2 == 0
 
 
 def read_trace(stderr: bytes, height: int) -> Trace:

@@ -91,7 +91,7 @@ STORY = Story(
         CLEAN: Tile(Text("clean", "청소한 칸"), Tone.EMPTY, "."),
     },
     tracking=Tracking(
-        Text("After move {step}", "{step}번째 이동 뒤"),
+        Text("After forward move {step}", "{step}번째로 전진한 뒤"),
         (MARKED_ON_MAP, MARKED_APART),
         by_changes=True,
     ),

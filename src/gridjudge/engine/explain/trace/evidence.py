@@ -15,13 +15,14 @@ from typing import NamedTuple
 from gridjudge.engine.explain.trace.snapshots import Observation, Place, differences
 from gridjudge.engine.explain.trace.witness import VIEWS, View, Witness
 from gridjudge.grid.geometry import sides
-from gridjudge.model.story import Tracking
+from gridjudge.model.story import EXACT, Tracking
 from gridjudge.run.cancellation import raise_if_cancelled
 from gridjudge.run.tracing import ends_a_turn
 
 # A loop may need a last turn or two to see that the run is over.
 SPARE_TURNS = 2
 _MIN_RUNS, _MIN_LONG_RUNS = 4, 2
+_MOST = 0.6
 _DIGIT_ZERO = ord("0")
 
 Runs = Sequence[Observation]
@@ -49,7 +50,15 @@ def _candidates(runs: Runs, tracking: Tracking) -> Iterator[Witness]:
         raise_if_cancelled()
         if _keeps_pace(place, skipped, runs) and _changes(place, runs):
             for view, convention in product(_views(place, runs), tracking.conventions):
-                yield Witness(place, skipped, view, convention)
+                witness = Witness(place, skipped, view, convention)
+                if not convention.spent or _leaves_spent_cells(witness, runs):
+                    yield witness
+
+
+def _leaves_spent_cells(witness: Witness, runs: Runs) -> bool:
+    """In a program that usually keeps them up to date, a stale one is worth pointing out."""
+    strict = witness._replace(convention=EXACT)
+    return sum(strict.agrees(run, run.right.changing()[0]) for run in runs) < len(runs) / 2
 
 
 def _is_in_step(place: Place, skipped: int, run: Observation) -> bool:
@@ -60,7 +69,7 @@ def _is_in_step(place: Place, skipped: int, run: Observation) -> bool:
 def _keeps_pace(place: Place, skipped: int, runs: Runs) -> bool:
     """Whether it is passed once a step on several samples, and on most with the right answer."""
     in_step = [run for run in runs if _is_in_step(place, skipped, run)]
-    return len(in_step) >= _MIN_RUNS and _answered(in_step) >= 0.7 * _answered(runs)
+    return len(in_step) >= _MIN_RUNS and _answered(in_step) >= _MOST * _answered(runs)
 
 
 def _answered(runs: Runs) -> int:
@@ -89,15 +98,19 @@ def _record(witness: Witness, runs: Runs) -> _Record:
 
 
 def _follows_runs(record: _Record, runs: Runs) -> bool:
-    """A wrong grid often ends in the right answer, so not all of those runs need be followed."""
-    followed = record.followed
-    long_runs = sum(len(run.right.changing()) > 1 for run in followed)
-    share = 1 / 4 if _is_loop_or_print(record.witness.place) else 1 / 2
-    return (
-        len(followed) >= _MIN_RUNS
-        and long_runs >= _MIN_LONG_RUNS
-        and _answered(followed) >= share * _answered(runs)
-    )
+    """A wrong grid may end in the right answer, so not all of those runs need be followed. Short
+    runs prove little: a point in the middle of a step can follow them.
+    """
+    followed, long_runs = _long(record.followed), _long(runs)
+    return _are_several(record.followed) and _answered(followed) >= _MOST * _answered(long_runs)
+
+
+def _long(runs: Runs) -> Runs:
+    return [run for run in runs if len(run.right.changing()) > 1]
+
+
+def _are_several(runs: Runs) -> bool:
+    return len(runs) >= _MIN_RUNS and len(_long(runs)) >= _MIN_LONG_RUNS
 
 
 def _is_loop_or_print(place: Place) -> bool:
@@ -130,16 +143,24 @@ def _resembling(records: list[_Record], runs: Runs) -> list[Witness]:
         if not _is_loop_or_print(witness.place) or (is_traced and witness.skipped):
             continue
         holds_start = all(witness.agrees(run, 0) for run in runs if witness.place in run.sightings)
-        # If the answers are right all the same, the differences are only a way of writing it.
-        differing = [run for run in runs if not any(run is each for each in followed)]
-        if (is_traced and not holds_start) or _answered(differing) > 2 / 3 * len(differing):
+        witness = witness._replace(holds_start=holds_start, follows_runs=_are_several(followed))
+        if (is_traced and not holds_start) or _looks_harmless(followed, runs):
             continue
         if (wrong := _errors_if_alike(witness, runs, by_values=not holds_start)) is not None:
-            errors[witness._replace(holds_start=holds_start)] = wrong
+            errors[witness] = wrong
     ranked = sorted(errors, key=errors.__getitem__)
     best = [witness for witness in ranked if errors[witness] == errors[ranked[0]]]
     variables = {witness.place.variable for witness in best}
     return best if all(witness.place.variable in variables for witness in ranked) else []
+
+
+def _looks_harmless(followed: Runs, runs: Runs) -> bool:
+    """Whether the differences may be a mere way of writing the grid: the answers are right all the
+    same, or, in a program that hardly ever has the right grid, most of them are.
+    """
+    differing = [run for run in runs if not any(run is each for each in followed)]
+    failures = len(differing) - _answered(differing)
+    return not failures if len(followed) >= _MIN_RUNS else failures < len(differing) / 3
 
 
 def _errors_if_alike(witness: Witness, runs: Runs, *, by_values: bool) -> int | None:
@@ -158,7 +179,7 @@ def _errors_if_alike(witness: Witness, runs: Runs, *, by_values: bool) -> int | 
             errors += len(wrong)
         else:
             either += len(due)
-    return errors if both >= 0.6 * either else None
+    return errors if both >= _MOST * either else None
 
 
 def _is_doubted(witness: Witness, runs: Runs) -> bool:

@@ -2,6 +2,7 @@
 
 from gridjudge.engine.explain.trace.comparison import Comparison
 from gridjudge.engine.explain.trace.following import Agreement, Divergence
+from gridjudge.engine.judge.submission import Verdict
 from gridjudge.model.story import Story
 from gridjudge.quoting import clip
 from gridjudge.run.tracing import LISTS_CELLS
@@ -14,7 +15,8 @@ def first_wrong_step(comparison: Comparison) -> Text | None:
     """What goes wrong first, or that no step does although the program fails. None if unknown."""
     if comparison.divergence:
         return of_divergence(comparison, comparison.divergence)
-    if comparison.agreement is Agreement.MATCH and not comparison.is_right:
+    is_telling = comparison.verdict is Verdict.WA or comparison.course.overruns
+    if comparison.agreement is Agreement.MATCH and not comparison.is_right and is_telling:
         return joined(" ", [of_match(comparison), *overlooked(comparison)])
     return None
 
@@ -98,7 +100,8 @@ def _how(divergence: Divergence) -> Text:
     said = verbatim("")
     if divergence.has_ended:
         said = Text(
-            "; your program ended without this step", " 프로그램이 이 단계를 하지 않고 끝났습니다."
+            "; your program ended without making this change",
+            " 이 칸을 바꾸지 않은 채 프로그램이 끝났습니다.",
         )
     elif divergence.is_unchanged:
         said = Text(", just as before this step", " 이 단계에서 바뀌지 않았습니다.")

@@ -26,7 +26,7 @@ from gridjudge.engine.judge.submission import Result, Submission
 from gridjudge.model.simulation import Simulation
 from gridjudge.model.story import EXACT, Tracking
 from gridjudge.run import Outcome, Program, Request, Runner, Status
-from gridjudge.run.tracing import Watch, scope_of
+from gridjudge.run.tracing import Watch, end_of, scope_of
 
 _MAX_SCOPES_TRIED = 2
 # In a larger grid, only one cell is looked at after every statement.
@@ -100,7 +100,8 @@ class Observer(NamedTuple):
             return Course(is_too_long=traced.outcome.status in (Status.TLE, Status.OLE))
         run = Observation(self.right, traced.sightings(self.tracking), False)
         saw_all = len(traced.trace.visits.get(point, ())) < watch.visits
-        course = follow(witness, run, self.tracking, saw_end=saw_all and plain.status is Status.OK)
+        saw_end = saw_all and plain.status is Status.OK and _saw_final_state(witness, run)
+        course = follow(witness, run, self.tracking, saw_end=saw_end)
         if course.agreement is Agreement.UNKNOWN:
             return course._replace(is_too_long=course.is_too_long or not saw_all)
         return self._with_line(course, run, tracer, watch)
@@ -133,6 +134,13 @@ class Observer(NamedTuple):
             return course
         divergence = divergence._replace(line=writer.origin, last_line=writer.last)
         return course._replace(divergence=divergence)
+
+
+def _saw_final_state(witness: Witness, run: Observation) -> bool:
+    """A point at the start of a scope does not see what the last turn does."""
+    places = witness.place, witness.place._replace(point=end_of(witness.place.point))
+    here, at_end = (run.sightings.get(place) for place in places)
+    return bool(here and at_end and here[-1].snapshot == at_end[-1].snapshot)
 
 
 def _came_to_an_end(outcome: Outcome) -> bool:

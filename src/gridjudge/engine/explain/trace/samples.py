@@ -39,7 +39,9 @@ def samples_of(problem: Simulation) -> list[Sample]:
     for index, group in enumerate(groups):
         wanted = sum(_COUNTS[: index + 1]) - len(runs)
         group.sort(key=lambda run: len(run.case.grid.cells) * run.last)
-        runs += group[:: max(len(group) // wanted, 1)][:wanted]
+        runs += (
+            group[at] for at in sorted({n * len(group) // wanted for n in range(wanted)}) if group
+        )
     return [Sample(problem.test(run.case), run) for run in runs]
 
 

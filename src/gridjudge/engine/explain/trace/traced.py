@@ -8,7 +8,7 @@ from gridjudge.engine.explain.trace.witness import MAX_PADDING, View
 from gridjudge.model.story import Tracking
 from gridjudge.run import CompileError, Outcome, Program, Request, Status, execute
 from gridjudge.run.outcome import Limits
-from gridjudge.run.tracing import Trace, Watch, ends_a_turn, read_trace, start_of
+from gridjudge.run.tracing import Trace, Watch, end_of, ends_a_turn, read_trace, start_of
 
 # Enough to tell a place that is passed once a step from one that is passed more often.
 _SPARE_VISITS = SPARE_TURNS + 3
@@ -29,7 +29,7 @@ class TracedRun(NamedTuple):
     def sightings(self, tracking: Tracking) -> Sightings:
         found = {}
         for point, visits in self.trace.visits.items():
-            is_end = point != start_of(point)
+            is_end = point == end_of(point)
             if is_end and self.outcome.status in (Status.RE, Status.MLE):
                 # A crash ends the open scopes in the middle of their work.
                 visits = visits[:-1] if ends_a_turn(point) else []
