@@ -55,11 +55,13 @@ def test_every_problem_replays_in_every_form(run, name):
 def test_against_names_the_step_the_cell_and_the_line(run):
     code, out, _ = run("replay iceberg in.txt --against wrong.py --json")
     assert (code, json.loads(out)["divergence"]) == (1, {"step": 2, "cells": [[1, 3]], "line": 27})
+    assert json.loads(out)["grids"] == "differ"
     code, out, _ = run("replay iceberg in.txt --against wrong.py")
     assert code == 1
     assert "0!" in out
-    assert "Row 2, column 4 should be 1, but yours is 0." in out
-    assert run("replay iceberg in.txt --against right.py")[0] == 0
+    assert "row 2, column 4 should be 1, but `grid` holds 0" in out
+    code, out, _ = run("replay iceberg in.txt --against right.py --json")
+    assert (code, json.loads(out)["grids"]) == (0, "match")
 
 
 def test_a_program_that_does_not_compile_is_at_fault(run):

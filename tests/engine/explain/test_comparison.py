@@ -1,8 +1,20 @@
 """Where a program leaves the right run, and that a correct one never seems to."""
 
+from pathlib import Path
+
 import pytest
 
+from gridjudge import problems
+from gridjudge.engine.explain.trace.findings import first_wrong_step
 from gridjudge.engine.explain.trace.summary import summarise
+from gridjudge.run import Source, build
+from gridjudge.run.languages.c import CPP
+
+PROBLEMS = Path(__file__).parents[2] / "problems"
+TRACKED = [name for name in problems.names() if problems.load(name).story.tracking]
+TOOLS = {".py": [], ".cpp": ["g++"], ".java": ["javac"], ".js": ["node"], ".go": ["go"]}
+# They have no point at which a step has just ended.
+NOT_FOLLOWED = {("snake", ".cpp"), ("tomatoes", ".cpp"), ("tomatoes", ".py")}
 
 # 7 3 7, then 4 1 4, then 1 0 1. Melting in place takes the last 1 too.
 ICE = "3 5\n0 0 0 0 0\n0 7 3 7 0\n0 0 0 0 0\n"
@@ -17,52 +29,132 @@ ODD_LAND = "2 5 5\n90 18\n11 16\n"
 IN_PLACE = ("old = [row[:] for row in grid]", "old = grid")
 UNCLAMPED = ("grid[r][c] = max(grid[r][c], 0)", "pass")
 HARMLESS = ("== 0 for", "<= 0 for")
+COUNTS_ONE_MORE = "print(year if", "print(year + 1 if"
 MELTING_LINE = 27
 
 
+DUST = "6 6 3\n" + "0 0 0 0 0 0\n" * 2 + "-1 0 0 0 0 0\n" * 2 + "0 0 0 0 0 0\n0 30 0 0 0 0\n"
+# The third move blows nothing onto the corner, and the fourth blows its 1 away.
+SAND = "3\n0 0 0\n0 0 0\n0 0 1\n"
+# It eats an apple, turns down, and leaves the board in second 4.
+APPLE = "3\n1\n1 2\n1\n1 D\n"
+
+
 def place(comparison):
-    return comparison.divergence and comparison.divergence[:2]
+    return comparison.divergence and comparison.divergence[:3]
 
 
-def headline(comparison):
-    return summarise(comparison, comparable=True).headline.en
+def said(comparison):
+    summary = summarise(comparison)
+    return " ".join(text.en for text in [summary.headline, *summary.details])
 
 
-@pytest.mark.parametrize(("tool", "program"), [("g++", "melting.cpp"), ("javac", "Melting.java")])
-def test_faults_in_melting_are_located_from_printed_grids(against, need, tool, program):
-    need(tool)
-    # The fault follows the grid's width, so that one build serves all three cases.
-    fault = "FAULT", "(m == 5 ? 1 : m == 6 ? 2 : 0)"
-    assert place(against("iceberg", ICE, program, fault)) == (2, [(1, 3)])
-    assert place(against("iceberg", SINKING, program, fault)) == (1, [(1, 1)])
-    correct = against("iceberg", LUCKY, program, fault)
-    assert correct.covers_run
-    assert not correct.at_fault
-
-
-@pytest.mark.parametrize(("tool", "program"), [("g++", "rounding.cpp"), ("javac", "Rounding.java")])
-def test_a_rounded_mean_is_located_from_printed_grids(against, need, tool, program):
-    need(tool)
-    assert place(against("population", LAND, program)) == (1, [(1, 0), (1, 1)])
+def kept(name, file):
+    return (PROBLEMS / name / "programs" / file).read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("language", ["python", "pypy"])
 def test_melting_in_place_is_traced_to_its_line(against, need, language):
     need(*["pypy3"] * (language == "pypy"))
     found = against("iceberg", ICE, "melting.py", IN_PLACE, language=language)
-    assert found.divergence[:3] == (2, [(1, 3)], MELTING_LINE)
-    assert found.variable == "grid"
+    assert found.divergence.to_json() == {"step": 2, "cells": [[1, 3]], "line": MELTING_LINE}
+    assert first_wrong_step(found) == (
+        "After year 2, row 2, column 4 should be 1, but `grid` holds 0; line 27 wrote it last.",
+        "2년 뒤 2행 4열의 올바른 값은 1인데 `grid`의 값은 0입니다. "
+        "마지막으로 쓴 곳은 27번째 줄입니다.",
+    )
+
+
+def test_vectors_are_followed_through_a_swap_among_macros_and_the_librarys_names(against, need):
+    need("g++")
+    found = against("iceberg", ICE, "swapping.cpp", ("!map[r + index", "!next[r + index"))
+    assert place(found) == (2, [(1, 3)], 30)
+    assert "line 31 wrote it last, from what line 30" in first_wrong_step(found).en
+
+
+def test_a_negative_value_is_no_zero_where_it_has_a_meaning(against, need):
+    need("gcc")
+    found = against("dust", DUST, "blowing.c", ("room[home][2] = 0;", ""))
+    assert place(found) == (1, [(2, 1), (3, 1)], 23)
+    assert against("dust", DUST, "blowing.c").agreement == "match"
+
+
+def test_java_is_traced_in_a_package_with_hangul_names_and_a_board_of_characters(against, need):
+    need("javac")
+    keeps_apple = "map.cells[r][c] = '1';", "if (map.cells[r][c] != '2') map.cells[r][c] = '1';"
+    ends_late = "println(time)", "println(time + body.size() / 2)"
+    found = against("snake", APPLE, "Slithering.java", keeps_apple, ends_late)
+    assert place(found) == (1, [(0, 1)], None)
+    assert 'should be "snake", but `cells` holds' in first_wrong_step(found).en
+
+
+def test_java_names_the_line(against, need):
+    need("javac")
+    in_place = "p[2]++;", "p[2]++; map[p[0]][p[1]] = Math.max(0, map[p[0]][p[1]] - p[2]); p[2] = 0;"
+    found = against("iceberg", ICE, kept("iceberg", "correct.java"), in_place, name="Main.java")
+    assert place(found) == (2, [(1, 3)], 27)
+
+
+def test_a_round_that_changes_nothing_is_the_wrong_step(against, need):
+    need("g++")
+    never_links = "low <= gap", "low < gap"
+    found = against("population", "2 1 1\n0 0\n0 1\n", "rounding.cpp", never_links, (" + 0.5", ""))
+    assert place(found) == (1, [(1, 1)], None)
+    assert not summarise(found).line_to_paste
+
+
+def test_a_cell_that_comes_right_a_step_early_is_wrong(against):
+    found = against("tornado", SAND, "whirling.py", ("+= rest", "= rest"))
+    assert place(found) == (3, [(2, 2)], 18)
+
+
+def test_cells_that_no_longer_matter_may_keep_their_sand(against):
+    unswept = ("sand[r][c] = 0", "pass"), ("print(", "print(1 + ")
+    found = against("tornado", SAND, "whirling.py", *unswept)
+    assert found.agreement == "match"
+    assert "passed are not compared" in first_wrong_step(found).en
+
+
+def test_distances_that_happen_to_look_like_the_grid_are_not_taken_for_it(against):
+    program = "input()\nwhile True:\n    far = {(1, 1): 0}\n"
+    found = against("shark", "2\n0 0\n1 9\n", program, name="main.py", seconds=0.3)
+    assert (found.agreement, found.grids, first_wrong_step(found)) == ("unknown", {}, None)
+
+
+def test_a_program_that_lags_by_a_step_does_not_match(against, need):
+    need("g++")
+    block = "4 5\n0 0 0 0 0\n0 1 1 1 0\n0 1 1 1 0\n0 0 0 0 0\n"
+    found = against("cheese", block, kept("cheese", "needs-two-sides.cpp"), name="main.cpp")
+    assert found.agreement != "match"
+
+
+def test_a_robot_is_compared_by_the_cells_that_it_cleans(against):
+    room = "5 4\n2 2 1\n1 1 1 1\n1 0 1 1\n1 0 0 1\n1 0 0 1\n1 1 1 1\n"
+    found = against("vacuum", room, kept("vacuum", "headings-misnumbered.py"), name="main.py")
+    assert (found.divergence.step, sorted(found.divergence.cells)) == (1, [(2, 1), (3, 2)])
+
+
+def test_a_language_without_a_tracer_is_compared_by_what_it_prints(against, need):
+    need("node")
+    found = against("iceberg", ICE, "melting.js")
+    assert place(found) == (2, [(1, 3)], None)
+    assert "the printed grid holds 0" in first_wrong_step(found).en
 
 
 def test_a_lucky_answer_does_not_excuse_a_program_that_fails_elsewhere(against):
     found = against("iceberg", LUCKY, "melting.py", IN_PLACE)
     assert found.is_right
-    assert place(found) == (1, [(1, 2)])
+    assert place(found)[:2] == (1, [(1, 2)])
 
 
 def test_heights_below_zero_are_traced_to_their_line(against):
     found = against("iceberg", SINKING, "melting.py", UNCLAMPED)
-    assert found.divergence == (1, [(1, 1)], MELTING_LINE, True)
+    assert place(found) == (1, [(1, 1)], MELTING_LINE)
+
+
+def test_heights_below_zero_that_do_no_harm_are_not_blamed_for_another_fault(against):
+    found = against("iceberg", SINKING, "melting.py", UNCLAMPED, HARMLESS, COUNTS_ONE_MORE)
+    assert found.agreement == "match"
 
 
 @pytest.mark.parametrize("mean", ["round({} / len(cells))", "{} / len(cells)"])
@@ -70,14 +162,25 @@ def test_a_wrong_mean_is_traced_through_a_copy_to_its_line(against, mean):
     total = "sum(land[y][x] for y, x in cells)"
     edit = f"{total} // len(cells)", mean.format(total)
     found = against("population", ODD_LAND, "moving.py", edit)
-    assert found.divergence[:3] == (1, [(1, 0), (1, 1)], 23)
-    assert found.right_value == 13
+    assert place(found) == (1, [(1, 0), (1, 1)], 23)
+    assert found.divergence.right_value == 13
 
 
 def test_melting_too_slowly_is_found_although_the_right_grid_comes_later(against):
     slow = "-= sum(", "-= any("
     found = against("iceberg", "3 5\n0 0 0 0 0\n0 9 2 9 0\n0 0 0 0 0\n", "melting.py", slow)
-    assert found.divergence[::2] == (1, MELTING_LINE)
+    assert place(found)[::2] == (1, MELTING_LINE)
+
+
+def test_a_program_that_stops_early_misses_a_step(against):
+    long_lived = "3 3\n0 0 0\n0 10 0\n0 0 0\n"
+    found = against("iceberg", long_lived, "melting.py", ("year < 50", "(year < 2 or n * m > 9)"))
+    assert (place(found), found.divergence.has_ended) == ((3, [(1, 1)], None), True)
+
+
+def test_a_large_grid_is_traced_to_its_line(against):
+    wide = "3 60\n" + "0 " * 60 + "\n" + "0 " * 56 + "7 3 7 0\n" + "0 " * 60 + "\n"
+    assert place(against("iceberg", wide, "melting.py", IN_PLACE)) == (2, [(1, 58)], MELTING_LINE)
 
 
 def test_the_steps_are_found_inside_a_loop_over_test_cases(against):
@@ -92,41 +195,57 @@ CHATTERS = "    year += 1", "    year += 1\n    print('year', year)"
 
 @pytest.mark.parametrize(
     "edits",
-    [
-        [],
-        [UNCLAMPED, HARMLESS],
-        [KEEPS_MARKERS, HARMLESS],
-        [PRINTS_SEEN],
-        [UNCLAMPED, HARMLESS, CHATTERS],
-    ],
-    ids=["plain", "unclamped", "markers", "visited arrays", "chatter"],
+    [[], [UNCLAMPED, HARMLESS], [KEEPS_MARKERS, HARMLESS], [PRINTS_SEEN]],
+    ids=["plain", "unclamped", "markers", "visited arrays"],
 )
-def test_a_correct_program_shows_no_divergence(against, edits):
+def test_a_correct_program_matches(against, edits):
     found = against("iceberg", SINKING, "melting.py", *edits)
-    assert found.covers_run
-    assert not found.at_fault
+    assert (found.agreement, found.at_fault) == ("match", False)
 
 
-def test_a_correct_program_that_prints_wrong_grids_shows_no_divergence(against, monkeypatch):
+def test_debugging_text_is_not_called_right(against):
+    found = against("iceberg", SINKING, "melting.py", CHATTERS)
+    assert summarise(found).headline.en.startswith("A judge would reject this output")
+    assert "every grid" not in said(found)
+
+
+def test_a_correct_program_that_scribbles_on_its_grid_is_not_blamed(against, monkeypatch):
     monkeypatch.setattr("gridjudge.engine.explain.trace.comparison._SEARCH_BATCHES", [1])
-    monkeypatch.setattr(
-        "gridjudge.engine.explain.trace.comparison.can_trace", lambda program: False
+    scribbles = (
+        "    year += 1",
+        "    year += 1\n    grid[0][0] = -year * (old[1][1:4] == [7, 3, 7])",
     )
-    misprint = "    year += 1", "    year += 1\n    print([[v + (v > 0) for v in r] for r in grid])"
-    assert not against("iceberg", ICE, "melting.py", misprint).at_fault
+    found = against("iceberg", ICE, "melting.py", scribbles)
+    assert (found.agreement, found.at_fault) == ("unknown", False)
 
 
-def test_right_grids_with_a_wrong_answer_blame_the_counting(against):
-    found = against("iceberg", ICE, "melting.py", ("print(year if", "print(year + 1 if"))
-    assert found.at_fault
-    assert found.divergence is None
-    assert "counting or the stopping" in headline(found)
+def test_a_trace_whose_answer_differs_is_not_believed(against):
+    notices = "print(year if", "print(7 if '__gridjudge__' in dir() else year if"
+    found = against("iceberg", ICE, "melting.py", IN_PLACE, notices)
+    assert (found.verdict, found.agreement) == ("WA", "unknown")
 
 
-def test_a_run_too_long_to_compare_does_not_blame_the_stopping(against, monkeypatch):
+def test_a_source_that_takes_no_tracer_is_compared_by_what_it_prints(against, need):
+    need("g++")
+    collides = "int main() {", "int gj_watch;\nint main() {"
+    assert place(against("population", LAND, "rounding.cpp", collides)) == (
+        1,
+        [(1, 0), (1, 1)],
+        None,
+    )
+
+
+def test_right_grids_with_a_wrong_answer_point_to_the_counting(against):
+    found = against("iceberg", ICE, "melting.py", COUNTS_ONE_MORE)
+    assert (found.at_fault, found.agreement, found.divergence) == (True, "match", None)
+    assert "`grid` is right after every step; look at the counting" in said(found)
+
+
+def test_a_run_too_long_to_compare_is_unknown(against, monkeypatch):
     monkeypatch.setattr("gridjudge.engine.explain.trace.comparison.MAX_COMPARED_STEPS", 1)
-    found = summarise(against("iceberg", ICE, "melting.py", IN_PLACE), comparable=True)
-    assert "as far as they could be compared" in found.details[0].en
+    found = against("iceberg", ICE, "melting.py", IN_PLACE)
+    assert found.agreement == "unknown"
+    assert "too long to follow" in said(found)
 
 
 def test_an_answer_printed_twice_is_wrong(against):
@@ -134,24 +253,47 @@ def test_an_answer_printed_twice_is_wrong(against):
 
 
 def test_a_crash_within_a_step_is_not_taken_for_a_wrong_grid(against):
-    crash = "if grid[r][c] > 0:", "if grid[r][c] > 0 and 1 / (year * c - 3):"
+    crash = "if grid[r][c] > 0:", "if grid[r][c] > 0 and 1 / (old[1] != [0, 4, 1, 4, 0] or c - 3):"
     found = against("iceberg", ICE, "melting.py", crash)
     assert (found.verdict, found.divergence, list(found.grids)) == ("RE", None, [0, 1])
-    assert "ZeroDivisionError" in str(summarise(found, comparable=True).details)
+    assert "ZeroDivisionError" in said(found)
 
 
 def test_a_program_that_never_ends_is_still_compared(against):
-    endless = "pieces() == 1 and year < 50", "True"
+    endless = "pieces() == 1 and year < 50", "pieces() == 1 or m == 5"
     found = against("iceberg", ICE, "melting.py", IN_PLACE, endless, seconds=0.3)
-    assert (found.verdict, place(found)) == ("TLE", (2, [(1, 3)]))
+    assert (found.verdict, place(found)) == ("TLE", (2, [(1, 3)], MELTING_LINE))
 
 
 def test_without_grids_it_offers_a_line_to_paste(against, need):
     need("node")
     found = against("iceberg", ICE, "console.log(7);\n", name="main.js")
-    assert summarise(found, comparable=True).line_to_paste.startswith("console.error(")
+    assert summarise(found).line_to_paste.startswith("console.error(")
+
+
+def test_the_line_to_paste_needs_only_cstdio(need):
+    need("g++")
+    text = "#include <cstdio>\nlong long grid[2][2], n, m;\nint main() {" + CPP.print_grid + "}"
+    assert build(Source(text, "main.cpp")).command
 
 
 def test_an_answer_that_is_a_grid_is_compared_cell_by_cell(against):
     found = against("balls", "2 2\n1 2\n3 4\n", "print('3 0\\n0 1')\n", name="main.py")
     assert (found.divergence, found.differing_cells) == (None, [(0, 0), (1, 1)])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "path",
+    [path for name in TRACKED for path in sorted(PROBLEMS.glob(f"{name}/programs/correct.*"))],
+    ids=lambda path: f"{path.parts[-3]}{path.suffix}",
+)
+def test_no_correct_program_gets_a_divergence(against, need, monkeypatch, path):
+    """The evidence alone must see to that, without the excuse of a right answer."""
+    monkeypatch.setattr("gridjudge.engine.explain.trace.comparison._may_be_blamed", lambda *_: True)
+    need(*TOOLS[path.suffix])
+    name = path.parts[-3]
+    text = problems.load(name).draw(7, 3)[30].input.decode()
+    found = against(name, text, path.read_text(encoding="utf-8"), name=path.name)
+    is_followed = path.suffix not in (".js", ".go") and (name, path.suffix) not in NOT_FOLLOWED
+    assert found.agreement == ("match" if is_followed else "unknown")

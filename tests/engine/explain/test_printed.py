@@ -4,10 +4,16 @@ import pprint
 
 import numpy as np
 import pytest
-from gridjudge.engine.explain.trace.alignment import Aligner, Alignment
+from gridjudge import problems
+from gridjudge.engine.explain.trace.evidence import witnesses
+from gridjudge.engine.explain.trace.following import Course, follow
+from gridjudge.engine.explain.trace.printed import printed_series, printed_sightings
+from gridjudge.engine.explain.trace.samples import samples_of
+from gridjudge.engine.explain.trace.snapshots import Observation, RightRun
+from gridjudge.grid.case import Case
 
-from gridjudge.engine.explain.trace.printed import printed_series
-from gridjudge.engine.explain.trace.snapshots import fitted
+ICEBERG = problems.load("iceberg")
+TRACKING = ICEBERG.story.tracking
 
 
 def framed(inside):
@@ -54,32 +60,42 @@ FORMS = {
 }
 
 
-def divergence(output, right=(START, FIRST, SECOND)):
-    aligner = Aligner(right)
-    alignments = [
-        aligner.align(fit, cut_short=False)
-        for series in printed_series(output.encode(), 4, 5)
-        for fit in fitted(series, START)
-    ]
-    best = max(alignments, key=Alignment.score)
-    assert best.agreed
-    return aligner.divergence(best, answer_is_wrong=True)
+def seen(form, right, grids, *, is_right=True):
+    output = "".join(map(form, grids)).encode()
+    return Observation(right, printed_sightings([output], right, TRACKING), is_right)
 
 
-@pytest.mark.parametrize("start", [[START], []], ids=["with the start", "without"])
+def course(form, first_step, last_grid):
+    """Of a program that prints every grid from `first_step` on, and is right on the samples."""
+    rights = [sample.right for sample in samples_of(ICEBERG)[1::2]]
+    found = witnesses([seen(form, run, run.grids[first_step:]) for run in rights], TRACKING)
+    right = RightRun(Case.of(START), [START, FIRST, SECOND], [0, 1, 2], True)
+    run = seen(form, right, [START, FIRST, last_grid][first_step:])
+    courses = (follow(witness, run, TRACKING, saw_end=False) for witness in found)
+    return next((each for each in courses if each.agreement != "unknown"), Course())
+
+
+@pytest.mark.parametrize("first_step", [0, 1], ids=["with the start", "without"])
 @pytest.mark.parametrize("form", FORMS)
-def test_the_wrong_cell_is_found_in_every_form(form, start):
-    assert divergence("".join(map(FORMS[form], [*start, FIRST, SECOND]))) is None
-    assert divergence("".join(map(FORMS[form], [*start, FIRST, WRONG])))[:2] == (2, [(2, 2)])
+def test_the_wrong_cell_is_found_in_every_form(form, first_step):
+    assert course(FORMS[form], first_step, WRONG).divergence[:2] == (2, [(2, 2)])
 
 
-def test_half_finished_steps_are_not_wrong():
-    half = (*FIRST[:2], *START[2:])
-    assert divergence("\n".join(map(rows, [START, half, FIRST, SECOND]))) is None
+def test_right_grids_match():
+    assert course(rows, 1, SECOND).agreement == "match"
 
 
-def test_printing_only_the_last_grid_is_not_wrong():
-    assert divergence(rows(SECOND)) is None
+def test_a_grid_that_is_printed_from_the_wrong_corner_is_not_compared():
+    def shifted(grid):
+        return rows(row[:-2] for row in framed(grid)[:-2]) + "\n"
+
+    rights = [sample.right for sample in samples_of(ICEBERG)]
+    assert not witnesses([seen(shifted, r, r.grids[1:], is_right=False) for r in rights], TRACKING)
+
+
+def test_the_last_grid_alone_is_not_compared():
+    rights = [sample.right for sample in samples_of(ICEBERG)]
+    assert not witnesses([seen(rows, run, run.grids[-1:]) for run in rights], TRACKING)
 
 
 @pytest.mark.parametrize("output", [b"", b"\xff\x00[[", b"1 " * 50_000 + b"x", b"9" * 9000])

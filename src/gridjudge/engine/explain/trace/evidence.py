@@ -1,11 +1,11 @@
 """Deciding, from runs on the samples, which snapshots are the simulation's steps.
 
 A program holds many arrays and passes many points, and on one input some of them resemble the right
-run by chance. So a place counts only if it is passed once a step, and then for one of two reasons:
+run by chance. So a place counts for one of two reasons only:
 
-- It follows the right run from end to end on several samples.
-- The program is wrong too often for that, but the place is the end of a loop's turn, the array
-  starts as the input, and the first step changes much the same cells in it.
+- It is passed once a step, and follows the right run from end to end on most samples.
+- The program is wrong too often for that. But the place is the end of a loop's turn, the array
+  starts as the input, and the first turn changes much the same cells as the first step.
 """
 
 from collections.abc import Iterator, Sequence
@@ -22,7 +22,7 @@ from gridjudge.run.tracing import ends_a_turn
 # A loop may need a last turn or two to see that the run is over.
 SPARE_TURNS = 2
 _MIN_RUNS, _MIN_LONG_RUNS = 4, 2
-_MOST = 0.6
+_MOST, _NEARLY_ALL = 0.6, 0.85
 _DIGIT_ZERO = ord("0")
 
 Runs = Sequence[Observation]
@@ -36,23 +36,36 @@ class _Record(NamedTuple):
     right_changes: int
 
 
+class _Likeness(NamedTuple):
+    """How a witness's first changes on the samples compare with the right ones."""
+
+    same_cells: float  # Of the cells that change in either, the share that change in both.
+    is_nearer: bool  # Whether its values have come most of the way to the right ones.
+    errors: int
+
+
 def witnesses(runs: Runs, tracking: Tracking) -> list[Witness]:
     """Those that the evidence supports best, and equally well. The likeliest is first."""
-    records = [_record(witness, runs) for witness in _candidates(runs, tracking)]
-    proven = [record for record in records if _follows_runs(record, runs)]
-    found = _best(proven) if proven else _resembling(records, runs)
+    places = dict.fromkeys(place for run in runs for place in run.sightings)
+    skips = range(3 if tracking.by_changes else 2)
+    starts = list(product((place for place in places if _changes(place, runs)), skips))
+    paced = [start for start in starts if _keeps_pace(*start, runs)]
+    records = (_record(witness, runs) for witness in _readings(paced, runs, tracking))
+    if proven := [record for record in records if _follows_runs(record, runs)]:
+        found = _best(proven)
+    else:
+        turns = [start for start in starts if _may_end_steps(*start)]
+        found = _resembling(_readings(turns, runs, tracking), runs)
     return [witness._replace(is_doubted=_is_doubted(witness, runs)) for witness in found]
 
 
-def _candidates(runs: Runs, tracking: Tracking) -> Iterator[Witness]:
-    places = dict.fromkeys(place for run in runs for place in run.sightings)
-    for place, skipped in product(places, range(3 if tracking.by_changes else 2)):
+def _readings(starts: list[tuple[Place, int]], runs: Runs, tracking: Tracking) -> Iterator[Witness]:
+    for place, skipped in starts:
         raise_if_cancelled()
-        if _keeps_pace(place, skipped, runs) and _changes(place, runs):
-            for view, convention in product(_views(place, runs), tracking.conventions):
-                witness = Witness(place, skipped, view, convention)
-                if not convention.spent or _leaves_spent_cells(witness, runs):
-                    yield witness
+        for view, convention in product(_views(place, runs), tracking.conventions):
+            witness = Witness(place, skipped, view, convention)
+            if not convention.spent or _leaves_spent_cells(witness, runs):
+                yield witness
 
 
 def _leaves_spent_cells(witness: Witness, runs: Runs) -> bool:
@@ -90,6 +103,9 @@ def _views(place: Place, runs: Runs) -> Sequence[View]:
 def _record(witness: Witness, runs: Runs) -> _Record:
     followed, right_changes = [], 0
     for run in runs:
+        # What is passed over must be the start, or a program that lags would seem to be right.
+        if witness.skipped and not witness.agrees(run, 0):
+            continue
         if agreed := witness.agreed(run):
             right_changes += sum(index <= agreed for index in run.right.changing())
         if agreed == run.right.last and _is_in_step(witness.place, witness.skipped, run):
@@ -135,51 +151,65 @@ def _best(records: list[_Record]) -> list[Witness]:
     return sorted(best, key=lambda each: (not each.holds_start, not _is_loop_or_print(each.place)))
 
 
-def _resembling(records: list[_Record], runs: Runs) -> list[Witness]:
+def _may_end_steps(place: Place, skipped: int) -> bool:
+    return not place.variable or (ends_a_turn(place.point) and not skipped)
+
+
+def _resembling(candidates: Iterator[Witness], runs: Runs) -> list[Witness]:
     """The one grid, if there is just one, that is a faulty attempt at the right run."""
     errors: dict[Witness, int] = {}
-    for witness, followed, _ in records:
-        is_traced = bool(witness.place.variable)
-        if not _is_loop_or_print(witness.place) or (is_traced and witness.skipped):
+    for witness in candidates:
+        place, skipped = witness.place, witness.skipped
+        holds_start = all(witness.agrees(run, 0) for run in runs if place in run.sightings)
+        if not holds_start and (place.variable or skipped):
             continue
-        holds_start = all(witness.agrees(run, 0) for run in runs if witness.place in run.sightings)
-        witness = witness._replace(holds_start=holds_start, follows_runs=_are_several(followed))
-        if (is_traced and not holds_start) or _looks_harmless(followed, runs):
+        likeness = _likeness(witness, runs)
+        # A fault often changes the number of steps. Then the cells alone must tell a whole step.
+        needed = _MOST if _keeps_pace(place, skipped, runs) else _NEARLY_ALL
+        if likeness.same_cells < needed or not (holds_start or likeness.is_nearer):
             continue
-        if (wrong := _errors_if_alike(witness, runs, by_values=not holds_start)) is not None:
-            errors[witness] = wrong
+        followed = _record(witness, runs).followed
+        if _goes_on(place, skipped, runs) and not _looks_harmless(followed, runs):
+            witness = witness._replace(holds_start=holds_start, follows_runs=_are_several(followed))
+            errors[witness] = likeness.errors
     ranked = sorted(errors, key=errors.__getitem__)
     best = [witness for witness in ranked if errors[witness] == errors[ranked[0]]]
     variables = {witness.place.variable for witness in best}
     return best if all(witness.place.variable in variables for witness in ranked) else []
 
 
+def _goes_on(place: Place, skipped: int, runs: Runs) -> bool:
+    """Whether it has further turns in long runs, unlike a loop around the whole simulation."""
+    long_runs = _long(runs)
+    going_on = sum(len(run.sightings.get(place, ())) > skipped + 2 for run in long_runs)
+    return going_on >= max(_MIN_LONG_RUNS, len(long_runs) / 3)
+
+
 def _looks_harmless(followed: Runs, runs: Runs) -> bool:
-    """Whether the differences may be a mere way of writing the grid: the answers are right all the
-    same, or, in a program that hardly ever has the right grid, most of them are.
+    """Whether the grid is hardly ever right, and yet most answers are. Then the differences may
+    be a mere way of writing it.
     """
     differing = [run for run in runs if not any(run is each for each in followed)]
     failures = len(differing) - _answered(differing)
-    return not failures if len(followed) >= _MIN_RUNS else failures < len(differing) / 3
+    return not _are_several(followed) and failures < len(differing) / 3
 
 
-def _errors_if_alike(witness: Witness, runs: Runs, *, by_values: bool) -> int | None:
-    """How many cells are wrong after the samples' first changes, if those resemble the right ones:
-    mostly the same cells change, and with `by_values` mostly to the same values.
-    """
+def _likeness(witness: Witness, runs: Runs) -> _Likeness:
     both = either = errors = 0
+    gap_before = gap_after = 0.0
     for run in runs:
         index = run.right.changing()[0]
-        due = set(differences(run.right.grids[index - 1], run.right.grids[index]))
-        if grid := witness.grid(run, index):
-            made = set(witness.wrong_cells(grid, run.right, index - 1))
-            wrong = set(witness.wrong_cells(grid, run.right, index))
-            both += len(due - wrong if by_values else due & made)
-            either += len(due | made)
-            errors += len(wrong)
-        else:
+        before, after = run.right.grids[index - 1 : index + 1]
+        due = set(differences(before, after))
+        if not (grid := witness.grid(run, index)):
             either += len(due)
-    return errors if both >= _MOST * either else None
+            continue
+        made = set(witness.wrong_cells(grid, run.right, index - 1))
+        wrong = list(witness.wrong_cells(grid, run.right, index))
+        both, either, errors = both + len(due & made), either + len(due | made), errors + len(wrong)
+        gap_before += sum(abs(before[r][c] - after[r][c]) for r, c in due)
+        gap_after += sum(abs(grid[r][c] - after[r][c]) for r, c in wrong)
+    return _Likeness(both / either, gap_after < gap_before / 2, errors)
 
 
 def _is_doubted(witness: Witness, runs: Runs) -> bool:
