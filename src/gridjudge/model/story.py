@@ -158,6 +158,12 @@ class Convention(NamedTuple):
     spent: Callable[[Case, int], Collection[Cell]] | None = None
     # Whether it is as often a slip, so that a program must be seen to cope with it.
     needs_proof: bool = False
+    # Where each cell ends up holding the time of its one change: from that value and a step, the
+    # value to `read`. All steps are then read from the program's last grid.
+    at_step: Callable[[float, int], float] | None = None
+
+    def meanings(self, value: float, step: int) -> tuple[float, ...]:
+        return self.read(self.at_step(value, step) if self.at_step else value)
 
 
 EXACT = Convention(lambda value: (value,))

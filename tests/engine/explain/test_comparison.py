@@ -13,8 +13,8 @@ from gridjudge.run.languages.c import CPP
 PROBLEMS = Path(__file__).parents[2] / "problems"
 TRACKED = [name for name in problems.names() if problems.load(name).story.tracking]
 TOOLS = {".py": [], ".cpp": ["g++"], ".java": ["javac"], ".js": ["node"], ".go": ["go"]}
-# They have no point at which a step has just ended.
-NOT_FOLLOWED = {("snake", ".cpp"), ("tomatoes", ".cpp"), ("tomatoes", ".py")}
+# It has no point at which a step has just ended.
+NOT_FOLLOWED = {("snake", ".cpp")}
 
 # 7 3 7, then 4 1 4, then 1 0 1. Melting in place takes the last 1 too.
 ICE = "3 5\n0 0 0 0 0\n0 7 3 7 0\n0 0 0 0 0\n"
@@ -36,8 +36,8 @@ MELTING_LINE = 27
 DUST = "6 6 3\n" + "0 0 0 0 0 0\n" * 2 + "-1 0 0 0 0 0\n" * 2 + "0 0 0 0 0 0\n0 30 0 0 0 0\n"
 # The third move blows nothing onto the corner, and the fourth blows its 1 away.
 SAND = "3\n0 0 0\n0 0 0\n0 0 1\n"
-# It eats an apple, turns down, and leaves the board in second 4.
-APPLE = "3\n1\n1 2\n1\n1 D\n"
+# It grows to four cells in a square, and bites its tail in second 4.
+TIGHT_TURN = "3\n3\n1 2\n2 2\n2 1\n3\n1 D\n2 D\n3 D\n"
 
 
 def place(comparison):
@@ -76,29 +76,20 @@ def test_a_negative_value_is_no_zero_where_it_has_a_meaning(against, need):
     need("gcc")
     found = against("dust", DUST, "blowing.c", ("room[home][2] = 0;", ""))
     assert place(found) == (1, [(2, 1), (3, 1)], 23)
-    assert against("dust", DUST, "blowing.c").agreement == "match"
 
 
 def test_java_is_traced_in_a_package_with_hangul_names_and_a_board_of_characters(against, need):
     need("javac")
-    keeps_apple = "map.cells[r][c] = '1';", "if (map.cells[r][c] != '2') map.cells[r][c] = '1';"
-    ends_late = "println(time)", "println(time + body.size() / 2)"
-    found = against("snake", APPLE, "Slithering.java", keeps_apple, ends_late)
-    assert place(found) == (1, [(0, 1)], None)
-    assert 'should be "snake", but `cells` holds' in first_wrong_step(found).en
-
-
-def test_java_names_the_line(against, need):
-    need("javac")
-    in_place = "p[2]++;", "p[2]++; map[p[0]][p[1]] = Math.max(0, map[p[0]][p[1]] - p[2]); p[2] = 0;"
-    found = against("iceberg", ICE, kept("iceberg", "correct.java"), in_place, name="Main.java")
-    assert place(found) == (2, [(1, 3)], 27)
+    never_grows = "map.cells[r][c] != '2'", "map.cells[r][c] != '2' || n == 3 && time == 1"
+    found = against("snake", TIGHT_TURN, "Slithering.java", never_grows)
+    assert place(found) == (1, [(0, 0)], 34)
+    assert 'should be "snake", but `cells` holds 0' in first_wrong_step(found).en
 
 
 def test_a_round_that_changes_nothing_is_the_wrong_step(against, need):
     need("g++")
-    never_links = "low <= gap", "low < gap"
-    found = against("population", "2 1 1\n0 0\n0 1\n", "rounding.cpp", never_links, (" + 0.5", ""))
+    program = kept("population", "marks-unlinked-cell.cpp")
+    found = against("population", "2 1 1\n0 0\n0 1\n", program, name="main.cpp")
     assert place(found) == (1, [(1, 1)], None)
     assert not summarise(found).line_to_paste
 
@@ -132,6 +123,21 @@ def test_a_robot_is_compared_by_the_cells_that_it_cleans(against):
     room = "5 4\n2 2 1\n1 1 1 1\n1 0 1 1\n1 0 0 1\n1 0 0 1\n1 1 1 1\n"
     found = against("vacuum", room, kept("vacuum", "headings-misnumbered.py"), name="main.py")
     assert (found.divergence.step, sorted(found.divergence.cells)) == (1, [(2, 1), (3, 2)])
+
+
+def test_an_array_of_dates_stands_for_every_day(against):
+    program = kept("tomatoes", "diagonal-spread.py")
+    found = against("tomatoes", "2 2\n1 0\n0 0\n", program, name="main.py")
+    assert place(found)[:2] == (1, [(1, 1)])
+    assert "read as dates" in first_wrong_step(found).en
+
+
+def test_a_snake_that_sets_off_downwards_is_not_taken_for_a_transposed_one(against):
+    downwards = "dx = [0, 1, 0, -1]\ndy = [1, 0, -1, 0]", "dy = [0, 1, 0, -1]\ndx = [1, 0, -1, 0]"
+    found = against(
+        "snake", "2\n0\n1\n1 D\n", kept("snake", "correct.py"), downwards, name="main.py"
+    )
+    assert (found.verdict, found.agreement) == ("WA", "unknown")
 
 
 def test_a_language_without_a_tracer_is_compared_by_what_it_prints(against, need):

@@ -4,6 +4,7 @@ import pprint
 
 import numpy as np
 import pytest
+
 from gridjudge import problems
 from gridjudge.engine.explain.trace.evidence import witnesses
 from gridjudge.engine.explain.trace.following import Course, follow

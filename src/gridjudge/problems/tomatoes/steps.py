@@ -83,10 +83,22 @@ def scene(day: int, front: list[Cell], day_of: dict[Cell, int], unripe: set[Cell
     return Scene(caption.format(when=when, day=day, front=newly, left=len(unripe)), marks)
 
 
-DATED = Convention(
+def on_day(value: float, day: int) -> float:
+    return min(value, RIPE) if value <= day + 1 else UNRIPE
+
+
+COUNTED_UP = Convention(
     lambda value: (min(value, RIPE),),
     Text("Every value above 0 is read as ripe.", "0보다 큰 값은 모두 익은 토마토로 보았습니다."),
 )
+DATED = EXACT._replace(
+    note=Text(
+        "The last grid is read as dates: 1 is ripe at the start, 2 after day 1, and so on.",
+        "마지막 격자의 값을 익은 날로 보았습니다. 1은 처음부터, 2는 1일 뒤에 익은 토마토입니다.",
+    ),
+    at_step=on_day,
+)
+DATED_APART = DATED._replace(read=lambda value: (RIPE,) if value == RIPE else (UNRIPE, VACANT))
 
 STORY = Story(
     steps,
@@ -97,5 +109,7 @@ STORY = Story(
         UNRIPE: Tile(Text("unripe", "덜 익은 토마토"), Tone.GREEN, "o"),
         RIPE: Tile(Text("ripe", "익은 토마토"), Tone.RED, "@"),
     },
-    tracking=Tracking(Text("After day {step}", "{step}일 뒤"), (EXACT, DATED)),
+    tracking=Tracking(
+        Text("After day {step}", "{step}일 뒤"), (EXACT, COUNTED_UP, DATED, DATED_APART)
+    ),
 )

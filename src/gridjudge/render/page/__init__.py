@@ -124,7 +124,7 @@ def _summary(replay: Replay, language: str) -> str:
         for name, text in (("expected", comparison.expected), ("actual", comparison.actual))
     )
     more += f'<div class="answers">{answers}</div>'
-    outcome = "wrong" if comparison.at_fault else "right"
+    outcome = "wrong" if comparison.at_fault or comparison.has_debugging_output else "right"
     return _card("summary", outcome, [summary.headline, *summary.details], language, more)
 
 

@@ -71,9 +71,11 @@ class Comparison(NamedTuple):
         return Verdict.AC if self.is_right else Verdict.WA
 
 
-def compare(submission: Submission, problem: Simulation, case: Case) -> Comparison:
-    """`case` must keep to the judge's limits."""
-    result, story = submission.run(problem.test(case), alone=True), problem.story
+def compare(
+    submission: Submission, problem: Simulation, case: Case, result: Result | None = None
+) -> Comparison:
+    """`case` must keep to the judge's limits. A new process's `result` on it saves one run."""
+    result, story = result or submission.run(problem.test(case), alone=True), problem.story
     test, outcome, crash = result.test, result.outcome, crash_of(submission, result)
     actual = answer_of(submission.problem, test, case.grid[:2], outcome)
     is_right = outcome.status is Status.OK and submission.problem.accepts(test, actual)

@@ -40,6 +40,7 @@ class _Likeness(NamedTuple):
     """How a witness's first changes on the samples compare with the right ones."""
 
     same_cells: float  # Of the cells that change in either, the share that change in both.
+    due_cells: float  # Of those that should change, the share that do.
     is_nearer: bool  # Whether its values have come most of the way to the right ones.
     errors: int
 
@@ -48,7 +49,9 @@ def witnesses(runs: Runs, tracking: Tracking) -> list[Witness]:
     """Those that the evidence supports best, and equally well. The likeliest is first."""
     places = dict.fromkeys(place for run in runs for place in run.sightings)
     skips = range(3 if tracking.by_changes else 2)
-    starts = list(product((place for place in places if _changes(place, runs)), skips))
+    starts = list(
+        product((place for place in places if place.is_final or _changes(place, runs)), skips)
+    )
     paced = [start for start in starts if _keeps_pace(*start, runs)]
     records = (_record(witness, runs) for witness in _readings(paced, runs, tracking))
     if proven := [record for record in records if _follows_runs(record, runs)]:
@@ -64,8 +67,18 @@ def _readings(starts: list[tuple[Place, int]], runs: Runs, tracking: Tracking) -
         raise_if_cancelled()
         for view, convention in product(_views(place, runs), tracking.conventions):
             witness = Witness(place, skipped, view, convention)
-            if not convention.spent or _leaves_spent_cells(witness, runs):
+            if (
+                place.is_final == bool(convention.at_step)
+                and (not convention.spent or _leaves_spent_cells(witness, runs))
+                and (not view.is_transposed or _is_transposed(witness, runs))
+            ):
                 yield witness
+
+
+def _is_transposed(witness: Witness, runs: Runs) -> bool:
+    """Only the input can show that: mixing up rows and columns later on is a common fault."""
+    upright = witness._replace(view=witness.view._replace(is_transposed=False))
+    return sum(witness.agrees(run, 0) > upright.agrees(run, 0) for run in runs) >= len(runs) / 3
 
 
 def _leaves_spent_cells(witness: Witness, runs: Runs) -> bool:
@@ -152,7 +165,7 @@ def _best(records: list[_Record]) -> list[Witness]:
 
 
 def _may_end_steps(place: Place, skipped: int) -> bool:
-    return not place.variable or (ends_a_turn(place.point) and not skipped)
+    return not place.variable or ((ends_a_turn(place.point) or place.is_final) and not skipped)
 
 
 def _resembling(candidates: Iterator[Witness], runs: Runs) -> list[Witness]:
@@ -160,13 +173,15 @@ def _resembling(candidates: Iterator[Witness], runs: Runs) -> list[Witness]:
     errors: dict[Witness, int] = {}
     for witness in candidates:
         place, skipped = witness.place, witness.skipped
-        holds_start = all(witness.agrees(run, 0) for run in runs if place in run.sightings)
+        holds_start = _holds_input(witness, runs)
         if not holds_start and (place.variable or skipped):
             continue
         likeness = _likeness(witness, runs)
         # A fault often changes the number of steps. Then the cells alone must tell a whole step.
-        needed = _MOST if _keeps_pace(place, skipped, runs) else _NEARLY_ALL
-        if likeness.same_cells < needed or not (holds_start or likeness.is_nearer):
+        is_alike = likeness.same_cells >= _NEARLY_ALL
+        if _keeps_pace(place, skipped, runs):
+            is_alike = likeness.same_cells >= _MOST or likeness.due_cells >= _NEARLY_ALL
+        if not is_alike or not (holds_start or likeness.is_nearer):
             continue
         followed = _record(witness, runs).followed
         if _goes_on(place, skipped, runs) and not _looks_harmless(followed, runs):
@@ -176,6 +191,14 @@ def _resembling(candidates: Iterator[Witness], runs: Runs) -> list[Witness]:
     best = [witness for witness in ranked if errors[witness] == errors[ranked[0]]]
     variables = {witness.place.variable for witness in best}
     return best if all(witness.place.variable in variables for witness in ranked) else []
+
+
+def _holds_input(witness: Witness, runs: Runs) -> bool:
+    """A start that is the same for all inputs of a size could be any array's."""
+    seen = [run for run in runs if witness.place in run.sightings]
+    if not all(witness.agrees(run, 0) for run in seen):
+        return False
+    return len({witness.grid(run, 0) for run in seen}) > len({r.right.case.grid[:2] for r in seen})
 
 
 def _goes_on(place: Place, skipped: int, runs: Runs) -> bool:
@@ -195,12 +218,13 @@ def _looks_harmless(followed: Runs, runs: Runs) -> bool:
 
 
 def _likeness(witness: Witness, runs: Runs) -> _Likeness:
-    both = either = errors = 0
+    both = either = all_due = errors = 0
     gap_before = gap_after = 0.0
     for run in runs:
         index = run.right.changing()[0]
         before, after = run.right.grids[index - 1 : index + 1]
         due = set(differences(before, after))
+        all_due += len(due)
         if not (grid := witness.grid(run, index)):
             either += len(due)
             continue
@@ -209,7 +233,7 @@ def _likeness(witness: Witness, runs: Runs) -> _Likeness:
         both, either, errors = both + len(due & made), either + len(due | made), errors + len(wrong)
         gap_before += sum(abs(before[r][c] - after[r][c]) for r, c in due)
         gap_after += sum(abs(grid[r][c] - after[r][c]) for r, c in wrong)
-    return _Likeness(both / either, gap_after < gap_before / 2, errors)
+    return _Likeness(both / either, both / all_due, gap_after < gap_before / 2, errors)
 
 
 def _is_doubted(witness: Witness, runs: Runs) -> bool:

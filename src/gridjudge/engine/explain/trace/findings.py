@@ -14,7 +14,10 @@ _MAX_NAME = 40
 def first_wrong_step(comparison: Comparison) -> Text | None:
     """What goes wrong first, or that no step does although the program fails. None if unknown."""
     if comparison.divergence:
-        return of_divergence(comparison, comparison.divergence)
+        witness, said = comparison.course.witness, of_divergence(comparison, comparison.divergence)
+        # A date makes no sense without the note on how it is read.
+        needs_note = witness and witness.convention.at_step
+        return joined(" ", [said, *overlooked(comparison)]) if needs_note else said
     is_telling = comparison.verdict is Verdict.WA or comparison.course.overruns
     if comparison.agreement is Agreement.MATCH and not comparison.is_right and is_telling:
         return joined(" ", [of_match(comparison), *overlooked(comparison)])
@@ -31,13 +34,13 @@ def format_value(value: float) -> str:
 def of_divergence(comparison: Comparison, divergence: Divergence) -> Text:
     story, (row, column) = comparison.story, divergence.cells[0]
     assert story.tracking
-    moment = story.tracking.moment if divergence.index else Text("At the start", "처음에")
+    moment = story.tracking.moment if divergence.position else Text("At the start", "처음에")
     sentence = Text(
         "{when}, row {row}, column {column} should be {right}, but {held}{how}.",
         "{when} {row}행 {column}열의 올바른 값은 {right}인데 {held}.{how}",
     )
     return sentence.format(
-        when=moment.format(step=f"{divergence.index:,}"),
+        when=moment.format(step=f"{divergence.position:,}"),
         row=row + 1,
         column=column + 1,
         right=_in_words(divergence.right_value, story),

@@ -25,7 +25,7 @@ class Divergence(NamedTuple):
     # Where the value was made: `last_line`, unless that only copied or clamped it.
     line: int | None = None
     last_line: int | None = None
-    index: int = 0  # Among the grids that are compared.
+    position: int = 0  # Its index among the grids that are compared.
     right_value: float = 0
     value: float = 0  # As the program has it, markers and all.
     is_unchanged: bool = False
@@ -61,13 +61,15 @@ def follow(witness: Witness, run: Observation, tracking: Tracking, *, saw_end: b
     wrong = {index: list(witness.wrong_cells(grid, right, index)) for index, grid in held.items()}
     course = Course(
         witness,
-        grids={right.steps[i]: witness.in_story_values(held[i], right.grids[i]) for i in held},
+        grids={right.steps[i]: witness.in_story_values(held[i], right, i) for i in held},
         wrong_cells={right.steps[index]: cells for index, cells in wrong.items() if cells},
     )
     index = next((index for index, cells in wrong.items() if cells), None)
     if index is not None:
         divergence = _divergence(witness, run, index, held[index], wrong[index])
-        is_last = saw_end and len(witness.sightings(run)) == index + 1
+        is_last = (
+            saw_end and not witness.place.is_final and len(witness.sightings(run)) == index + 1
+        )
         has_ended = is_last and held[index] == held.get(index - 1)
         divergence = divergence._replace(has_ended=has_ended)
         return course._replace(agreement=Agreement.DIFFER, divergence=divergence)
@@ -103,10 +105,10 @@ def _divergence(
     witness: Witness, run: Observation, index: int, grid: Snapshot, cells: list[Cell]
 ) -> Divergence:
     """A cell that changed comes before one that failed to."""
-    before = witness.grid(run, index - 1) if index else None
+    before = witness.grid(run, index - 1) if index and not witness.place.is_final else None
     changed = set(differences(before, grid) if before else cells)
     cells = sorted(cells, key=lambda cell: cell not in changed)
-    divergence = Divergence(run.right.steps[index], cells, index=index)
+    divergence = Divergence(run.right.steps[index], cells, position=index)
     return about(cells[0], divergence, run, grid)._replace(is_unchanged=cells[0] not in changed)
 
 
@@ -115,7 +117,7 @@ def about(cell: Cell, divergence: Divergence, run: Observation, grid: Snapshot) 
     row, column = cell
     return divergence._replace(
         cells=[cell, *(other for other in divergence.cells if other != cell)],
-        right_value=run.right.grids[divergence.index][row][column],
+        right_value=run.right.grids[divergence.position][row][column],
         value=grid[row][column],
     )
 
@@ -130,7 +132,8 @@ def _cut_short(witness: Witness, run: Observation, last: int) -> Divergence | No
 
 
 def _overruns(witness: Witness, run: Observation, tracking: Tracking) -> bool:
-    last = run.right.last
+    last, at_step = run.right.last, witness.convention.at_step
+    if at_step and (dates := witness.grid(run, last)):
+        return any(at_step(date, last) != at_step(date, int(date)) for row in dates for date in row)
     later = (witness.grid(run, index) for index in range(last, len(witness.sightings(run))))
-    final, *after = [grid for grid in later if grid][tracking.has_epilogue :] or [None]
-    return any(grid != final for grid in after)
+    return len(set([grid for grid in later if grid][tracking.has_epilogue :])) > 1

@@ -32,6 +32,7 @@ _MAX_SCOPES_TRIED = 2
 # In a larger grid, only one cell is looked at after every statement.
 _MAX_WATCHED_CELLS = 150
 _WRITES_SECONDS = 3.0
+_MAX_SAMPLE_PRINTS = 1 << 15
 
 
 class Observer(NamedTuple):
@@ -55,7 +56,8 @@ class Observer(NamedTuple):
         if not run.sightings:
             return
         with Runner(self.submission.program) as runner:
-            ran = run_on(samples_of(self.problem), runner, self.submission.limits, request)
+            limits = self.submission.limits._replace(output_bytes=_MAX_SAMPLE_PRINTS)
+            ran = run_on(samples_of(self.problem), runner, limits, request)
             runs = [self.printed_grids(outcome, sample) for sample, outcome in ran]
         for witness in witnesses(runs, self.tracking):
             # A program may leave out the print without leaving out the step.
@@ -85,7 +87,7 @@ class Observer(NamedTuple):
             for (test, right), outcome in run_on(samples, runner, self.submission.limits, request):
                 run = TracedRun.of(outcome, watch_for(right, self.tracking))
                 is_right = has_right_numbers(test, outcome) and not run.trace.was_stopped
-                runs.append(Observation(right, run.sightings(self.tracking), is_right))
+                runs.append(Observation(right, run.sightings(right, self.tracking), is_right))
         return runs
 
     def _traced_course(self, tracer: Program, witness: Witness) -> Course:
@@ -98,7 +100,7 @@ class Observer(NamedTuple):
         traced = run_traced(tracer, watch, self.plain.test.input, self.submission.limits)
         if not _is_same_run(traced, plain):
             return Course(is_too_long=traced.outcome.status in (Status.TLE, Status.OLE))
-        run = Observation(self.right, traced.sightings(self.tracking), False)
+        run = Observation(self.right, traced.sightings(self.right, self.tracking), False)
         saw_all = len(traced.trace.visits.get(point, ())) < watch.visits
         saw_end = saw_all and plain.status is Status.OK and _saw_final_state(witness, run)
         course = follow(witness, run, self.tracking, saw_end=saw_end)
@@ -111,11 +113,12 @@ class Observer(NamedTuple):
         witness, divergence = course.witness, course.divergence
         if not witness or not divergence or divergence.is_unchanged or divergence.has_ended:
             return course
-        if not divergence.index:
+        if not divergence.position:
             return course
-        before, after = witness.sightings(run)[divergence.index - 1 : divergence.index + 1]
+        seen = witness.sightings(run)[divergence.position - 1 : divergence.position + 1]
+        before, after = (0, 1) if witness.place.is_final else (each.visit for each in seen)
         point, cells, view = witness.place.point, divergence.cells, witness.view
-        watch = watch._replace(last_point=point, writes_from=before.visit, visits=after.visit)
+        watch = watch._replace(last_point=point, writes_from=before, visits=after)
         if watch.height * watch.width > _MAX_WATCHED_CELLS:
             (top, left), cells = view.in_array(cells[0]), cells[:1]
             watch = watch._replace(top=top, left=left, height=1, width=1)
@@ -123,10 +126,10 @@ class Observer(NamedTuple):
         limits = self.submission.limits
         limits = limits._replace(seconds=min(limits.seconds, _WRITES_SECONDS))
         trace = run_traced(tracer, watch, self.plain.test.input, limits).trace
-        writes = writes_between(trace, point, before.visit, after.visit)
+        writes = writes_between(trace, point, before, after)
         source = self.submission.program.source.text
         writer = first_writer(writes, witness._replace(view=view), self.right, cells, source)
-        grid = witness.grid(run, divergence.index)
+        grid = witness.grid(run, divergence.position)
         if not writer or not grid:
             return course
         divergence = about(writer.cell, divergence, run, grid)

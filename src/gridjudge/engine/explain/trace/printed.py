@@ -19,7 +19,7 @@ _NUMBER = r"-?\d{1,18}(?:\.\d{1,20})?"
 _NUMBERS = re.compile(rf"[\s,|;\[\]{{}}()]*+(?:{_NUMBER}(?:[\s,|;\[\]{{}}()]++|$))++", re.ASCII)
 _BRACKETED = re.compile(r"[\[{]([^\[\]{}]*)[\]}]")
 _COLOUR_CODES = re.compile(r"\x1b\[[\d;]*m")
-_MAX_LINES = 400_000
+_MAX_LINES = 50_000
 _MAX_LABELS = 6
 # So many arrays, or stages of a step, may be printed in turn.
 _MAX_PERIOD = 3

@@ -8,14 +8,14 @@ from gridjudge.engine.explain.trace.snapshots import RightRun, right_run
 from gridjudge.model.generation import hunting_cases
 from gridjudge.model.simulation import Simulation
 from gridjudge.model.testcase import Test
-from gridjudge.run import Limits, Outcome, Request, Runner
+from gridjudge.run import Limits, Outcome, Request, Runner, Status
 
 _BATCHES = 5
 MAX_SAMPLE_CELLS, _MAX_STEPS = 64, 25
 # By how many steps change the grid: one, two, more. A faulty program gets the short runs right,
 # and the long ones tell a step from a part of it.
 _COUNTS = (6, 8, 10)
-_SECONDS_EACH, _SECONDS_IN_ALL = 1.0, 6.0
+_SECONDS_EACH, _MAX_OUTPUT_BYTES, _MAX_OVERRUNS = 1.0, 1 << 21, 3
 
 
 class Sample(NamedTuple):
@@ -48,12 +48,15 @@ def samples_of(problem: Simulation) -> list[Sample]:
 def run_on(
     samples: Sequence[Sample], runner: Runner, limits: Limits, request: Callable[[Sample], Request]
 ) -> Iterator[tuple[Sample, Outcome]]:
-    """Each sample with its outcome, for as long as there is time."""
-    limits = limits._replace(seconds=min(limits.seconds, _SECONDS_EACH))
-    spent = 0.0
+    """Each sample with its outcome, until too many have met a limit."""
+    limits = limits._replace(
+        seconds=min(limits.seconds, _SECONDS_EACH),
+        output_bytes=min(limits.output_bytes, _MAX_OUTPUT_BYTES),
+    )
+    overruns = 0
     for sample in samples:
         [outcome] = runner.run([request(sample)], limits)
         yield sample, outcome
-        spent += outcome.cpu_seconds
-        if spent > _SECONDS_IN_ALL:
+        overruns += outcome.status not in (Status.OK, Status.RE)
+        if overruns == _MAX_OVERRUNS:
             return

@@ -34,6 +34,8 @@ class Place(NamedTuple):
     variable: str = ""
     point: int = NEVER
     form: tuple[object, ...] = ()
+    # Whether its one snapshot is to stand for every step, as an array of dates.
+    is_final: bool = False
 
 
 class Sighting(NamedTuple):

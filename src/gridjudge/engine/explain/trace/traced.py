@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gridjudge.engine.explain.trace.evidence import SPARE_TURNS
-from gridjudge.engine.explain.trace.snapshots import Place, RightRun, Sightings, paced
+from gridjudge.engine.explain.trace.snapshots import Place, RightRun, Sighting, Sightings, paced
 from gridjudge.engine.explain.trace.witness import MAX_PADDING, View
 from gridjudge.model.story import Tracking
 from gridjudge.run import CompileError, Outcome, Program, Request, Status, execute
@@ -26,8 +26,12 @@ class TracedRun(NamedTuple):
     def of(outcome: Outcome, watch: Watch) -> "TracedRun":
         return TracedRun(outcome, read_trace(outcome.stderr, watch.height))
 
-    def sightings(self, tracking: Tracking) -> Sightings:
-        found = {}
+    @property
+    def has_ended(self) -> bool:
+        return self.outcome.status is Status.OK and not self.trace.was_stopped
+
+    def sightings(self, right: RightRun, tracking: Tracking) -> Sightings:
+        found, has_dates = {}, any(each.at_step for each in tracking.conventions)
         for point, visits in self.trace.visits.items():
             is_end = point == end_of(point)
             if is_end and self.outcome.status in (Status.RE, Status.MLE):
@@ -37,6 +41,9 @@ class TracedRun(NamedTuple):
             for name in dict.fromkeys(name for arrays in (before, *visits) for name in arrays):
                 snapshots = [arrays.get(name) for arrays in (before, *visits)]
                 found[Place(name, point)] = paced(snapshots, tracking)
+                if has_dates and is_end and len(visits) == 1 and self.has_ended:
+                    final = Sighting(1, snapshots[1])
+                    found[Place(name, point, is_final=True)] = [final] * len(right.grids)
         return found
 
 

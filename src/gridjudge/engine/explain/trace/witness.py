@@ -66,11 +66,11 @@ class Witness(NamedTuple):
         return self.view.cut(sightings[at].snapshot, run.right) if at < len(sightings) else None
 
     def wrong_cells(self, grid: Snapshot, right: RightRun, index: int) -> Iterator[Cell]:
-        read, spent = self.convention.read, self.convention.spent
-        ignored = spent(right.case, right.steps[index]) if spent else ()
+        meanings, spent, step = self.convention.meanings, self.convention.spent, right.steps[index]
+        ignored = spent(right.case, step) if spent else ()
         for row, (held, wanted) in enumerate(zip(grid, right.grids[index], strict=True)):
             for column, value in enumerate(held):
-                if wanted[column] not in read(value) and (row, column) not in ignored:
+                if wanted[column] not in meanings(value, step) and (row, column) not in ignored:
                     yield row, column
 
     def agrees(self, run: Observation, index: int) -> bool:
@@ -82,13 +82,14 @@ class Witness(NamedTuple):
         indices = range(1, run.right.last + 1)
         return next((index - 1 for index in indices if not self.agrees(run, index)), run.right.last)
 
-    def in_story_values(self, grid: Snapshot, right: Snapshot) -> Snapshot:
+    def in_story_values(self, grid: Snapshot, run: RightRun, index: int) -> Snapshot:
         """The grid with each marker replaced by what it stands for."""
 
         def meaning(value: float, wanted: float) -> float:
-            meanings = self.convention.read(value)
+            meanings = self.convention.meanings(value, run.steps[index])
             return wanted if wanted in meanings else meanings[0]
 
+        right = run.grids[index]
         rows = (tuple(map(meaning, held, wanted)) for held, wanted in zip(grid, right, strict=True))
         return tuple(
             wanted if row == wanted else row for row, wanted in zip(rows, right, strict=True)

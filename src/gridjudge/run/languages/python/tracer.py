@@ -114,7 +114,7 @@ class Tracer:
 
     def variables(self) -> Iterator[tuple[str, Any]]:
         """The program's variables, the innermost last, and the attributes of its own objects."""
-        scopes = []
+        scopes: list[tuple[int, Any]] = []
         frame: FrameType | None = sys._getframe()
         while frame and len(scopes) < MAX_FRAMES:
             if frame.f_globals is self.globals and frame.f_locals is not self.globals:

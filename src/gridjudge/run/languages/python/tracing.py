@@ -17,11 +17,12 @@ del __import__("sys").argv[1:]
 
 def instrumented(code: bytes, grammar: str) -> bytes | None:
     try:
-        tree = _Instrumenter().visit(ast.parse(code))
+        tree = ast.parse(code)
         tracer = Path(__file__).with_name("tracer.py").read_text(encoding="utf-8")
         futures = [node for node in tree.body if getattr(node, "module", "") == "__future__"]
         start = ast.parse(_START.format(hook=_HOOK, tracer=tracer)).body
-        tree.body = [*futures, *start, *(node for node in tree.body if node not in futures)]
+        tree.body = [node for node in tree.body if node not in futures] or [ast.Pass()]
+        tree.body = [*futures, *start, *_Instrumenter().visit(tree).body]
         return ast.unparse(ast.fix_missing_locations(tree)).encode()
     except (SyntaxError, ValueError, RecursionError):
         return None
@@ -31,8 +32,8 @@ class _Instrumenter(ast.NodeTransformer):
     def __init__(self) -> None:
         self.scopes = 0
 
-    def scoped(self, node: ast.For | ast.While | ast.FunctionDef) -> ast.stmt:
-        scope = scope_number(self.scopes, is_loop=not isinstance(node, ast.FunctionDef))
+    def scoped(self, node: ast.For | ast.While | ast.FunctionDef | ast.Module) -> ast.AST:
+        scope = scope_number(self.scopes, is_loop=isinstance(node, ast.For | ast.While))
         self.scopes += 1
         self.generic_visit(node)
         node.body = [_call("begin", scope), ast.Try(node.body, [], [], [_call("end", scope)])]
@@ -41,7 +42,7 @@ class _Instrumenter(ast.NodeTransformer):
     def followed(self, node: ast.stmt) -> list[ast.stmt]:
         return [node, _call("wrote", node.lineno)]
 
-    visit_For = visit_While = visit_FunctionDef = scoped
+    visit_For = visit_While = visit_FunctionDef = visit_Module = scoped
     visit_Assign = visit_AugAssign = visit_AnnAssign = visit_Delete = visit_Expr = followed
 
 
