@@ -125,10 +125,21 @@ def test_a_robot_is_compared_by_the_cells_that_it_cleans(against):
     assert (found.divergence.step, sorted(found.divergence.cells)) == (1, [(2, 1), (3, 2)])
 
 
+RIPENS_DIAGONALLY = """m, n = map(int, input().split())
+box = [list(map(int, input().split())) for _ in range(n)]
+queue = [(r, c) for r in range(n) for c in range(m) if box[r][c] == 1]
+for r, c in queue:
+    for y, x in [(r + down, c + right) for down in (-1, 0, 1) for right in (-1, 0, 1)]:
+        if 0 <= y < n and 0 <= x < m and not box[y][x]:
+            box[y][x] = box[r][c] + 1
+            queue.append((y, x))
+print(max(map(max, box)) - 1 if all(map(all, box)) else -1)
+"""
+
+
 def test_an_array_of_dates_stands_for_every_day(against):
-    program = kept("tomatoes", "diagonal-spread.py")
-    found = against("tomatoes", "2 2\n1 0\n0 0\n", program, name="main.py")
-    assert place(found)[:2] == (1, [(1, 1)])
+    found = against("tomatoes", "2 2\n1 0\n0 0\n", RIPENS_DIAGONALLY, name="main.py")
+    assert place(found) == (1, [(1, 1)], 7)
     assert "read as dates" in first_wrong_step(found).en
 
 
