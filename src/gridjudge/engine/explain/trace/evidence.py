@@ -228,7 +228,7 @@ def _likeness(witness: Witness, runs: Runs) -> _Likeness:
         if not (grid := witness.grid(run, index)):
             either += len(due)
             continue
-        made = set(witness.wrong_cells(grid, run.right, index - 1))
+        made = set(differences(before, witness.in_story_values(grid, run.right, index)))
         wrong = list(witness.wrong_cells(grid, run.right, index))
         both, either, errors = both + len(due & made), either + len(due | made), errors + len(wrong)
         gap_before += sum(abs(before[r][c] - after[r][c]) for r, c in due)
