@@ -51,10 +51,9 @@ def of_divergence(comparison: Comparison, divergence: Divergence) -> Text:
 
 def of_match(comparison: Comparison) -> Text:
     said = Text(
-        "{grid} is right after every step; look at the counting, the stopping, and what is kept "
-        "outside the grid.",
-        "{grid}의 값은 모든 단계에서 맞습니다. 답을 세는 방법과 멈추는 조건, 격자 밖에 두는 값을 "
-        "살펴보세요.",
+        "{grid} is right after every step; look at the counting, the stopping and your other "
+        "variables.",
+        "{grid}의 값은 모든 단계에서 맞습니다. 답을 세는 방법과 멈추는 조건, 다른 변수를 살펴보세요.",
     )
     if comparison.course.overruns:
         said = Text(

@@ -30,14 +30,9 @@ def as_number(cell: Any) -> Any:
     return int(cell) if type(cell) is bool else None
 
 
-def is_cell(value: Any, kinds: tuple[type, ...] = (tuple,)) -> bool:
-    return type(value) in kinds and len(value) == 2 and type(value[0]) is type(value[1]) is int
-
-
-def lists_cells(value: Any) -> bool:
-    if type(value) is deque:
-        return all(is_cell(each, (tuple, list)) for each in value)
-    return type(value) in (set, frozenset, list) and all(map(is_cell, value))
+def is_cell(value: Any) -> bool:
+    is_pair = type(value) in (tuple, list) and len(value) == 2
+    return is_pair and type(value[0]) is type(value[1]) is int
 
 
 class Tracer:
@@ -104,12 +99,11 @@ class Tracer:
         for name, value in self.variables():
             if type(value).__name__ == "ndarray":
                 value = value.tolist()
-            if isinstance(value, dict):
-                if all(map(is_cell, value)):
-                    yield name, self.from_cells(value)
-            elif lists_cells(value):
+            if isinstance(value, dict) and all(map(is_cell, value)):
+                yield name, self.from_cells(value)
+            if type(value) in (set, frozenset, list, deque) and all(map(is_cell, value)):
                 yield name + LISTS_CELLS, self.from_cells(dict.fromkeys(map(tuple, value), 1))
-            elif type(value) in SEQUENCES and value and any(rows := self.from_rows(value)):
+            if type(value) in SEQUENCES and value and any(rows := self.from_rows(value)):
                 yield name, rows
 
     def variables(self) -> Iterator[tuple[str, Any]]:
