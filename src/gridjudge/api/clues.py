@@ -1,16 +1,17 @@
 """An explanation as every front end shows it: a few labelled lines, the surest first.
 
-As a report grows, clues are only ever added at the end, so they can be printed as they come.
+As a report grows, clues are added and never changed, so they can be printed as they come.
 """
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from gridjudge.api.hunt_report import Fix, HuntReport, Silenced
 from gridjudge.api.reports import CaseReport, Report, Verdict
 from gridjudge.api.wording import VERDICTS
 from gridjudge.engine.explain.repair.search import Repair
+from gridjudge.engine.explain.trace.findings import first_wrong_step
 from gridjudge.quoting import clip
+from gridjudge.render.clue import Clue
 from gridjudge.run.source import normalised
 from gridjudge.text import Text, counted, joined
 
@@ -26,16 +27,10 @@ LABELS = (PRINTS, WARNING, TIME, LIKELY, WHEN, SEEN, WHERE, FIRST)
 MAX_QUOTED_LINES, QUOTED_WIDTH = 3, 64
 
 _UNKNOWN = Text("The cause is unknown.", "원인은 알아내지 못했습니다.")
-_OUT_OF_TIME = Text("The time for explaining ran out.", "원인을 찾는 도중에 시간이 다 되었습니다.")
-
-
-class Clue(NamedTuple):
-    label: Text
-    text: Text
-    # The lines of the program that it is about, with their numbers.
-    source: tuple[tuple[int, str], ...] = ()
-    # The repair, which is shown only on request.
-    diff: str = ""
+_OUT_OF_TIME = Text(
+    "The time for explaining ran out before a repair was found.",
+    "고치는 방법을 찾기 전에 원인을 찾는 시간이 다 되었습니다.",
+)
 
 
 def clues(report: HuntReport) -> Iterator[Clue]:
@@ -54,7 +49,7 @@ def clues(report: HuntReport) -> Iterator[Clue]:
     if repair := known.repair:
         text = _on_repair(repair, is_silenced=bool(report.debugging_lines))
         yield Clue(WHERE, text, quoted(report, repair.lines), Fix.of(repair).diff)
-    if repair and repair.other_lines and known.is_complete:
+    if repair and repair.other_lines and known.is_final:
         also = Text(
             "Another change, to {lines}, does so too.", "{lines}을 고치는 다른 방법도 통합니다."
         )
@@ -63,6 +58,9 @@ def clues(report: HuntReport) -> Iterator[Clue]:
             also.format(lines=_numbered(repair.other_lines)),
             quoted(report, repair.other_lines),
         )
+    if known.comparison and (first := first_wrong_step(known.comparison)):
+        line = known.comparison.divergence and known.comparison.divergence.line
+        yield Clue(FIRST, first, quoted(report, [line] if line else []))
 
 
 def warning_clues(report: Report) -> Iterator[Clue]:
@@ -72,14 +70,15 @@ def warning_clues(report: Report) -> Iterator[Clue]:
 
 def closing_remark(report: HuntReport) -> Text | None:
     """What a finished explanation has to admit."""
-    if not (report.failure and report.explanation) or report.interrupted:
-        return None
-    if report.explanation.ran_out_of_time and not report.explanation.repair:
-        return _OUT_OF_TIME
+    known = report.explanation
     case = report.silenced.failure if report.silenced else report.failure
-    if not case or case.crash or case.instability or report.notes:
+    if not (known and case) or report.interrupted or known.repair:
         return None
-    return None if {clue.label for clue in clues(report)} - {PRINTS, SEEN} else _UNKNOWN
+    if known.ran_out_of_time:
+        return _OUT_OF_TIME
+    says_why = case.crash or case.remark or case.instability or report.notes
+    has_clue = {clue.label for clue in clues(report)} - {PRINTS, SEEN}
+    return None if says_why or has_clue else _UNKNOWN
 
 
 def quoted(report: Report, lines: Sequence[int]) -> tuple[tuple[int, str], ...]:

@@ -8,6 +8,7 @@ from gridjudge.api.reports import CaseReport, Counterexample, NamedMistake, Repo
 from gridjudge.engine.explain.explanation import Explanation
 from gridjudge.engine.explain.findings import Finding
 from gridjudge.engine.explain.repair.search import Repair
+from gridjudge.engine.explain.trace.following import Agreement, Divergence
 from gridjudge.engine.hunt.rare import Unrepeated
 from gridjudge.text import Text
 
@@ -94,6 +95,14 @@ class HuntReport(Report):
         return self._known.repair and Fix.of(self._known.repair)
 
     @property
+    def divergence(self) -> Divergence | None:
+        return self._known.comparison.divergence if self._known.comparison else None
+
+    @property
+    def grids(self) -> Agreement:
+        return self._known.comparison.agreement if self._known.comparison else Agreement.UNKNOWN
+
+    @property
     def _known(self) -> Explanation:
         return self.explanation or Explanation()
 
@@ -117,6 +126,8 @@ class HuntReport(Report):
             "debugging_lines": list(self.debugging_lines),
             "slow_lines": list(self.slow_lines),
             "situations": [_situation_json(each, lang) for each in self.situations],
+            "divergence": self.divergence and self.divergence.to_json(),
+            "grids": self.grids.value,
             "fix": self.fix and self.fix.to_json(),
         }
         if not self.failure:

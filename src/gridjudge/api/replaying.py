@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gridjudge.api import wording
 from gridjudge.api.catalogue import simulation_of
-from gridjudge.api.clues import clues
+from gridjudge.api.clues import FIRST, closing_remark, clues
 from gridjudge.api.hunt_report import HuntReport
 from gridjudge.api.inputs import require_valid
 from gridjudge.api.jobs import Job
@@ -118,17 +118,32 @@ def replay(
 
 
 def hunt_page(
-    problem: Problem, report: HuntReport, lang: str, omission_hint: Text | None = None
+    problem: Problem,
+    report: HuntReport,
+    lang: str,
+    omission_hint: Text | None = None,
+    *,
+    show_fix: bool = False,
 ) -> bytes:
-    """A hunt's verdict and cause, over the replay of its counter-example by the same text."""
+    """A hunt's verdict and explanation, over the replay of its counter-example by the same text."""
     from gridjudge.render.page import page
 
-    setup = report.setup
+    setup, comparison = report.setup, report.explanation and report.explanation.comparison
     assert report.failure and setup
     program = setup.source if setup.source.text else setup.source.name  # An executable has no text.
     job = Job(problem, program, setup.language, setup.time_limit, setup.memory_limit)
-    recorded = replay(problem, report.failure.input, against=job).recorded()
-    lines = [wording.headline(report), *(clue.text for clue in clues(report))]
-    return page(
-        recorded, report.failure.input, lang, list(filter(None, lines)), omission_hint=omission_hint
-    )
+    replayed = replay(problem, report.failure.input, against=None if comparison else job)
+    if comparison:
+        against = ComparisonReport(
+            problem=problem.name, program=report.program, comparison=comparison
+        )
+        replayed = replayed._replace(against=against)
+    # The first wrong step has a card of its own.
+    shown = [
+        each if show_fix else each._replace(diff="")
+        for each in clues(report)
+        if each.label != FIRST
+    ]
+    verdict = list(filter(None, [wording.headline(report), closing_remark(report)]))
+    data = report.failure.input
+    return page(replayed.recorded(), data, lang, verdict, shown, omission_hint=omission_hint)

@@ -97,7 +97,9 @@ def run_hunt(
             from gridjudge.api.replaying import hunt_page
 
             with outputs.attempt():
-                page = hunt_page(problem, report, screen.language, STEPS_HINT)
+                page = hunt_page(
+                    problem, report, screen.language, STEPS_HINT, show_fix=arguments.show_fix
+                )
                 outputs.write(arguments.html, page)
                 screen.note(wrote.format(path=arguments.html))
     return cases.exit_code_of(report)

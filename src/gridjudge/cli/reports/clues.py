@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from rich.cells import cell_len
 from rich.text import Text as Styled
 
-from gridjudge.api.clues import LABELS, Clue
+from gridjudge.api.clues import LABELS
 from gridjudge.cli.screen import PARAGRAPH_WIDTH, Screen
 from gridjudge.quoting import printable
+from gridjudge.render.clue import Clue
 from gridjudge.text import Text, joined
 
 _SHOW_FIX = Text("`--show-fix` shows how.", "방법은 `--show-fix`로 볼 수 있습니다.")

@@ -12,6 +12,7 @@ from gridjudge.cli.reports import cases
 from gridjudge.cli.reports.clues import print_clues
 from gridjudge.cli.screen import Screen
 from gridjudge.model.problem import Problem
+from gridjudge.render.clue import Clue
 from gridjudge.text import Text
 
 _FIXED = Text("The last counter-example is fixed.", "지난번 반례는 고쳐졌습니다.")
@@ -59,15 +60,15 @@ class HuntPrinter:
         self._problem = problem
         self._arguments = arguments
         self._has_begun = False
-        self._clues_printed = 0
+        self._printed: list[Clue] = []
 
     def update(self, report: HuntReport) -> None:
         if not self._has_begun:
             self._has_begun = True
             self._print_result(report)
-        new = list(clues(report))[self._clues_printed :]
+        new = [clue for clue in clues(report) if clue not in self._printed]
         print_clues(self._screen, new, show_fix=self._arguments.show_fix)
-        self._clues_printed += len(new)
+        self._printed += new
 
     def finish(self, report: HuntReport) -> None:
         screen, was_explaining = self._screen, self._has_begun
@@ -77,7 +78,7 @@ class HuntPrinter:
             screen.tell(remark)
         if not report.failure:
             return
-        if remark or self._clues_printed:
+        if remark or self._printed:
             screen.out.print()
         cases.print_saved(screen, report)
         if report.seed is not None and report.fixed is not False:

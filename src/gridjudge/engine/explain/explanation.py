@@ -8,6 +8,7 @@ from concurrent.futures import Future, wait
 from time import monotonic
 from typing import NamedTuple
 
+from gridjudge.engine.explain.backstop import best_effort
 from gridjudge.engine.explain.findings import Finding
 from gridjudge.engine.explain.mistakes import name_mistake
 from gridjudge.engine.explain.observations import observe
@@ -15,7 +16,7 @@ from gridjudge.engine.explain.repair.search import Repair, find_repairs
 from gridjudge.engine.explain.situations import telling_situations
 from gridjudge.engine.explain.survey import take_survey
 from gridjudge.engine.explain.timeouts import Slowness, explain_timeout
-from gridjudge.engine.explain.trace.comparison import Comparison
+from gridjudge.engine.explain.trace.comparison import Comparison, compare
 from gridjudge.engine.explain.warnings import LineWarning, sanitizer_warnings
 from gridjudge.engine.hunt.trials import Trials
 from gridjudge.engine.judge.submission import Result
@@ -38,7 +39,7 @@ class Explanation(NamedTuple):
     observations: tuple[Text, ...] = ()
     repair: Repair | None = None
     comparison: Comparison | None = None
-    is_complete: bool = False
+    is_final: bool = False
     ran_out_of_time: bool = False
 
 
@@ -61,24 +62,24 @@ class Explainer:
         self._is_open = not is_accounted_for
         self._seconds_each = SHARE * seconds
         self._deadline = monotonic() + seconds
-        self._repairs: list[Repair] = []
+        self._repair_found: Repair | None = None
 
     def run(self, on_growth: Callable[[Explanation], object]) -> None:
         """If it is cancelled, `known` has all that was found by then."""
+        is_complete = False
         try:
             with giving_up_when(self._is_overdue), self._trials, Workers(2) as background:
                 repairing = background.submit(self._repair) if self._jobs > 1 else None
                 for known in self._witnesses():
-                    self.known = known
-                    on_growth(known)
-                for repair in self._as_found(repairing or background.submit(self._repair)):
-                    self.known = self.known._replace(repair=repair)
+                    self.known = known._replace(repair=self._repair_found)
                     on_growth(self.known)
-                self.known = self.known._replace(is_complete=True)
+                self._await(repairing or background.submit(self._repair), on_growth)
+                is_complete = True
         finally:
-            last = self._repairs[-1] if self._repairs else None
-            is_late = self._is_overdue() and not self.known.is_complete
-            self.known = self.known._replace(repair=last, is_complete=True, ran_out_of_time=is_late)
+            is_late = self._is_overdue() and not is_complete
+            self.known = self.known._replace(
+                repair=self._repair_found, is_final=True, ran_out_of_time=is_late
+            )
 
     def _is_overdue(self) -> bool:
         return monotonic() > self._deadline
@@ -94,6 +95,7 @@ class Explainer:
             yield self.known._replace(mistake=name_mistake(self._trials, simulation, failure))
             if self._is_open:
                 yield self._surveyed(simulation, failure)
+                yield self._compared(simulation, failure)
 
     def _surveyed(self, simulation: Simulation, failure: Result) -> Explanation:
         survey = take_survey(self._trials, simulation, failure, self._seconds_each)
@@ -101,16 +103,24 @@ class Explainer:
         observations = () if self.known.mistake else observe(survey)
         return self.known._replace(situations=situations, observations=observations)
 
-    def _repair(self) -> None:
-        if self._failure and self._is_open:
-            find_repairs(self._submission, self._failure, self._jobs, self._repairs.append)
+    def _compared(self, simulation: Simulation, failure: Result) -> Explanation:
+        with best_effort(self._seconds_each):
+            case = simulation.read(failure.test.input)
+            comparison = compare(self._submission, simulation, case, failure)
+            return self.known._replace(comparison=comparison)
+        return self.known
 
-    def _as_found(self, repairing: Future[None]) -> Iterator[Repair]:
-        shown, is_done = 0, False
-        while not is_done:
-            is_done = bool(wait([repairing], POLL_SECONDS).done)
+    def _repair(self) -> None:
+        def keep(repair: Repair) -> None:
+            self._repair_found = repair
+
+        if self._failure and self._is_open:
+            find_repairs(self._submission, self._failure, self._jobs, keep)
+
+    def _await(self, repairing: Future[None], on_growth: Callable[[Explanation], object]) -> None:
+        while not wait([repairing], POLL_SECONDS).done:
             raise_if_cancelled()
-            for repair in self._repairs[shown:]:
-                shown += 1
-                yield repair
+            if self._repair_found is not self.known.repair:
+                self.known = self.known._replace(repair=self._repair_found)
+                on_growth(self.known)
         repairing.result()

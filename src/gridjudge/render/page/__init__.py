@@ -10,6 +10,7 @@ from string import Template
 from typing import NamedTuple
 
 from gridjudge.quoting import excerpt
+from gridjudge.render.clue import Clue
 from gridjudge.render.page.data import page_data
 from gridjudge.render.page.words import WORDS
 from gridjudge.render.replay import Replay
@@ -48,10 +49,11 @@ def player_parts(
     data: bytes,
     language: str,
     verdict: Sequence[Text] = (),
+    clues: Sequence[Clue] = (),
     *,
     omission_hint: Text | None = None,
 ) -> PlayerParts:
-    """`data` is the input. The lines of a hunt's `verdict` go above the comparison's summary."""
+    """`data` is the input. A hunt's `verdict` and `clues` go above the comparison's summary."""
     summary, shown = _summary(replay, language), excerpt(data, _INPUT_LINES)
     room = _MAX_DATA_BYTES - len((summary + escape(shown)).encode(errors="replace"))
     replay, packed = _packed(replay, data, language, room)
@@ -59,13 +61,14 @@ def player_parts(
     words = {name: escape(text.say(language)) for name, text in WORDS.items()}
     omission = replay.recording.omission(omission_hint)
     facts = [f"{replay.problem.number}", f"{replay.rows}×{replay.columns}", replay.program_name]
+    explanation = "".join(_clue(clue, language) for clue in clues)
     markup = Template(_source("player.html")).substitute(
         words,
         language=language,
         title=escape(replay.problem.title.say(language)),
         facts="".join(_tag("span", fact) for fact in facts if fact),
         program=escape(replay.program_name),
-        verdict=_card("verdict", "wrong", verdict, language) if verdict else "",
+        verdict=_card("verdict", "wrong", verdict, language, explanation) if verdict else "",
         summary=summary,
         omission=escape(omission.say(language)) if omission else "",
         input_text=escape(shown),
@@ -79,10 +82,11 @@ def page(
     data: bytes,
     language: str,
     verdict: Sequence[Text] = (),
+    clues: Sequence[Clue] = (),
     *,
     omission_hint: Text | None = None,
 ) -> bytes:
-    parts = player_parts(replay, data, language, verdict, omission_hint=omission_hint)
+    parts = player_parts(replay, data, language, verdict, clues, omission_hint=omission_hint)
     title = escape(replay.problem.title.say(language))
     values = parts._asdict() | {"language": language, "title": title, "script": player_script()}
     return Template(_source("page.html")).substitute(values).encode(errors="replace")
@@ -106,6 +110,12 @@ def _card(name: str, outcome: str, lines: Sequence[Text], language: str, more: s
     headline, *details = (line.say(language) for line in lines)
     body = _tag("h2", headline) + "".join(_tag("p", detail) for detail in details) + more
     return f'<section id="{name}" class="card {outcome}">{body}</section>'
+
+
+def _clue(clue: Clue, language: str) -> str:
+    code = clue.diff or "\n".join(f"{number:>3}  {text}" for number, text in clue.source)
+    words = f"<p>{_tag('b', clue.label.say(language))} {escape(clue.text.say(language))}</p>"
+    return words + _tag("pre", code) if code else words
 
 
 def _summary(replay: Replay, language: str) -> str:
