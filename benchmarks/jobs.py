@@ -75,7 +75,9 @@ def catch(names: list[str]) -> int:
             if event.stage == "shrinking":
                 found.set()
 
-        report = gridjudge.hunt(name, path, seed=seed, cancel=found, on_event=end_at_a_failure)
+        report = gridjudge.hunt(
+            name, path, seed=seed, no_hint=True, cancel=found, on_event=end_at_a_failure
+        )
         return report.counterexample is not None
 
     hunts = [(*each, seed, True) for each in programs(names, correct=False) for seed in range(1, 6)]

@@ -25,7 +25,7 @@ from mutants import Mutant, mutants
 
 from gridjudge import problems
 from gridjudge.api.catalogue import find_problem
-from gridjudge.engine.explain.mistakes import agrees
+from gridjudge.engine.explain.mistakes import agrees, name_mistake
 from gridjudge.engine.hunt.trials import Trials
 from gridjudge.engine.judge.submission import Result, Submission
 from gridjudge.engine.judge.suite import run_suite
@@ -69,10 +69,12 @@ def hunted(problem: GridProblem, submission: Submission, failure: Result) -> lis
     if not (hunt := Hunt(submission, Options(seed=1)).search()).failure:
         return ["MISSED"]
     words = ["caught"]
-    if mistake := hunt.mistake:
+    with hunt.trials as trials:
+        mistake = name_mistake(trials, problem.simulation, hunt.failure)
+    if mistake:
         words += ["named"] if holds(problem, submission, mistake) else ["named", "CONTRADICTED"]
-    quiet = Options(seed=2, explain=False)
-    hunts = hunt, Hunt(submission, quiet).search(), Hunt(submission, quiet).start_from(failure.test)
+    other = Options(seed=2)
+    hunts = hunt, Hunt(submission, other).search(), Hunt(submission, other).start_from(failure.test)
     sizes = [len(problem.read(h.failure.test.input).grid.cells) for h in hunts if h.failure]
     if min(sizes) <= SMALL_SIDE**2:
         words += ["small", "smallest" if sizes[0] == min(sizes) else "not smallest"]

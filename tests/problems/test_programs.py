@@ -12,6 +12,10 @@ import pytest
 
 import gridjudge
 from gridjudge import problems
+from gridjudge.engine.explain.mistakes import name_mistake
+from gridjudge.engine.judge.submission import Submission, limits_for
+from gridjudge.engine.stages import Hunt, Options
+from gridjudge.run import build
 
 FOLDERS = sorted(Path(__file__).parent.glob("*/programs"))
 TOOLS = {".cpp": "g++", ".c": "gcc", ".java": "javac", ".js": "node", ".go": "go", ".rs": "rustc"}
@@ -68,9 +72,16 @@ def test_the_judge_rejects_a_wrong_program(problem, path, expected):
 
 @pytest.mark.parametrize(("path", "expected"), WRONG)
 def test_a_hunt_catches_shrinks_and_names_it(problem, path, expected):
-    report = gridjudge.hunt(problem.name, path, seconds=300, seed=1, jobs=1)
-    data = report.counterexample.input
+    program = build(path)
+    submission = Submission(problem, program, limits_for(problem, program.language, None, None))
+    # More time also buys more shrinking, which only those with a known minimum need.
+    hunt = Hunt(
+        submission, Options(300 if "cells" in expected else None, seed=1, silence=False)
+    ).search()
+    data = hunt.failure.test.input
     assert gridjudge.validate(problem.name, data) == []
-    assert (report.mistake and report.mistake.id) == expected.get("mistake")
+    with hunt.trials as trials:
+        mistake = name_mistake(trials, problem.simulation, hunt.failure)
+    assert (mistake and mistake.id) == expected.get("mistake")
     if "cells" in expected:
-        assert len(problem.read(data.encode()).grid.cells) == expected["cells"]
+        assert len(problem.read(data).grid.cells) == expected["cells"]
