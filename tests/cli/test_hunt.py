@@ -24,10 +24,12 @@ def solution(programs):
 
 
 def test_the_report_has_the_input_the_cause_and_the_way_on(cli, wrong, tmp_path):
-    code, out, _ = cli("hunt", 2573, wrong, "--save", tmp_path / "copy.txt")
+    code, out, _ = cli(
+        "hunt", 2573, wrong, "--save", tmp_path / "copy.txt", "--explain-seconds", 300
+    )
     saved = Path(out.partition("Input saved as ")[2].splitlines()[0])
     assert code == 1
-    assert "Likely cause: " in out
+    assert "Likely   Cells melt one after another" in out
     assert f"gridjudge replay iceberg {saved} --against {wrong}" in out
     assert saved.read_bytes() == (tmp_path / "copy.txt").read_bytes()
     assert cli("run", 2573, wrong, saved).out.startswith("WA")
@@ -130,3 +132,17 @@ print(answer)"""
     [note] = ran.json["notes"]
     assert note.startswith("One input (3×3) gave WA in 1 of")
     assert "passed in all of 53 new processes" in note
+
+
+def test_the_repair_is_shown_only_on_request(cli, save, programs, tmp_path):
+    text = (programs("ramps") / "correct.py").read_text(encoding="utf-8")
+    path = save(
+        "a.py", text.replace("j >= n", "j > n").replace("used[j] or", "used[j] or '<b>' == '' or")
+    )
+    words = "hunt", "ramps", path, "--explain-seconds", 600, "--html", tmp_path / "a.html"
+    for more, is_shown in (((), False), (("--show-fix",), True)):
+        out, page = cli(*words, *more).out, (tmp_path / "a.html").read_text(encoding="utf-8")
+        assert "Changing line 14 makes all" in out
+        assert "Changing line 14 makes all" in page
+        assert ("j >= n" in out, "j &gt;= n" in page) == (is_shown, is_shown)
+        assert "&#x27;&lt;b&gt;&#x27;" in page

@@ -13,7 +13,6 @@ from gridjudge.run import Status
 
 # No test here depends on the clock: a search that must find something has all the time it needs.
 PATIENT = Options(seconds=600)
-QUIET = PATIENT._replace(explain=False)
 IS_WARM = """import os
 is_warm = b"python_host" in open("/proc/self/cmdline", "rb").read()
 """
@@ -22,7 +21,7 @@ is_warm = b"python_host" in open("/proc/self/cmdline", "rb").read()
 def smallest(submission, size, shape=None, seed=0):
     problem = submission.problem
     [test] = problem.answered([problem.generate(seed, shape, size)])
-    hunt = Hunt(submission, QUIET).start_from(test)
+    hunt = Hunt(submission, PATIENT).start_from(test)
     assert problem.violations(hunt.failure.test.input) == []
     return hunt
 
@@ -62,7 +61,7 @@ def test_a_soft_timeout_does_not_hide_the_rest_of_its_batch(enter, few_rounds):
 ends = time.process_time() + 1.2 * (text == {slow!r})
 while time.process_time() < ends: pass
 print(-1 if text == {wrong!r} else answer)"""
-    assert Hunt(enter("ramps", ending), QUIET).search().first.test.input.decode() == wrong
+    assert Hunt(enter("ramps", ending), PATIENT).search().first.test.input.decode() == wrong
 
 
 def test_without_a_time_every_fixed_test_gets_a_new_process(enter, monkeypatch):
@@ -70,7 +69,7 @@ def test_without_a_time_every_fixed_test_gets_a_new_process(enter, monkeypatch):
     last_small = [t for t in enter("ramps", "").problem.suite() if len(t.input) < 100][-1].input
     ending = f"{IS_WARM}print(-1 if text == {last_small.decode()!r} and not is_warm else answer)"
     submission = enter("ramps", ending)
-    assert Hunt(submission, Options(explain=False)).search().first.test.input == last_small
+    assert Hunt(submission, Options()).search().first.test.input == last_small
     hurried = Hunt(submission, Options(seconds=1e-9)).search()
     assert (hurried.failure, hurried.suite_finished) == (None, False)
 
@@ -79,7 +78,6 @@ def test_the_largest_inputs_are_tried(enter, monkeypatch):
     monkeypatch.setattr(shrinking, "RUNS", 300)
     hunt = Hunt(enter("ramps", "print(-1 if numbers[0] == 100 else answer)"), PATIENT).search()
     assert hunt.failure.test.input.startswith(b"100 ")
-    assert "only on large inputs" in hunt.observations[0].en
 
 
 def test_large_inputs_that_are_not_in_the_suite_are_tried_too(enter, monkeypatch):
@@ -87,14 +85,14 @@ def test_large_inputs_that_are_not_in_the_suite_are_tried_too(enter, monkeypatch
     monkeypatch.setattr(shrinking, "RUNS", 1)
     sizes = {int(test.input.split()[0]) for test in enter("ramps", "").problem.suite()}
     ending = f"print(-1 if numbers[0] > 30 and numbers[0] not in {sizes} else answer)"
-    hunt = Hunt(enter("ramps", ending), QUIET).search()
+    hunt = Hunt(enter("ramps", ending), PATIENT).search()
     assert (hunt.failure.verdict, hunt.suite_finished) == (Verdict.WA, True)
 
 
 def test_timing_changes_neither_the_search_nor_a_shrink_that_uses_up_its_budget(enter, monkeypatch):
     monkeypatch.setattr(shrinking, "RUNS", 150)
     wrong = "print(-1 if numbers[0] > 9 and sum(numbers) % 3 else answer)"
-    steady = Hunt(enter("iceberg", wrong), QUIET).search()
+    steady = Hunt(enter("iceberg", wrong), PATIENT).search()
     # Now and then a warm run stalls past its soft timeout, and every chunk and batch is tiny.
     stalls = f"""{IS_WARM}import time
 ends = time.process_time() + 0.15 * (is_warm and os.urandom(1)[0] < 4)
@@ -102,7 +100,7 @@ while time.process_time() < ends: pass
 """
     monkeypatch.setattr(trials, "CHUNK_SECONDS", 1e-4)
     monkeypatch.setattr(shrinking.gate, "BATCH_SECONDS", 0)
-    shaky = Hunt(enter("iceberg", stalls + wrong), QUIET._replace(jobs=3)).search()
+    shaky = Hunt(enter("iceberg", stalls + wrong), PATIENT._replace(jobs=3)).search()
     assert steady.first.test != steady.failure.test
     assert (shaky.first.test, shaky.failure.test) == (steady.first.test, steady.failure.test)
     assert (shaky.counts, shaky.shrink_runs) == (steady.counts, steady.shrink_runs)
@@ -112,14 +110,14 @@ def test_a_square_grid_loses_rows_and_columns_together(enter):
     submission = enter("ramps", "print(-1 if numbers[0] >= 4 and numbers[1] >= 2 else answer)")
     problem = submission.problem
     [test] = problem.answered([b"20 7\n" + (b"5 " * 19 + b"6\n") * 20])
-    hunt = Hunt(submission, QUIET).start_from(test)
+    hunt = Hunt(submission, PATIENT).start_from(test)
     assert hunt.failure.test.input == b"4 2\n" + b"1 1 1 1\n" * 4
 
 
 def test_commands_are_shortened_and_positions_follow_their_cell(enter):
     submission = enter("dice", "print(-1 if len(answer.split()) >= 3 else answer)")
     [test] = submission.problem.answered([b"9 9 7 8 40\n" + (b"0 " * 9 + b"\n") * 9 + b"2 1 " * 20])
-    found = Hunt(submission, QUIET).start_from(test).failure.test.input
+    found = Hunt(submission, PATIENT).start_from(test).failure.test.input
     case = submission.problem.read(found)
     assert (len(case.grid.cells), len(case.commands)) == (2, 3)
     assert submission.problem.violations(found) == []
@@ -149,27 +147,6 @@ def test_a_program_that_is_merely_slow_gets_its_measured_time(enter):
     assert hunt.overtime.cpu_seconds > 0.6
 
 
-@pytest.mark.parametrize(
-    ("name", "ending", "seen"),
-    [
-        ("ramps", "print(int(answer) + (sum(numbers) % 3 == 0))", "always one too high"),
-        ("iceberg", "print(answer if numbers[0] == numbers[1] else sum(numbers))", "when N ≠ M"),
-        ("ramps", "print(-sum(numbers) if numbers[1] == 1 else answer)", "only when L = 1"),
-    ],
-)
-def test_an_unknown_cause_is_not_named_but_described(enter, name, ending, seen):
-    hunt = Hunt(enter(name, ending), PATIENT).search()
-    assert hunt.mistake is None
-    assert any(seen in each.en for each in hunt.observations)
-
-
-def test_a_model_that_fits_only_most_inputs_is_not_named(enter):
-    off_by_one = "print(int(answer) + 1 if answer != '0' {} else answer)"
-    assert Hunt(enter("iceberg", off_by_one.format("")), PATIENT).search().mistake
-    nearly = enter("iceberg", off_by_one.format("and numbers[0] != 7"))
-    assert Hunt(nearly, PATIENT).search().mistake is None
-
-
 def test_cpython_is_spared_heavy_inputs_unless_it_asks(enter):
     submission = enter("ramps", "print(answer)")
     tests = [testcase.Test(b"2 1\n1 1\n1 1\n", b"not this\n", heavy=True)]
@@ -189,7 +166,7 @@ print(answer)"""
     assert run_suite(submission, submission.problem.examples()).failure is None
     os.remove(mark)
     [large] = submission.problem.answered([submission.problem.generate(0, None, (50, 50))])
-    assert Hunt(submission, QUIET).start_from(large).failure is None
+    assert Hunt(submission, PATIENT).start_from(large).failure is None
 
 
 def counted_failure(tmp_path, condition):
@@ -218,7 +195,7 @@ def test_the_verdict_of_a_smaller_test_that_judge_fails_wins(enter):
         t.input for t in problem.suite() if t.input[:4] == b"3 5\n" and t.input not in early
     )
     ending = f"assert numbers[0] < 6\nprint(-1 if text == {tiny.decode()!r} else answer)"
-    hunt = Hunt(enter("iceberg", ending), QUIET).search()
+    hunt = Hunt(enter("iceberg", ending), PATIENT).search()
     assert (hunt.first.verdict, hunt.failure.test.input) == (Verdict.RE, tiny)
 
 

@@ -62,8 +62,9 @@ class Dialect(NamedTuple):
     at_least_zero: bytes
     # Groups of words that learners take for one another.
     confusions: tuple[tuple[bytes, ...], ...]
-    # A pattern for what touches files or processes.
-    outside_world: bytes
+    # Patterns: for what opens a file or runs a text, and for what deletes one or starts a process.
+    opens_files: bytes
+    does_harm: bytes
 
     variables: Callable[[Node], Iterable[Variable]]
     # The edits that mend the language's own slips.

@@ -5,8 +5,9 @@ Trees are tree-sitter's. Their offsets count bytes of the UTF-8 text.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from importlib import import_module
+from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
@@ -51,6 +52,11 @@ def text_of(node: Node | None) -> bytes:
 def line_of(node: Node) -> int:
     """Counted from 1."""
     return node.start_point[0] + 1
+
+
+def are_apart(changes: Sequence[Change]) -> bool:
+    """Whether none overlaps the next."""
+    return all(one.end <= other.start for one, other in pairwise(changes))
 
 
 def changed(code: bytes, changes: Iterable[Change]) -> bytes:

@@ -7,6 +7,7 @@ import pytest
 import gridjudge
 from gridjudge import Source, problems
 from gridjudge.api.clues import closing_remark, clues
+from gridjudge.engine.explain import explanation
 from gridjudge.engine.explain.debugging import find_debugging_prints
 from gridjudge.engine.judge.submission import Submission
 from gridjudge.run import Limits, build
@@ -44,6 +45,11 @@ public class Main {
     }
 }
 """
+
+
+@pytest.fixture(autouse=True)
+def without_repairs(monkeypatch):
+    monkeypatch.setattr(explanation, "find_repairs", lambda *_: None)
 
 
 def edited(path, *edits):
@@ -160,7 +166,7 @@ def test_prints_alone_are_the_whole_explanation():
     [clue] = clues(report)
     assert report.verdict == "WA"
     assert report.counterexample.input == "2 1\n1 1\n1 1\n"
-    assert clue.text.en.startswith("Line 7 prints text that is no part of the answer. With that")
+    assert clue.text.en.startswith("Text that is no part of the answer is printed at line 7. With")
     assert report.silenced.failure is closing_remark(report) is None
 
 

@@ -3,13 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from itertools import pairwise
 
 from gridjudge.engine.explain.repair import conditions, expressions, names, statements
 from gridjudge.engine.explain.repair.outline import Outline
 from gridjudge.run.cancellation import raise_if_cancelled
 from gridjudge.run.dialect import Edit
-from gridjudge.run.syntax import changed
+from gridjudge.run.syntax import are_apart, changed
 
 MAX_TWINS, MAX_TWIN_COST, MAX_IDIOMS = 8, 4, 6
 
@@ -36,6 +35,7 @@ RULES: tuple[Rule, ...] = (
     statements.marks,
     statements.marks_of_items,
     statements.moves,
+    statements.reindentations,
     statements.deletions,
     conditions.more_tests,
     statements.copies,
@@ -43,7 +43,7 @@ RULES: tuple[Rule, ...] = (
 
 
 def edits_of(outline: Outline) -> list[Edit]:
-    single = []
+    single: list[Edit] = []
     for rule in RULES:
         raise_if_cancelled()
         single += [edit for edit in rule(outline) if _is_harmless(outline, edit)]
@@ -61,9 +61,9 @@ def likeliest_idioms(outline: Outline) -> list[Edit]:
 
 
 def _is_harmless(outline: Outline, edit: Edit) -> bool:
-    """Whether it leaves alone, and does not copy, every line that touches files or processes."""
+    """Whether it leaves alone, and does not copy, every line that opens a file."""
     texts = (_lines_of(outline.code, start, end) + b" " + text for start, end, text in edit.changes)
-    return not any(re.search(outline.dialect.outside_world, text) for text in texts)
+    return not any(re.search(outline.dialect.opens_files, text) for text in texts)
 
 
 def _lines_of(code: bytes, start: int, end: int) -> bytes:
@@ -88,8 +88,7 @@ def _twins(outline: Outline, edits: list[Edit]) -> Iterator[Edit]:
                 families[edit.action, key].append(edit)
     for family in families.values():
         changes = sorted({change for edit in family for change in edit.changes})
-        are_apart = all(a.end <= b.start and a.start < b.start for a, b in pairwise(changes))
-        if 2 <= len(family) <= MAX_TWINS and are_apart:
+        if 2 <= len(family) <= MAX_TWINS and are_apart(changes):
             yield Edit(max(edit.cost for edit in family) + 1, tuple(changes))
 
 

@@ -12,6 +12,7 @@ from gridjudge.run.dialect import Dialect, Variable
 from gridjudge.run.syntax import Change, ancestors, changed, descendants, parse, text_of
 
 _TWO_ITEMS = rb"(?:\A|[(\[{])\s*([\w.]+(?:\[\d\])?),\s*([\w.]+(?:\[\d\])?)\s*[,)\]}=]"
+_NO_CODE = rb"\s*(?://|#|\Z)"
 _BODIES = "body", "consequence", "alternative"
 _NO_STATEMENTS = {
     *("comment", "line_comment", "block_comment", "switch_label", "global_statement"),
@@ -119,26 +120,24 @@ class Outline:
         pair = (text, text_of(beside)) if before else (text_of(beside), text)
         if not self._is_in_block(beside):
             return Change(start, end, b"{ %b %b }" % pair)
-        line_end = (self.code + b"\n").index(b"\n", end)
-        has_own_line = re.match(rb"\s*(?://|#|\Z)", self.code[end:line_end])
-        if indent is None or not (before or has_own_line):
+        rest = self._rest_of_line(end)
+        if indent is None or not (before or re.match(_NO_CODE, rest)):
             gap = b" " if self.dialect.terminator else b"; "
             return Change(start, start, text + gap) if before else Change(end, end, gap + text)
         text, newline = text.replace(b"\n", b"\n" + indent), b"\n" + indent
         if before:
             return Change(start, start, text + newline)
-        return Change(line_end, line_end, newline + text)
+        return Change(end + len(rest), end + len(rest), newline + text)
 
     def deleting(self, statement: Node) -> Change:
-        start, end = statement.byte_range
-        indent = self.indent(statement)
-        if (
-            len(self.siblings(statement)) == 1
-            or indent is None
-            or self.code[end : end + 1] != b"\n"
-        ):
+        (start, end), indent = statement.byte_range, self.indent(statement)
+        rest = self._rest_of_line(end)
+        if len(self.siblings(statement)) == 1 or indent is None or not re.match(_NO_CODE, rest):
             return Change(start, end, self.dialect.nothing)
-        return Change(start - len(indent), end + 1, b"")
+        return Change(start if rest.strip() else max(start - len(indent) - 1, 0), end, b"")
+
+    def _rest_of_line(self, at: int) -> bytes:
+        return self.code[at:].partition(b"\n")[0]
 
     def _visible(self, at: int) -> dict[bytes, Variable]:
         return {each.name: each for each in self.variables if at in each.scope}

@@ -5,6 +5,7 @@ becomes a draft, whose own edits join the queue. A draft is never shown: it ofte
 """
 
 import heapq
+import re
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import suppress
 from difflib import SequenceMatcher
@@ -77,10 +78,14 @@ def find_repairs(
     can_screen = (
         not (test.files or test.arguments) and program.code.count(b"\n") <= MAX_SOURCE_LINES
     )
-    if maker and editing and can_screen and not is_only_slow:
-        with suppress(GridjudgeError), throwaway_builds():
-            for repair in _Search(submission, failure, jobs, maker, editing.DIALECT).run():
-                on_repair(repair)
+    if not (maker and editing and can_screen) or is_only_slow:
+        return
+    # An edit anywhere may lead the program to a call that it never made before.
+    if re.search(editing.DIALECT.does_harm, program.code):
+        return
+    with suppress(GridjudgeError), throwaway_builds():
+        for repair in _Search(submission, failure, jobs, maker, editing.DIALECT).run():
+            on_repair(repair)
 
 
 def changed_lines(before: bytes, after: bytes) -> tuple[int, ...]:

@@ -7,10 +7,11 @@ from tree_sitter import Node
 
 from gridjudge.engine.explain.repair.outline import Outline, length_of, with_indices
 from gridjudge.run.dialect import Edit, replacing
-from gridjudge.run.syntax import ancestors, line_of, text_of
+from gridjudge.run.syntax import ancestors, are_apart, line_of, text_of
 
 # In lines: how far a statement may be moved or copied, and how long one may be that is moved far.
 MAX_DISTANCE, MAX_LENGTH = 14, 8
+MAX_REINDENTED = 4
 _JUMPS = {"break_statement", "continue_statement", "return_statement"}
 _DECLARATIONS = {"declaration", "local_variable_declaration"}
 _PUSH = rb"\b(?:append|push|emplace|add|offer|deque|heappush)\w*\("
@@ -32,8 +33,26 @@ def moves(outline: Outline) -> Iterator[Edit]:
             first, second = sorted((deletion, insertion))
             crosses_only_braces = not outline.code[first.end : second.start].strip(b"{} \t\n")
             cost = 2 if crosses_only_braces else 3 if beside in close else 5
-            if first.end <= second.start and length_of(statement) <= MAX_LENGTH * (6 - cost):
+            if are_apart([first, second]) and length_of(statement) <= MAX_LENGTH * (6 - cost):
                 yield Edit(cost, (first, second))
+
+
+def reindentations(outline: Outline) -> Iterator[Edit]:
+    """The last few statements of a block leave it, or the next few after it join it."""
+    for last in (each for each in outline.statements if _is_last(outline, each)):
+        inside = outline.siblings(last)
+        owner = next((node for node in ancestors(last) if node in outline.statements), None)
+        if not owner or outline.function_of(owner) != outline.function_of(last):
+            continue
+        around = outline.siblings(owner)
+        after = around[around.index(owner) + 1 :]
+        for count in range(2, MAX_REINDENTED + 1):
+            for run, beside in ((inside[1:][-count:], owner), (after[:count], last)):
+                if len(run) == count and all(map(_can_move, run)):
+                    text = b"\n".join(map(outline.unindented, run))
+                    changes = sorted([*map(outline.deleting, run), outline.inserting(text, beside)])
+                    if are_apart(changes):
+                        yield Edit(4, tuple(changes))
 
 
 def copies(outline: Outline) -> Iterator[Edit]:

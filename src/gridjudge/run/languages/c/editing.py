@@ -135,8 +135,9 @@ DIALECT = Dialect(
         "min max, true false, first second, front back, push_back push_front, "
         "pop_back pop_front, less greater, floor ceil"
     ),
-    outside_world=rb"\b(?:system|popen|exec[lv]\w*|fork|kill|unlink|rename|f?(?:re)?open\w*"
-    rb"|[io]?fstream|filesystem)\b|\bremove\(\s*\"",
+    opens_files=rb"\b(?:system|f?(?:re)?open\w*|[io]?fstream)\b",
+    does_harm=rb"\bsystem\s*\((?!\"(?:pause|cls)\"\))|\b(?:remove|rename|unlink)\s*\(\s*\""
+    rb"|\b(?:popen|exec[lv]p?e?|fork)\s*\(|\bfilesystem\b",
     variables=variables,
     idioms=idioms,
 )

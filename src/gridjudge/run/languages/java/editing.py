@@ -79,7 +79,8 @@ DIALECT = Dialect(
         "peekFirst peekLast, addFirst addLast, offerFirst offerLast, getFirst getLast, "
         "removeFirst removeLast, floor ceil round"
     ),
-    outside_world=rb"\b(?:File\w*|Paths?|Runtime|Process\w*|Socket|URL)\b",
+    opens_files=rb"\b(?:File\w*|Paths?)\b",
+    does_harm=rb"\b(?:ProcessBuilder|Socket|URL|Files\.(?!read)\w+)\b|\.(?:exec\(|delete\(\))",
     variables=variables,
     idioms=idioms,
 )

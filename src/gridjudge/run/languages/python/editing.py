@@ -154,7 +154,9 @@ DIALECT = Dialect(
         "min max, True False, any all, popleft pop, append appendleft, append extend, "
         "heappop pop, combinations permutations, floor ceil, round int"
     ),
-    outside_world=rb"\b(?:open|os|subprocess|shutil|pathlib|Path|socket|eval|exec)\b",
+    opens_files=rb"\b(?:open|os|pathlib|Path|eval|exec)\b",
+    does_harm=rb"\b(?:subprocess|shutil|socket|unlink|rmdir|write_text|write_bytes)\b"
+    rb"|\bos\.(?:re(?!ad)|system|popen|exec|spawn|fork|kill)",
     variables=variables,
     idioms=idioms,
 )
