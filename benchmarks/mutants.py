@@ -1,4 +1,4 @@
-"""One-token changes to a C++ program, made mechanically."""
+"""One-token changes to a C++, Java or Python program, made mechanically."""
 
 import re
 from collections import Counter
@@ -26,6 +26,10 @@ SWAPS = {
     "!": [""],
     "true": ["false"],
     "false": ["true"],
+    "True": ["False"],
+    "False": ["True"],
+    "and": ["or"],
+    "or": ["and"],
     "break": ["continue"],
     "continue": ["break"],
     "min": ["max"],

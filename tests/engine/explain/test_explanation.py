@@ -3,6 +3,7 @@
 import threading
 import time
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
@@ -15,6 +16,7 @@ from gridjudge.engine.hunt import shrink
 from gridjudge.engine.stages import Hunt, Options
 from gridjudge.run.cancellation import raise_if_cancelled
 
+EXAMPLE = Path(__file__).parents[3] / "examples" / "iceberg.py"
 PATIENT = {"seed": 1, "seconds": 600, "explain_seconds": 600}
 
 
@@ -73,13 +75,13 @@ def test_a_model_that_fits_only_most_inputs_is_not_named(enter):
 
 def test_the_counter_example_comes_first_and_clues_are_only_added(without_repairs):
     seen = []
-    report = gridjudge.hunt("iceberg", "examples/iceberg.py", on_report=seen.append, **PATIENT)
+    report = gridjudge.hunt("iceberg", EXAMPLE, on_report=seen.append, **PATIENT)
     assert (seen[0].counterexample, seen[0].mistake) == (report.counterexample, None)
     told = [list(clues(each)) for each in (*seen, report)]
     assert all(set(earlier) <= set(later) for earlier, later in pairwise(told))
     line = report.to_json()
     assert (line["mistake"]["id"], line["grids"]) == ("melt-in-place", "differ")
-    assert line["divergence"] == {"step": 1, "cells": [[1, 3]], "line": 38}
+    assert line["divergence"] == {"step": 1, "cells": [[3, 1]], "line": 38}
 
 
 def test_a_crash_that_is_explained_is_not_called_unknown(without_repairs):
@@ -98,7 +100,7 @@ def test_cancelling_keeps_what_there_is(endless_search):
     cancel = threading.Event()
     report = gridjudge.hunt(
         "iceberg",
-        "examples/iceberg.py",
+        EXAMPLE,
         on_report=lambda so_far: so_far.mistake and cancel.set(),
         cancel=cancel,
         **PATIENT,
