@@ -101,7 +101,7 @@ def test_the_loop_that_it_stays_in_is_named(submit, name, text, language):
     lines, words = explain_timeout(submit(name, text, language), failed(), 600)
     assert lines == marked(text)
     assert words.en.startswith(f"It was still in the loop at line {lines[0]} after ")
-    assert words.en.endswith(" turns, on an input of size 3×3.")
+    assert words.en.endswith(" turns on this input (3×3).")
 
 
 RECURSIONS = {

@@ -61,6 +61,13 @@ def test_void_main_is_blamed_only_for_an_exit_code(submit):
     assert compiler_warnings(submission, WRONG) == ()
 
 
+def test_a_variable_that_may_be_unset_is_blamed_only_for_an_erratic_failure(submit):
+    search = 'int start; for (; n; n--) if (a[n] == 9) start = n; printf("%d", start);'
+    submission = submit("a.c", in_main(search))
+    assert "`start` may be" in said(compiler_warnings(submission, WRONG._replace(unstable=True)))[5]
+    assert compiler_warnings(submission, WRONG) == ()
+
+
 def test_python_warns_of_is_with_a_literal(submit):
     submission = submit("a.py", "n = '\\d'\nif n is 1000: pass")
     assert list(said(compiler_warnings(submission, WRONG))) == [2]

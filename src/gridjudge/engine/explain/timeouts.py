@@ -25,12 +25,12 @@ MIN_COUNTED_TURNS = 100_000
 MIN_TURNS, MIN_DEPTH = 200, 1000
 
 _STUCK = Text(
-    "It was still in the loop at line {line} after {turns:,} turns, on an input of size {size}.",
-    "크기가 {size}인 입력에서 {line}번째 줄의 반복문을 {turns:,}번 돌고도 빠져나오지 못했습니다.",
+    "It was still in the loop at line {line} after {turns:,} turns on this input ({size}).",
+    "크기가 {size}인 이 입력에서 {line}번째 줄의 반복문이 {turns:,}번을 돌고도 끝나지 않았습니다.",
 )
 _DEEP = Text(
-    "The function at line {line} was {depth:,} calls deep, on an input of size {size}.",
-    "크기가 {size}인 입력에서 {line}번째 줄의 함수가 {depth:,}단계 깊이까지 재귀 호출되었습니다.",
+    "The function at line {line} was {depth:,} calls deep on this input ({size}).",
+    "크기가 {size}인 이 입력에서 {line}번째 줄 함수의 재귀 깊이가 {depth:,}에 이르렀습니다.",
 )
 _TIME = Text(
     "When its first {seconds:.1f} s were sampled, about {share:.0%} of the time went in {lines}.",

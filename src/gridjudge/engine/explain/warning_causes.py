@@ -23,6 +23,10 @@ def on_exit_code(failure: Result | None) -> bool:
     return bool(failure and failure.verdict is Verdict.RE and failure.outcome.exit_code > 0)
 
 
+def on_erratic_failure(failure: Result | None) -> bool:
+    return bool(failure and (failure.unstable or failure.verdict is Verdict.RE))
+
+
 class Cause(NamedTuple):
     pattern: str
     text: Text
@@ -198,6 +202,8 @@ COMPILER_CAUSES = (
             "The compiler says that `{name}` may be used before it is given a value.",
             "컴파일러에 따르면 `{name}`에 값을 넣기 전에 사용할 수도 있습니다.",
         ),
+        # It says so of every start that is found by searching the grid.
+        on_erratic_failure,
     ),
 )
 

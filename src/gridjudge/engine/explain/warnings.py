@@ -14,7 +14,7 @@ from gridjudge.engine.judge.submission import Result, Submission, request_for
 from gridjudge.model.problem import Problem
 from gridjudge.model.testcase import Test
 from gridjudge.quoting import clip
-from gridjudge.run import Program, Status
+from gridjudge.run import Outcome, Program, Status
 from gridjudge.run.cancellation import raise_if_cancelled
 from gridjudge.text import Text, joined
 
@@ -24,6 +24,7 @@ MAX_QUOTED = 60
 EXAMPLES, SMALL_TESTS, DRAWN_TESTS, LARGEST_TESTS = 4, 16, 12, 3
 # The backstop, in CPU time, for one run and for all the runs of one kind.
 RUN_SECONDS = 0.5
+MAX_TIMEOUTS = 2
 
 _SEEN_ON = Text("(Seen on an input of size {size}.)", "(크기가 {size}인 입력에서 확인)")
 _SEEN_ON_OTHER = Text(
@@ -58,8 +59,8 @@ def sanitizer_warnings(
     found: list[LineWarning] = []
     with best_effort(seconds):
         if sanitized := sanitized_build(submission.program):
-            for tests in chain([[failure.test]] if failure else [], _inputs(submission.problem)):
-                for test, warning in _faults(submission, sanitized, tests):
+            for test, outcome in _runs(submission, sanitized, failure):
+                for warning in _faults(sanitized, outcome):
                     found.append(_with_input(warning, submission.problem, test, failure))
                 if len(_first_few(found)) == MAX_WARNINGS:
                     break
@@ -83,19 +84,29 @@ def _inputs(problem: Problem) -> Iterator[Sequence[Test]]:
     yield largest
 
 
-def _faults(
-    submission: Submission, sanitized: Program, tests: Sequence[Test]
-) -> Iterator[tuple[Test, LineWarning]]:
+def _runs(
+    submission: Submission, sanitized: Program, failure: Result | None
+) -> Iterator[tuple[Test, Outcome]]:
     limits = submission.limits._replace(seconds=min(submission.limits.seconds, RUN_SECONDS))
-    spent = 0.0
-    for test in tests:
-        outcome = run_sanitized(sanitized, request_for(test), limits)
-        for line, message in sanitizer_reports(sanitized, outcome):
-            if text := next(filter(None, (_worded(c, message) for c in SANITIZER_CAUSES)), None):
-                yield test, LineWarning(line, text)
-        spent += outcome.cpu_seconds
-        if spent > RUN_SECONDS or outcome.status is Status.TLE:
-            return
+    timeouts = 0
+    for tests in chain([[failure.test]] if failure else [], _inputs(submission.problem)):
+        spent = 0.0
+        for test in tests:
+            outcome = run_sanitized(sanitized, request_for(test), limits)
+            yield test, outcome
+            spent += outcome.cpu_seconds
+            timeouts += outcome.status is Status.TLE
+            if timeouts == MAX_TIMEOUTS:
+                return
+            if spent > RUN_SECONDS:
+                break
+
+
+def _faults(sanitized: Program, outcome: Outcome) -> Iterator[LineWarning]:
+    for line, message in sanitizer_reports(sanitized, outcome):
+        wordings = (_worded(cause, message) for cause in SANITIZER_CAUSES)
+        if text := next(filter(None, wordings), None):
+            yield LineWarning(line, text)
 
 
 def _with_input(
