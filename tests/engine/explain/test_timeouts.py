@@ -217,17 +217,17 @@ def test_running_out_of_time_is_quiet_but_cancelling_is_not(submit):
 
 
 @pytest.mark.parametrize(
-    ("samples", "spans", "share"),
+    ("samples", "spans"),
     [
-        ({4: 30, 12: 45, 20: 25}, [(12, 12), (4, 4), (20, 20)], 1),
-        ({3: 15, 4: 15, 5: 15, 6: 15, 12: 40}, [(3, 6), (12, 12)], 1),
-        ({3: 25, 4: 19, 5: 19, 6: 19, 12: 18}, [(3, 6)], 0.82),
+        ({4: 30, 12: 45, 20: 25}, [(12, 12), (4, 4), (20, 20)]),
+        ({3: 15, 4: 15, 5: 15, 6: 15, 12: 40}, [(3, 6), (12, 12)]),
+        ({3: 25, 4: 19, 5: 19, 6: 19, 12: 18}, [(3, 6)]),
     ],
 )
-def test_the_narrowest_lines_that_hold_most_samples_are_chosen(samples, spans, share):
+def test_the_narrowest_lines_that_hold_most_samples_are_chosen(samples, spans):
     loops = [Loop(span, False, 1, 0, 1) for span in (Span(1, 30), Span(3, 6))]
     profile = Profile(1, False, loops, [], {Span(n, n): count for n, count in samples.items()})
-    assert hot_lines(profile) == (spans, share)
+    assert hot_lines(profile) == spans
 
 
 def test_a_garbled_report_gives_way_to_the_one_before():

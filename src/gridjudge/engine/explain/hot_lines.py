@@ -1,28 +1,17 @@
 """The fewest lines that account for most of a profile's samples."""
 
-from typing import NamedTuple
-
 from gridjudge.run.profile import Profile, Span
 
-MIN_SAMPLES = 25
 MAX_SPANS = 3
 MOST = 0.5
 # The share that one span must have. A larger one is asked for if these do not add up to most.
 SHARES = (0.2, 0.35, MOST)
 
 
-class HotLines(NamedTuple):
-    spans: list[Span]
-    share: float
-
-
-def hot_lines(profile: Profile) -> HotLines | None:
-    """Lines, loops or functions, the busiest first. None if the samples are few or spread thin."""
-    if sum(profile.samples.values()) < MIN_SAMPLES:
-        return None
+def hot_lines(profile: Profile) -> list[Span]:
+    """Lines, loops or functions, the busiest first. None of them if the samples are spread thin."""
     choices = [_narrowest(profile, share) for share in SHARES]
-    best = next((choice for choice in choices if choice.share >= MOST), choices[0])
-    return best if best.spans else None
+    return next((spans for spans in choices if share_of(profile, spans) >= MOST), choices[0])
 
 
 def share_of(profile: Profile, spans: list[Span]) -> float:
@@ -30,7 +19,7 @@ def share_of(profile: Profile, spans: list[Span]) -> float:
     return sum(inside) / max(1, sum(profile.samples.values()))
 
 
-def _narrowest(profile: Profile, least_share: float) -> HotLines:
+def _narrowest(profile: Profile, least_share: float) -> list[Span]:
     loops, functions = profile.loops, profile.functions
     candidates = {*profile.samples, *(loop.span for loop in loops), *(f.span for f in functions)}
     chosen: list[Span] = []
@@ -38,5 +27,4 @@ def _narrowest(profile: Profile, least_share: float) -> HotLines:
         is_new = span.first > 0 and not any(span.holds(other) for other in chosen)
         if is_new and share_of(profile, [span]) >= least_share:
             chosen.append(span)
-    busiest = sorted(chosen, key=lambda span: -share_of(profile, [span]))[:MAX_SPANS]
-    return HotLines(busiest, share_of(profile, busiest))
+    return sorted(chosen, key=lambda span: -share_of(profile, [span]))[:MAX_SPANS]

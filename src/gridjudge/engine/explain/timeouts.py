@@ -8,7 +8,7 @@ import re
 from typing import NamedTuple
 
 from gridjudge.engine.explain.backstop import best_effort
-from gridjudge.engine.explain.hot_lines import MIN_SAMPLES, MOST, hot_lines, share_of
+from gridjudge.engine.explain.hot_lines import MOST, hot_lines, share_of
 from gridjudge.engine.explain.results import was_computing
 from gridjudge.engine.judge.submission import Result, Submission, Verdict, request_for
 from gridjudge.run import Outcome, Program, Status
@@ -23,6 +23,7 @@ TURNS_PER_BYTE = 10
 # Below this, a loop that has a count is just doing what it was told.
 MIN_COUNTED_TURNS = 100_000
 MIN_TURNS, MIN_DEPTH = 200, 1000
+MIN_SAMPLES = 25
 
 _STUCK = Text(
     "It was still in the loop at line {line} after {turns:,} turns on this input ({size}).",
@@ -33,9 +34,11 @@ _DEEP = Text(
     "크기가 {size}인 이 입력에서 {line}번째 줄 함수의 재귀 깊이가 {depth:,}에 이르렀습니다.",
 )
 _TIME = Text(
-    "When its first {seconds:.1f} s were sampled, about {share:.0%} of the time went in {lines}.",
-    "처음 {seconds:.1f}초를 재어 보니 시간의 약 {share:.0%}를 {lines}에서 썼습니다.",
+    "When its first {seconds:.1f} s were sampled, about {shares}.",
+    "처음 {seconds:.1f}초를 재어 보니 시간의 약 {shares} 썼습니다.",
 )
+_FIRST_SHARE = Text("{share:.0%} of the time went in {lines}", "{share:.0%}를 {lines}에서")
+_NEXT_SHARE = Text("{share:.0%} in {lines}", "{share:.0%}를 {lines}에서")
 _PRINTS = Text(
     "That is where it prints on standard error: remove those prints.",
     "표준 에러로 출력하는 곳입니다. 이 출력을 지워 보세요.",
@@ -114,19 +117,21 @@ def _where_time_goes(program: Program, profile: Profile, outcome: Outcome) -> Sl
     if not _was_cut_short(profile, outcome) or sum(profile.samples.values()) < MIN_SAMPLES:
         return None
     printing = _printing_lines(program, profile)
-    if (share := share_of(profile, printing)) >= MOST:
-        time = _time_in(printing, share, outcome)
-        return time._replace(text=joined(" ", (time.text, _PRINTS)))
-    hot = hot_lines(profile)
-    if not hot:
+    if share_of(profile, printing) >= MOST:
+        groups, remark = [printing], [_PRINTS]
+    else:
+        groups, remark = [[span] for span in hot_lines(profile)], _going_on(profile)
+    if not groups:
         return None
-    time = _time_in(hot.spans, hot.share, outcome)
-    # Its turns are too few to call out of proportion, but it may be endless all the same.
-    for loop in _lasting_loops(profile):
-        if loop.open_ended:
-            going_on = _GOING_ON.format(line=loop.span.first, turns=loop.turns)
-            return time._replace(text=joined(" ", (time.text, going_on)))
-    return time
+    time = _TIME.format(seconds=outcome.cpu_seconds, shares=_shares(profile, groups))
+    lines = tuple(line for spans in groups for span in spans for line in span.lines)
+    return Slowness(lines, joined(" ", (time, *remark)))
+
+
+def _going_on(profile: Profile) -> list[Text]:
+    """A loop whose turns are too few to be out of proportion may be endless all the same."""
+    loops = [loop for loop in _lasting_loops(profile) if loop.open_ended]
+    return [_GOING_ON.format(line=loop.span.first, turns=loop.turns) for loop in loops[:1]]
 
 
 def _printing_lines(program: Program, profile: Profile) -> list[Span]:
@@ -137,11 +142,15 @@ def _printing_lines(program: Program, profile: Profile) -> list[Span]:
     return [span for span in printing if span in profile.samples]
 
 
-def _time_in(spans: list[Span], share: float, outcome: Outcome) -> Slowness:
-    named = ", ".join(f"{a}" if a == b else f"{a}–{b}" for a, b in sorted(spans))
-    lines = Text(f"line {named}" if named.isdigit() else f"lines {named}", f"{named}번째 줄")
-    text = _TIME.format(seconds=outcome.cpu_seconds, share=round(share * 20) / 20, lines=lines)
-    return Slowness(tuple(line for span in spans for line in span.lines), text)
+def _shares(profile: Profile, groups: list[list[Span]]) -> Text:
+    """Each to the nearest 5%."""
+    parts: list[Text] = []
+    for spans in groups:
+        named = ", ".join(f"{a}" if a == b else f"{a}–{b}" for a, b in spans)
+        lines = Text(f"line {named}" if named.isdigit() else f"lines {named}", f"{named}번째 줄")
+        share = round(share_of(profile, spans) * 20) / 20
+        parts.append((_NEXT_SHARE if parts else _FIRST_SHARE).format(share=share, lines=lines))
+    return joined(", ", parts)
 
 
 def _rounded_down(number: int) -> int:

@@ -31,6 +31,8 @@ MAX_DEPTH = 200_000
 # A frame that has got no further has just been called: the time was its caller's.
 FIRST_INSTRUCTIONS = 4
 ENTER, TURN = "__gridjudge_enter__", "__gridjudge_turn__"
+# Any cheap built-in would do. Called last in a probe, it keeps the probe's time out of the samples.
+let_sampler_look = sys.getrecursionlimit
 
 
 class Loop:
@@ -97,6 +99,7 @@ class Profiler:
     def enter(self, number: int) -> None:
         loop = self.loops[number]
         loop.turns, loop.entered_at = 0, self.clock
+        let_sampler_look()
 
     def turn(self, number: int) -> None:
         loop = self.loops[number]
@@ -105,6 +108,7 @@ class Profiler:
         if self.clock >= self.next_report:
             self.next_report = min(2 * self.clock, MAX_TURNS)
             self.report()
+        let_sampler_look()
 
     def keep_sampling(self) -> None:
         while True:
@@ -123,7 +127,7 @@ class Profiler:
         frame: FrameType | None = innermost
         if innermost.f_code is Profiler.turn.__code__:
             return None
-        if innermost.f_lasti <= FIRST_INSTRUCTIONS or innermost.f_code is Profiler.enter.__code__:
+        if innermost.f_lasti <= FIRST_INSTRUCTIONS:
             frame = innermost.f_back
         start = frame
         while frame and frame.f_code.co_filename not in (self.source, __file__):
