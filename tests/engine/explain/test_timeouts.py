@@ -111,7 +111,8 @@ RECURSIONS = {
 
 
 @pytest.mark.parametrize("name", RECURSIONS)
-def test_a_runaway_recursion_is_named(submit, name):
+def test_a_runaway_recursion_is_named(submit, name, monkeypatch):
+    monkeypatch.setattr(timeouts, "RUN_SECONDS", 10)  # Its depth ends the run.
     submission = submit(name, RECURSIONS[name], megabytes=100)
     lines, words = explain_timeout(submission, failed(Verdict.MLE), 600)
     assert lines == (2,)

@@ -27,7 +27,7 @@ IS_PYPY = sys.implementation.name == "pypy"
 MAX_TURNS = 20_000_000 if IS_PYPY else 3_000_000
 SAMPLE_SECONDS, SAMPLES_PER_REPORT = 0.002, 40
 # A recursion is stopped at this depth, before it can use up the memory.
-MAX_DEPTH = 200_000
+MAX_DEPTH = 100_000
 # A frame that has got no further has just been called: the time was its caller's.
 FIRST_INSTRUCTIONS = 4
 ENTER, TURN = "__gridjudge_enter__", "__gridjudge_turn__"
