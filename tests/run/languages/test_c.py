@@ -65,3 +65,10 @@ def test_an_error_in_a_header_names_that_header_and_its_line(make, tmp_path):
     with pytest.raises(CompileError) as caught:
         make("a.c", "#include <own.h>", includes=[header.parent])
     assert f"{header}:2:" in caught.value.output
+
+
+def test_a_prelude_leaves_the_header_precompiled_and_the_lines_numbered():
+    code = "// 빙산\n#include <bits/stdc++.h>\nint a;".encode()
+    text = precompiled.with_prelude("main.cpp", code, b"void probe();").decode()
+    assert precompiled._STDCPP_FIRST.match(text)
+    assert text.endswith('void probe();\n#line 2 "main.cpp"\n\nint a;')
