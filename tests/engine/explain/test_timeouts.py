@@ -101,7 +101,7 @@ def test_the_loop_that_it_stays_in_is_named(submit, name, text, language):
     lines, words = explain_timeout(submit(name, text, language), failed(), 600)
     assert lines == marked(text)
     assert words.en.startswith(f"It was still in the loop at line {lines[0]} after ")
-    assert words.en.endswith(" turns, on an input of size 3×3.")
+    assert words.en.endswith(" turns on this input (3×3).")
 
 
 RECURSIONS = {
@@ -111,7 +111,8 @@ RECURSIONS = {
 
 
 @pytest.mark.parametrize("name", RECURSIONS)
-def test_a_runaway_recursion_is_named(submit, name):
+def test_a_runaway_recursion_is_named(submit, name, monkeypatch):
+    monkeypatch.setattr(timeouts, "RUN_SECONDS", 10)  # Its depth ends the run.
     submission = submit(name, RECURSIONS[name], megabytes=100)
     lines, words = explain_timeout(submission, failed(Verdict.MLE), 600)
     assert lines == (2,)
@@ -217,17 +218,17 @@ def test_running_out_of_time_is_quiet_but_cancelling_is_not(submit):
 
 
 @pytest.mark.parametrize(
-    ("samples", "spans", "share"),
+    ("samples", "spans"),
     [
-        ({4: 30, 12: 45, 20: 25}, [(12, 12), (4, 4), (20, 20)], 1),
-        ({3: 15, 4: 15, 5: 15, 6: 15, 12: 40}, [(3, 6), (12, 12)], 1),
-        ({3: 25, 4: 19, 5: 19, 6: 19, 12: 18}, [(3, 6)], 0.82),
+        ({4: 30, 12: 45, 20: 25}, [(12, 12), (4, 4), (20, 20)]),
+        ({3: 15, 4: 15, 5: 15, 6: 15, 12: 40}, [(3, 6), (12, 12)]),
+        ({3: 25, 4: 19, 5: 19, 6: 19, 12: 18}, [(3, 6)]),
     ],
 )
-def test_the_narrowest_lines_that_hold_most_samples_are_chosen(samples, spans, share):
+def test_the_narrowest_lines_that_hold_most_samples_are_chosen(samples, spans):
     loops = [Loop(span, False, 1, 0, 1) for span in (Span(1, 30), Span(3, 6))]
     profile = Profile(1, False, loops, [], {Span(n, n): count for n, count in samples.items()})
-    assert hot_lines(profile) == (spans, share)
+    assert hot_lines(profile) == spans
 
 
 def test_a_garbled_report_gives_way_to_the_one_before():
