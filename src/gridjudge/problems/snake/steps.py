@@ -96,6 +96,8 @@ def body_marked(snake: int) -> Convention:
     )
 
 
+NUMBERED_BODY = Convention(lambda value: (SNAKE if value > 0 else APPLE if value else EMPTY,))
+
 STORY = Story(
     steps,
     tiles={
@@ -107,6 +109,7 @@ STORY = Story(
         Text("After second {step}", "{step}초 뒤"),
         (
             *(marked(apple, snake) for apple, snake in permutations((1, 2, -1), 2)),
+            NUMBERED_BODY,
             *map(body_marked, (1, 2, -1, 3, 4, 5, 9)),
         ),
         has_epilogue=True,

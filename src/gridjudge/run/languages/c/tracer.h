@@ -189,7 +189,7 @@ static void gj_release(gj_array *array) { gj_arrays[array->id] = array->hidden; 
 template <class T, __SIZE_TYPE__ N> long gj_length(const T (&)[N]) { return N; }
 template <class T> auto gj_length(const T &items) -> decltype((long)items.size()) { return items.size(); }
 
-/* The last argument ranks the overloads: rows of numbers, a flat container, anything else. */
+/* The last argument ranks the overloads: rows of numbers, a flat container, pairs, anything else. */
 template <class T>
 auto gj_read(const T &rows, long row, long column, double *value, int)
     -> decltype(gj_length(rows), gj_length(rows[0]), *value = rows[0][0], 0) {
@@ -201,6 +201,14 @@ auto gj_read(const T &cells, long row, long column, double *value, long)
     -> decltype(gj_length(cells), *value = cells[0], 0) {
     long index = gj_flat_index(row, column, gj_length(cells));
     return index < 0 ? 0 : (*value = cells[index], 1);
+}
+template <class T>
+auto gj_read(const T &pairs, long row, long column, double *value, long)
+    -> decltype(gj_length(pairs), *value = pairs[0].first, *value = pairs[0].second, 0) {
+    *value = 0;
+    for (long at = 0; at < gj_length(pairs); at++)
+        if ((long)pairs[at].first == row && (long)pairs[at].second == column) *value = 1;
+    return 1;
 }
 template <class T> int gj_read(const T &, long, long, double *, ...) { return 0; }
 

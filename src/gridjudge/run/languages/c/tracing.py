@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gridjudge.run.syntax import Change, changed, descendants, line_of, parse, text_of
-from gridjudge.run.tracing import scope_number
+from gridjudge.run.tracing import LISTS_CELLS, scope_number
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -43,7 +43,8 @@ class _Instrumenter:
     def __init__(self, root: Node, functions: list[Node], *, is_cpp: bool) -> None:
         self.root, self.is_cpp = root, is_cpp
         self.functions = set(map(_name, functions))
-        self.containers = _container_names(root)
+        self.containers = _with_aliases(_CONTAINERS, root)
+        self.pairs = _with_aliases([b"pair"], root)
         self.arrays = self.scopes = 0
 
     def changes(self, node: Node, in_function: bool = False) -> Iterator[Change]:
@@ -106,10 +107,12 @@ class _Instrumenter:
             return b""
         code = b""
         prefix = b"::" if self.is_cpp and declaration.parent == self.root else b""
+        suffix = LISTS_CELLS.encode() if self.pairs.intersection(_type_words(declaration)) else b""
         for declarator in declaration.children_by_field_name("declarator"):
             if macro := self.macro_for(declaration, declarator):
                 number, name = self.arrays, _name(declarator)
-                code += b'%s(%d,"%s@%d",%s)' % (macro, number, name, number, prefix + name)
+                label = b"%s@%d%s" % (name, number, suffix)
+                code += b'%s(%d,"%s",%s)' % (macro, number, label, prefix + name)
                 self.arrays += 1
         return code
 
@@ -121,8 +124,7 @@ class _Instrumenter:
         is_parameter = declaration.type != "declaration"
         if "pointer_declarator" in layers or "reference_declarator" in layers:
             return None
-        words = re.findall(rb"\w+", text_of(declaration.child_by_field_name("type")))
-        if self.is_cpp and self.containers.intersection(words):
+        if self.is_cpp and self.containers.intersection(_type_words(declaration)):
             # A template cannot take a local array whose length is a variable.
             is_global = declaration.parent == self.root
             is_unpacked = "structured_binding_declarator" in layers
@@ -132,9 +134,13 @@ class _Instrumenter:
         return {1: b"GJ_FLAT", 2: b"GJ_NESTED"}.get(dimensions)
 
 
-def _container_names(root: Node) -> set[bytes]:
-    """The library's containers, and the program's own names for them."""
-    names = set(_CONTAINERS)
+def _type_words(declaration: Node) -> list[bytes]:
+    return re.findall(rb"\w+", text_of(declaration.child_by_field_name("type")))
+
+
+def _with_aliases(types: Iterable[bytes], root: Node) -> set[bytes]:
+    """These of the library's types, and the program's own names for types made of them."""
+    names = set(types)
     for node in root.children:
         is_alias = node.type in ("type_definition", "alias_declaration", "preproc_def")
         if is_alias and names.intersection(re.findall(rb"\w+", text_of(node))):
