@@ -26,7 +26,8 @@ EVERY_SCOPE = NEVER = -1
 # Ends the name of a collection of index pairs, which is reported as an array of 0 and 1.
 LISTS_CELLS = "#"
 
-_EVENT = re.compile(rb"\x1e(r \S+ \d+(?: -?\d[\d.eE+-]*)*|v \d+(?: \S+)*|w \d+|x)\r?\n")
+_NUMBER = rb"-?\d{1,20}(?:\.\d+)?(?:[eE][-+]?\d{1,2})?"
+_EVENT = re.compile(rb"\x1e(r \S+ \d{1,9}(?: %s)*|v \d{1,9}(?: \S+)*|w \d{1,9}|x)\r?\n" % _NUMBER)
 
 
 class Watch(NamedTuple):

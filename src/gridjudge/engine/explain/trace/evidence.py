@@ -8,14 +8,14 @@ run by chance. So a place counts for one of two reasons only:
   starts as the input, and the first turn changes much the same cells as the first step.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
 from gridjudge.engine.explain.trace.snapshots import Observation, Place, differences
 from gridjudge.engine.explain.trace.witness import VIEWS, View, Witness
 from gridjudge.grid.geometry import sides
-from gridjudge.model.story import EXACT, Tracking
+from gridjudge.model.story import EXACT, Convention, Tracking
 from gridjudge.run.cancellation import raise_if_cancelled
 from gridjudge.run.tracing import ends_a_turn
 
@@ -23,7 +23,7 @@ from gridjudge.run.tracing import ends_a_turn
 SPARE_TURNS = 2
 _MIN_RUNS, _MIN_LONG_RUNS = 4, 2
 _MOST, _NEARLY_ALL = 0.6, 0.85
-_DIGIT_ZERO = ord("0")
+_DIGIT_ZERO, _MAX_CHARACTER = ord("0"), 128
 
 Runs = Sequence[Observation]
 
@@ -65,7 +65,8 @@ def witnesses(runs: Runs, tracking: Tracking) -> list[Witness]:
 def _readings(starts: list[tuple[Place, int]], runs: Runs, tracking: Tracking) -> Iterator[Witness]:
     for place, skipped in starts:
         raise_if_cancelled()
-        for view, convention in product(_views(place, runs), tracking.conventions):
+        values = _values_at(place, runs)
+        for view, convention in product(_views(values), _conventions(values, tracking)):
             witness = Witness(place, skipped, view, convention)
             if (
                 place.is_final == bool(convention.at_step)
@@ -106,11 +107,24 @@ def _changes(place: Place, runs: Runs) -> bool:
     return any(len({seen.snapshot for seen in run.sightings.get(place, ())}) > 1 for run in runs)
 
 
-def _views(place: Place, runs: Runs) -> Sequence[View]:
-    last = (run.sightings[place][-1].snapshot for run in runs if place in run.sightings)
-    if all(any(_DIGIT_ZERO in row or _DIGIT_ZERO + 1 in row for row in s) for s in last if s):
+def _values_at(place: Place, runs: Runs) -> set[float]:
+    sightings = (seen for run in runs for seen in run.sightings.get(place, ()))
+    return set[float]().union(*{row for seen in sightings for row in seen.snapshot or ()})
+
+
+def _views(values: set[float]) -> Sequence[View]:
+    if {_DIGIT_ZERO, _DIGIT_ZERO + 1} <= values and max(values) < _MAX_CHARACTER:
         return [*VIEWS, *(view._replace(zero=_DIGIT_ZERO) for view in VIEWS)]
     return VIEWS
+
+
+def _conventions(values: set[float], tracking: Tracking) -> Iterable[Convention]:
+    """Of those that read these values alike, only the strictest."""
+    values = values | {value - _DIGIT_ZERO for value in values if value >= _DIGIT_ZERO}
+    different: dict[object, Convention] = {}
+    for each in tracking.conventions:
+        different.setdefault((each.spent, each.at_step, *map(each.read, values)), each)
+    return different.values()
 
 
 def _record(witness: Witness, runs: Runs) -> _Record:

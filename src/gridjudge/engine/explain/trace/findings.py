@@ -53,7 +53,8 @@ def of_match(comparison: Comparison) -> Text:
     said = Text(
         "{grid} is right after every step; look at the counting, the stopping and your other "
         "variables.",
-        "{grid}의 값은 모든 단계에서 맞습니다. 답을 세는 방법과 멈추는 조건, 다른 변수를 살펴보세요.",
+        "{grid}의 값은 모든 단계에서 맞습니다. 답을 세는 방법과 멈추는 조건, 다른 변수를 "
+        "살펴보세요.",
     )
     if comparison.course.overruns:
         said = Text(

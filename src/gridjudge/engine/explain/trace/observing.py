@@ -98,10 +98,13 @@ class Observer(NamedTuple):
         else:  # Its first steps are all that there is to see.
             watch = watch._replace(last_point=point)
         traced = run_traced(tracer, watch, self.plain.test.input, self.submission.limits)
-        if not _is_same_run(traced, plain):
-            return Course(is_too_long=traced.outcome.status in (Status.TLE, Status.OLE))
+        is_cut = _came_to_an_end(plain) and traced.outcome.status in (Status.TLE, Status.OLE)
+        # Without an answer to check, a trace is believed only where memory cannot be misread.
+        is_safe = not tracer.language.family.sanitizer_flags
+        if not (is_safe if is_cut else _is_same_run(traced, plain)):
+            return Course(is_too_long=is_cut)
         run = Observation(self.right, traced.sightings(self.right, self.tracking), False)
-        saw_all = len(traced.trace.visits.get(point, ())) < watch.visits
+        saw_all = not is_cut and len(traced.trace.visits.get(point, ())) < watch.visits
         saw_end = saw_all and plain.status is Status.OK and _saw_final_state(witness, run)
         course = follow(witness, run, self.tracking, saw_end=saw_end)
         if course.agreement is Agreement.UNKNOWN:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from gridjudge.engine.explain.trace.evidence import SPARE_TURNS
 from gridjudge.engine.explain.trace.snapshots import Place, RightRun, Sighting, Sightings, paced
 from gridjudge.engine.explain.trace.witness import MAX_PADDING, View
+from gridjudge.errors import ToolError
 from gridjudge.model.story import Tracking
 from gridjudge.run import CompileError, Outcome, Program, Request, Status, execute
 from gridjudge.run.outcome import Limits
@@ -53,7 +54,7 @@ def with_tracer(program: Program) -> Program | None:
     try:
         code = tracing and program.code and tracing.instrumented(program.code, program.grammar)
         return program.with_code(code) if code else None
-    except (CompileError, RecursionError):
+    except (CompileError, ToolError, RecursionError):
         return None
 
 

@@ -45,16 +45,17 @@ def first_writer(
     """Of `cells`, the one that came by its final value first. `writes` starts with the state
     before the step.
     """
+    lines = source.split("\n")
     histories = {cell: _changes(writes, witness.place.variable, witness, cell) for cell in cells}
     finals = {cell: history[-1] for cell, history in histories.items() if history}
-    if not (known := [cell for cell, final in finals.items() if final.line]):
+    if not (known := [cell for cell, final in finals.items() if 0 < final.line <= len(lines)]):
         return None
     cell = min(known, key=finals.__getitem__)
     *earlier, final = histories[cell]
     origin = None
     if earlier and earlier[-1].value < final.value == 0:
         origin = earlier[-1]
-    elif not _ARITHMETIC.search(_NO_ARITHMETIC.sub("", source.split("\n")[final.line - 1])):
+    elif not _ARITHMETIC.search(_NO_ARITHMETIC.sub("", lines[final.line - 1])):
         origin = _original(writes, witness, right, cell, final)
     return Writer(cell, final.value, final.line, (origin and origin.line) or final.line)
 

@@ -140,6 +140,7 @@ class Tracer:
     def numbers(self, cells: Any) -> list[Any]:
         """Those before the first that is no number."""
         row = [
-            cell if type(cell) is int and cell < MAX_VALUE else as_number(cell) for cell in cells
+            cell if type(cell) is int and abs(cell) < MAX_VALUE else as_number(cell)
+            for cell in cells
         ]
         return row[: row.index(None)] if None in row else row

@@ -1,6 +1,7 @@
 """Putting `tracer.py` into a Python program."""
 
 import ast
+import warnings
 from pathlib import Path
 
 from gridjudge.run.tracing import scope_number
@@ -17,7 +18,8 @@ del __import__("sys").argv[1:]
 
 def instrumented(code: bytes, grammar: str) -> bytes | None:
     try:
-        tree = ast.parse(code)
+        with warnings.catch_warnings(action="ignore"):  # They would be printed as our own.
+            tree = ast.parse(code)
         tracer = Path(__file__).with_name("tracer.py").read_text(encoding="utf-8")
         futures = [node for node in tree.body if getattr(node, "module", "") == "__future__"]
         start = ast.parse(_START.format(hook=_HOOK, tracer=tracer)).body
