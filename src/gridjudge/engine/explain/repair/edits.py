@@ -20,6 +20,7 @@ RULES: tuple[Rule, ...] = (
     expressions.other_words,
     expressions.other_numbers,
     expressions.off_by_one,
+    expressions.constants,
     expressions.clamped,
     conditions.other_branches,
     conditions.fewer_tests,

@@ -13,6 +13,9 @@ from gridjudge.run.syntax import ancestors, text_of
 _OFTEN = groups("< <=, > >=, == !=, + -, += -=, = +=, ++ --, && ||, and or, / //")
 _SELDOM = groups("< <= > >= == !=, = -=, * /, % /, % //, * //, + *")
 _ENDS_IN_A_VALUE = {"return_statement", "init_declarator", "variable_declarator", "dimensions_expr"}
+_CALLS = {"call", "call_expression", "method_invocation"}
+_FIELDS = {"field_expression", "field_access"}
+_ASSIGNMENTS = {"assignment", "assignment_expression", "init_declarator", "variable_declarator"}
 _LIKELY_ONE_OFF = {b"range", b"print", b"println", b"printf"}
 
 
@@ -63,9 +66,22 @@ def off_by_one(outline: Outline) -> Iterator[Edit]:
     for node in outline.nodes:
         parts, cost = _parts_that_count(outline, node)
         for part in parts:
-            if _is_a_number(outline, part) and not re.search(rb"[-+] ?1\Z", text_of(part)):
+            is_answer = cost == 2 and part.type in _CALLS
+            if (is_answer or _is_a_number(outline, part)) and not re.search(
+                rb"[-+] ?1\Z", text_of(part)
+            ):
                 yield replacing(part, text_of(part) + b" + 1", cost, b"add 1")
                 yield replacing(part, text_of(part) + b" - 1", cost, b"take 1")
+
+
+def constants(outline: Outline) -> Iterator[Edit]:
+    """0 or 1 in place of another number, as the value that a variable or a range starts from."""
+    for node in outline.nodes:
+        is_range = text_of(node.prev_sibling) == b"range" and node.named_child_count > 1
+        if is_range or (node.type in _ASSIGNMENTS and operator_of(node) == b"="):
+            value = node.named_children[0 if is_range else -1]
+            for text in (b"0", b"1") if _is_a_number(outline, value) else ():
+                yield replacing(value, text, 3)
 
 
 def clamped(outline: Outline) -> Iterator[Edit]:
@@ -90,6 +106,8 @@ def _parts_that_count(outline: Outline, node: Node) -> tuple[list[Node], int]:
     dialect, operator = outline.dialect, operator_of(node)
     if node.type in dialect.subscripts:
         return [index_of(node)], 4
+    if node.type == "slice":
+        return node.named_children, 2
     if node.type in dialect.sequences and "pattern" not in node.type:
         return node.named_children, 2 if text_of(node.prev_sibling) in _LIKELY_ONE_OFF else 3
     if node.type in dialect.operations and re.fullmatch(rb"<<|[<>]|.?=", operator):
@@ -103,4 +121,4 @@ def _is_a_number(outline: Outline, node: Node) -> bool:
         return variable.kind in (b"int", b"long") and variable.declaration != node
     is_sum = node.type in outline.dialect.operations and operator_of(node) in (b"+", b"-", b"*")
     is_count = re.search(rb"\A(?:len|max|min)\(|\.size\(\)\Z|\.length\Z", text_of(node))
-    return is_sum or bool(is_count) or node.type in outline.dialect.subscripts
+    return is_sum or bool(is_count) or node.type in {*outline.dialect.subscripts, *_FIELDS}
