@@ -72,8 +72,7 @@ def wrong(name: str, path: Path, seconds: float) -> list[str]:
         print(f"  {clue.label}: {clue.text}", *clue.diff.splitlines(), sep="\n    ", flush=True)
     told = {
         "a repair": report.fix,
-        # One that a program fails like everything else tells nothing apart.
-        "a situation": any(not each.id.startswith("even:") for each in report.situations),
+        "a situation": any(each.sets_apart for each in report.situations),
         "a known mistake": report.mistake,
         "the line of a crash or a timeout": (crash and crash.line) or report.slow_lines,
         "a first wrong step": report.divergence,

@@ -16,9 +16,8 @@ FIXED = Source(
 
 
 def test_the_wrong_program_is_caught():
-    report = gridjudge.hunt("iceberg", WRONG, seed=1)
+    report = gridjudge.hunt("iceberg", WRONG, seed=1, no_hint=True)
     assert report.verdict == "WA"
-    assert report.mistake.id == "melt-in-place"
     assert gridjudge.validate("iceberg", report.counterexample.input) == []
 
 

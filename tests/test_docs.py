@@ -23,6 +23,10 @@ def pages_with(*kinds, holding=""):
     return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
 
 
+def with_time_to_explain(line, seconds):
+    return re.sub(r"^gridjudge (hunt|shrink)", rf"\g<0> --explain-seconds {seconds}", line)
+
+
 @pytest.fixture
 def shell(tmp_path, need):
     """Runs a line in a folder that has the project's examples."""
@@ -43,7 +47,7 @@ def test_commands_run(page, shell):
     lines = "".join(blocks(page, "sh")).replace("\\\n", "").splitlines()
     for line in (line.rpartition("&& ")[2] for line in lines):
         if line.startswith("gridjudge "):
-            done = shell(line)
+            done = shell(with_time_to_explain(line, 1))
             assert done.returncode in (0, 1), (line, done.stderr)
             assert "Traceback" not in done.stderr
 
@@ -55,7 +59,9 @@ def test_sessions_print_what_is_shown(page, shell):
         for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", session, re.M):
             pattern = ".*".join(map(re.escape, " ".join(shown.split()).split("…")))
             locale = "LC_ALL=ko_KR.UTF-8 " if ".ko." in page.name else ""
-            assert re.fullmatch(pattern, " ".join(shell(locale + command).stdout.split()))
+            assert re.fullmatch(
+                pattern, " ".join(shell(locale + with_time_to_explain(command, 600)).stdout.split())
+            )
 
 
 @pages_with("python")

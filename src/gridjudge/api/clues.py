@@ -44,7 +44,7 @@ def clues(report: HuntReport) -> Iterator[Clue]:
     if report.mistake:
         yield Clue(LIKELY, report.mistake.explanation)
     yield from (Clue(WHEN, situation.text) for situation in known.situations)
-    if known.observations:
+    if known.observations and not any(each.sets_apart for each in known.situations):
         yield Clue(SEEN, joined(" ", known.observations))
     if repair := known.repair:
         text = _on_repair(repair, is_silenced=bool(report.debugging_lines))
@@ -58,7 +58,8 @@ def clues(report: HuntReport) -> Iterator[Clue]:
             also.format(lines=_numbered(repair.other_lines)),
             quoted(report, repair.other_lines),
         )
-    if known.comparison and (first := first_wrong_step(known.comparison)):
+    is_due = known.repair or known.is_final  # A repair is surer, so it is waited for.
+    if is_due and known.comparison and (first := first_wrong_step(known.comparison)):
         line = known.comparison.divergence and known.comparison.divergence.line
         yield Clue(FIRST, first, quoted(report, [line] if line else []))
 

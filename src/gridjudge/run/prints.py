@@ -7,8 +7,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from gridjudge.run.program import Program
-from gridjudge.run.syntax import Change, changed, parse
+from gridjudge.run.syntax import Change, changed
 
 # As a string literal spells them in every language here, and as they come out.
 _OPENING, _CLOSING = rb"\002%d\002", rb"\003"
@@ -32,20 +31,15 @@ class Piece(NamedTuple):
     text: bytes
 
 
-def prints_in(program: Program) -> list[Print]:
-    language = program.language.family.part("prints")
-    return list(language.find(parse(program.code, program.grammar))) if language else []
-
-
-def marked(program: Program, prints: Sequence[Print]) -> Program:
-    """A build whose output `pieces_of` can take apart."""
+def marked(code: bytes, prints: Sequence[Print]) -> bytes:
+    """A text whose output `pieces_of` can take apart."""
     changes = []
     for index, (_, start, end, (before, after), _) in enumerate(prints):
         changes += [
             Change(start, start, before % (_OPENING % index)),
             Change(end, end, after % _CLOSING),
         ]
-    return program.with_code(changed(program.code, changes))
+    return changed(code, changes)
 
 
 def pieces_of(output: bytes) -> list[Piece]:
@@ -59,10 +53,9 @@ def pieces_of(output: bytes) -> list[Piece]:
     return [piece for piece in pieces if piece.text]
 
 
-def silenced(program: Program, prints: Iterable[Print]) -> Program:
-    code = program.code
+def silenced(code: bytes, prints: Iterable[Print]) -> bytes:
     changes = (
         Change(start, end, text + b"\n" * code.count(b"\n", start, end))
         for start, end, text in (each.silencing for each in prints)
     )
-    return program.with_code(changed(code, changes))
+    return changed(code, changes)

@@ -120,15 +120,21 @@ class Program(NamedTuple):
         files = {**dict(self.files), self.copy.name: code, **(more or {})}
         return self._replace(files=tuple(files.items())).with_flags(flags)
 
+    def built_as(self, instrumented: Instrumented) -> "Program":
+        code, files, linked, flags, _, build_flags = instrumented
+        language = self.language
+        language = language._replace(
+            link=linked + language.link, build=language.build + build_flags
+        )
+        return self._replace(language=language).with_code(code, files, flags)
+
     def rebuilt_as(self, instrumented: Instrumented) -> "Program | None":
         """None if that does not compile, or its language cannot run it."""
-        code, files, linked, flags, script = instrumented
-        language = self.language._replace(link=linked + self.language.link)
         try:
-            built = self._replace(language=language).with_code(code, files, flags)
+            built = self.built_as(instrumented)
         except CompileError:
             return None
-        return built.under_script(script) if script else built
+        return built.under_script(instrumented.script) if instrumented.script else built
 
     def restore(self) -> int:
         """Make its build again if that is damaged. The number changes whenever it has been."""

@@ -20,8 +20,10 @@ from tree_sitter import Node
 
 from gridjudge.run.cache import CompileError
 from gridjudge.run.program import Program
+from gridjudge.run.switch import Spelling
 from gridjudge.run.syntax import Change, ancestors, changed, descendants, parse, text_of
-from gridjudge.run.variants import Built, Changes
+
+Changes = tuple[Change, ...]
 
 MAX_BUILDS = 5
 _BLOCKS = {"compound_statement", "block", "case_statement", "switch_block_statement_group"}
@@ -38,16 +40,6 @@ _LOOPS = {
 _BRANCHING = _LOOPS | {"if_statement"}
 # A variant's own text has lines of its own, so that a compiler's error tells whose it is.
 _OWN_TEXT, _OWN_TEXT_PATTERN = b"\n/*<%d*/%b\n/*>*/\n", re.compile(rb"(?s)/\*<(\d+)\*/.*?/\*>\*/")
-
-
-class Switch(NamedTuple):
-    """How a language spells the chosen variant, counts a step, and builds a text that uses both."""
-
-    variant: bytes
-    step: bytes
-    # What goes around the body of a function that returns a value, which a variant may not reach.
-    around_body: tuple[bytes, bytes]
-    build: Callable[[bytes], Program]
 
 
 class _Kind(Enum):
@@ -70,20 +62,30 @@ class _Place(NamedTuple):
         return self != other and self.start <= other.start and other.end <= self.end
 
 
-def build_all(code: bytes, grammar: str, edits: Sequence[Changes], switch: Switch) -> Built:
+def build_all(
+    code: bytes,
+    grammar: str,
+    edits: Sequence[Changes],
+    spelling: Spelling,
+    build: Callable[[bytes], Program],
+) -> tuple[Program, list[int]]:
+    """The program, and the numbers of the variants that it has."""
     root = parse(code, grammar)
     texts = {number: _texts(code, root, edit) for number, edit in enumerate(edits)}
     texts = {number: found for number, found in texts.items() if found}
-    for builds_left in reversed(range(MAX_BUILDS)):
-        text = _with_steps(_switched(code, texts, switch.variant), grammar, switch)
+    failed_builds = 0
+    while True:
+        text = _with_steps(_switched(code, texts, spelling.variant), grammar, spelling)
         try:
-            return Built(switch.build(text), list(texts), lambda *numbers: b"%d %d\n" % numbers)
+            return build(text), list(texts)
         except CompileError as error:
-            blamed = set(_blamed(text, grammar, error.output, edits))
-            if not (blamed and builds_left):
+            blamed, failed_builds = (
+                set(_blamed(text, grammar, error.output, edits)),
+                failed_builds + 1,
+            )
+            if not blamed or failed_builds == MAX_BUILDS:
                 raise
             texts = {number: found for number, found in texts.items() if number not in blamed}
-    raise AssertionError
 
 
 def _texts(code: bytes, root: Node, edit: Changes) -> dict[_Place, bytes]:
@@ -169,9 +171,9 @@ def _switched(code: bytes, texts: dict[int, dict[_Place, bytes]], variant: bytes
     return changed(code, (Change(order[0], order[0], text) for order, text in sorted(marks)))
 
 
-def _with_steps(text: bytes, grammar: str, switch: Switch) -> bytes:
+def _with_steps(text: bytes, grammar: str, spelling: Spelling) -> bytes:
     """A step is a turn of a loop, or a call of one of the program's functions."""
-    changes, step = [], switch.step
+    changes, step = [], spelling.step
     for node in descendants(parse(text, grammar)):
         counts = node.type in _LOOPS or node.type in _FUNCTIONS
         if counts and (body := node.child_by_field_name("body")):
@@ -182,7 +184,7 @@ def _with_steps(text: bytes, grammar: str, switch: Switch) -> bytes:
                 is_void = (
                     node.type in _LOOPS or text_of(node.child_by_field_name("type")) == b"void"
                 )
-                before, after = (b"", b"") if is_void else switch.around_body
+                before, after = (b"", b"") if is_void else spelling.around_body
                 changes += [
                     Change(start, start + 1, b"{" + step + before),
                     Change(end - 1, end, after + b"}"),

@@ -3,45 +3,24 @@
 One program stands for them all, and a header before its input says which to be. A variant is
 stopped after a number of steps and not of seconds, so that load changes nothing. What is seen here
 is no verdict: it only screens an edit.
-
-A language takes part by having a module `variants` that is a `VariantMaker`.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from enum import Enum
 from itertools import starmap
-from typing import NamedTuple, Protocol, Self
+from typing import NamedTuple, Self
 
 from gridjudge.run.outcome import MEGABYTE, Limits, Outcome, Request, Status
 from gridjudge.run.program import Program
 from gridjudge.run.runner import Runner
-from gridjudge.run.syntax import Change
+from gridjudge.run.schemata import Changes, build_all
+from gridjudge.run.switch import OUT_OF_STEPS_CODE, Switch
+from gridjudge.run.syntax import changed
 
-# The exit code of a variant that has used up its steps.
-OUT_OF_STEPS_CODE = 77
 # The number of the variant that has no edit.
 UNEDITED = -1
 # The backstop for one run, and how many are sent at once: a crash ends a batch.
 SECONDS, BATCH = 1.0, 24
-
-Changes = tuple[Change, ...]
-
-
-class Built(NamedTuple):
-    program: Program
-    # The variants that it has. The others do not compile.
-    numbers: list[int]
-    # From a variant's number and its steps.
-    header: Callable[[int, int], bytes]
-
-
-class VariantMaker(Protocol):
-    # How many variants one build should have, and the fewest steps worth counting.
-    PER_BUILD: int
-    MIN_STEPS: int
-
-    def build(self, program: Program, code: bytes, edits: Sequence[Changes]) -> Built:
-        """Variant n is `code` with the n-th edit. Raises CompileError if there can be none."""
 
 
 class Run(NamedTuple):
@@ -56,18 +35,30 @@ class Unfinished(Enum):
     OVER_A_LIMIT = "over a limit"
 
 
-def maker_for(program: Program) -> VariantMaker | None:
-    maker: VariantMaker | None = program.language.family.part("variants")
-    return maker
+def switch_of(program: Program) -> Switch | None:
+    variants = program.language.family.part("variants")
+    return variants.SWITCH if variants else None
 
 
 class Variants:
-    """For one thread at a time."""
+    """Variant n is `code` with the n-th edit. For one thread at a time."""
 
-    def __init__(self, built: Built, limits: Limits) -> None:
-        self.numbers = built.numbers
-        self._header = built.header
-        self._runner = Runner(built.program)
+    def __init__(
+        self, program: Program, code: bytes, edits: Sequence[Changes], limits: Limits
+    ) -> None:
+        """Raises CompileError if there can be none. `numbers` lacks those that do not compile."""
+        switch = switch_of(program)
+        assert switch
+
+        def build(text: bytes) -> Program:
+            return program.built_as(switch.instrumented(program.copy.name, text))
+
+        if switch.spelling:
+            built, self.numbers = build_all(code, program.grammar, edits, switch.spelling, build)
+        else:
+            built, self.numbers = build(code), list(range(len(edits)))
+        self._code, self._edits, self._has_all = code, edits, bool(switch.spelling)
+        self._runner = Runner(built)
         self._limits = Limits(min(limits.seconds, SECONDS), limits.megabytes, 4 * MEGABYTE)
 
     def __enter__(self) -> Self:
@@ -86,7 +77,10 @@ class Variants:
             yield from map(_output_of, outcomes)
 
     def _request(self, variant: int, data: bytes, max_steps: int) -> Request:
-        return Request(self._header(variant, max_steps) + data)
+        if self._has_all:
+            return Request(b"%d %d\n%b" % (variant, max_steps, data))
+        source = changed(self._code, () if variant == UNEDITED else self._edits[variant])
+        return Request(b"%12d%12d%b%b" % (max_steps, len(source), source, data))
 
 
 def _output_of(outcome: Outcome) -> bytes | Unfinished:

@@ -8,7 +8,7 @@ from gridjudge.engine.explain.repair.outline import Outline
 from gridjudge.engine.explain.repair.search import changed_lines
 from gridjudge.run import Limits, Request, Status, build, execute, language_of
 from gridjudge.run.syntax import changed
-from gridjudge.run.variants import UNEDITED, Run, Unfinished, Variants, maker_for
+from gridjudge.run.variants import UNEDITED, Run, Unfinished, Variants
 
 PYTHON = """from collections import deque
 n, m = 3, 4
@@ -160,9 +160,8 @@ def test_a_variant_does_what_its_own_source_does(need, name, every):
     need("g++", "javac")
     program, limits, data = build(Source(SOURCES[name], name)), Limits(20, 512), b"3\n5 9 7\n"
     edits = [e.changes for e in proposed(name, SOURCES[name]) if not e.needs_own_build][:450]
-    built = maker_for(program).build(program, program.code, edits)
-    assert len(built.numbers) > 0.8 * len(edits)
-    with Variants(built, limits) as variants:
+    with Variants(program, program.code, edits, limits) as variants:
+        assert len(variants.numbers) > 0.8 * len(edits)
         numbers = [UNEDITED, *variants.numbers]
         outputs = dict(
             zip(numbers, variants.run([Run(n, data, 500) for n in numbers]), strict=True)

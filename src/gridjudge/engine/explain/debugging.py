@@ -15,7 +15,8 @@ from gridjudge.engine.judge.submission import Result, Submission, Verdict
 from gridjudge.model.testcase import Test, trimmed_lines
 from gridjudge.run import CompileError, Program, Status
 from gridjudge.run.cancellation import raise_if_cancelled
-from gridjudge.run.prints import Piece, marked, pieces_of, prints_in, silenced
+from gridjudge.run.prints import Piece, marked, pieces_of, silenced
+from gridjudge.run.syntax import parse
 
 # The budget, how many timeouts it waits for, and the backstop.
 SAMPLE_INPUTS, MAX_TIMEOUTS, SECONDS = 40, 2, 4.0
@@ -59,14 +60,16 @@ class _Run(NamedTuple):
 
 def find_debugging_prints(submission: Submission, failure: Result) -> DebuggingPrints | None:
     program = submission.program
-    if not _has_extra_output(failure) or not (prints := prints_in(program)):
+    language = _has_extra_output(failure) and program.language.family.part("prints")
+    if not language or not (prints := list(language.find(parse(program.code, program.grammar)))):
         return None
     try:
-        runs = _sample(submission._replace(program=marked(program, prints)), failure.test)
+        telling = program.with_code(marked(program.code, prints))
+        runs = _sample(submission._replace(program=telling), failure.test)
         if not (found := [prints[index] for index in _debugging_statements(runs)]):
             return None
         lines = tuple(sorted({each.line for each in found}))
-        return DebuggingPrints(lines, silenced(program, found))
+        return DebuggingPrints(lines, program.with_code(silenced(program.code, found)))
     except CompileError:
         return None
 

@@ -71,8 +71,8 @@ class Explainer:
             with giving_up_when(self._is_overdue), self._trials, Workers(2) as background:
                 repairing = background.submit(self._repair) if self._jobs > 1 else None
                 for known in self._witnesses():
-                    self.known = known._replace(repair=self._repair_found)
-                    on_growth(self.known)
+                    self.known = known
+                    on_growth(known)
                 self._await(repairing or background.submit(self._repair), on_growth)
                 is_complete = True
         finally:

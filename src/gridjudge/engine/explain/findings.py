@@ -22,6 +22,11 @@ class Finding(NamedTuple):
     without: int
     failed_without: int
 
+    @property
+    def sets_apart(self) -> bool:
+        """False for a program that fails nearly everything, with this situation or without."""
+        return not self.id.startswith("even:")
+
 
 class Form(Enum):
     PRESENT = "one situation"

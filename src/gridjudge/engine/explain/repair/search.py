@@ -24,8 +24,9 @@ from gridjudge.errors import GridjudgeError
 from gridjudge.run import CompileError
 from gridjudge.run.cache import throwaway_builds
 from gridjudge.run.dialect import Dialect, Edit
+from gridjudge.run.switch import Switch
 from gridjudge.run.syntax import changed
-from gridjudge.run.variants import VariantMaker, Variants, maker_for
+from gridjudge.run.variants import Variants, switch_of
 
 MAX_EDITS, MAX_SOURCE_LINES = 3, 600
 # The budgets: variants screened, and new inputs on which a repair has failed.
@@ -73,18 +74,18 @@ def find_repairs(
 ) -> None:
     """`on_repair` gets the first verified one, and it again with each other line that works."""
     program, test = submission.program, failure.test
-    maker, editing = maker_for(program), program.language.family.part("editing")
+    switch, editing = switch_of(program), program.language.family.part("editing")
     is_only_slow = failure.verdict is Verdict.TLE and not is_small(test)
     can_screen = (
         not (test.files or test.arguments) and program.code.count(b"\n") <= MAX_SOURCE_LINES
     )
-    if not (maker and editing and can_screen) or is_only_slow:
+    if not (switch and editing and can_screen) or is_only_slow:
         return
     # An edit anywhere may lead the program to a call that it never made before.
     if re.search(editing.DIALECT.does_harm, program.code):
         return
     with suppress(GridjudgeError), throwaway_builds():
-        for repair in _Search(submission, failure, jobs, maker, editing.DIALECT).run():
+        for repair in _Search(submission, failure, jobs, switch, editing.DIALECT).run():
             on_repair(repair)
 
 
@@ -102,13 +103,13 @@ class _Search:
         submission: Submission,
         failure: Result,
         jobs: int,
-        maker: VariantMaker,
+        switch: Switch,
         dialect: Dialect,
     ) -> None:
         self._submission, self._program = submission, submission.program
         self._failure = failure
         self._jobs = jobs
-        self._maker, self._dialect = maker, dialect
+        self._switch, self._dialect = switch, dialect
         self._verifier = Verifier(submission.problem, failure.test, jobs)
         self._queue: list[tuple[float, int, _Draft | _Build]] = []
         self._order = count()
@@ -153,18 +154,20 @@ class _Search:
         tests = sorted(light.values(), key=lambda test: len(test.input))
         tests = tests[: max(PROBES, len(tests) * 3 // 4)]
         spaced = tests[:: ceil(len(tests) / PROBES) or 1]
-        return screening.probes_for(variants, problem, self._failure, spaced, self._maker.MIN_STEPS)
+        return screening.probes_for(
+            variants, problem, self._failure, spaced, self._switch.min_steps
+        )
 
     def _variants(self, code: bytes, edits: Sequence[Edit]) -> Variants:
-        built = self._maker.build(self._program, code, [edit.changes for edit in edits])
-        return Variants(built, self._submission.limits)
+        changes = [edit.changes for edit in edits]
+        return Variants(self._program, code, changes, self._submission.limits)
 
     def _enqueue(self, cost: float, item: _Draft | _Build) -> None:
         heapq.heappush(self._queue, (cost, next(self._order), item))
 
     def _grouped(self, edits: list[Edit]) -> list[list[Edit]]:
         """By build. Most repairs are among the cheapest edits, so the first build is smaller."""
-        shared, size = [edit for edit in edits if not edit.needs_own_build], self._maker.PER_BUILD
+        shared, size = [edit for edit in edits if not edit.needs_own_build], self._switch.per_build
         starts = range(-size // 2, len(shared), size)
         groups = [shared[max(start, 0) : start + size] for start in starts]
         return groups + [[edit] for edit in edits if edit.needs_own_build]

@@ -1,7 +1,7 @@
 """Judging a repair as any program is judged: its plain source, on a fresh hunt and the suite."""
 
 from collections.abc import Iterator
-from itertools import count, islice, takewhile, tee
+from itertools import chain, islice, takewhile, tee
 from time import monotonic
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from gridjudge.model.testcase import Test
 from gridjudge.run.cancellation import raise_if_cancelled
 
 # The fresh hunt's budget, and its backstop, which holds only after the fewest.
-FRESH_INPUTS, MIN_FRESH_INPUTS, FRESH_SECONDS = 1500, 200, 3.0
+FRESH_INPUTS, MIN_FRESH_INPUTS, FRESH_SECONDS = 1500, 50, 3.0
 MAX_BATCHES = 200
 # No hunt of a user's has this seed.
 FRESH_SEED = -2
@@ -46,16 +46,13 @@ class Verifier:
         suite = list(filter(edited.should_run, edited.problem.suite()))
         small = list(takewhile(is_small, suite))
         with Trials(edited) as trials:
-            fresh_passed, deadline = 0, monotonic() + FRESH_SECONDS
             self._fresh, fresh = tee(self._fresh)
-            while fresh_passed < FRESH_INPUTS and (batch := list(islice(fresh, 50))):
-                if failure := _first_failure(trials, batch):
+            passed = 0
+            for result in chain(_fresh_results(trials, fresh), trials.run(small)):
+                if result.failed and (failure := trials.confirm(result)):
                     return failure
-                fresh_passed += len(batch)
-                if fresh_passed >= MIN_FRESH_INPUTS and monotonic() > deadline:
-                    break
-            if failure := _first_failure(trials, small):
-                return failure
+                passed += 1
+        fresh_passed = passed - len(small)
         judged = run_suite(edited, suite[len(small) :], self._jobs)
         raise_if_cancelled()
         if not (failure := judged.failure):
@@ -68,7 +65,7 @@ class Verifier:
 def drawn(problem: Problem, seed: int) -> Iterator[Test]:
     """Different small inputs, the tiniest first."""
     seen = set()
-    for batch in islice(count(), MAX_BATCHES if problem.can_hunt else 0):
+    for batch in range(MAX_BATCHES if problem.can_hunt else 0):
         raise_if_cancelled()
         for test in problem.draw(seed, batch):
             if is_small(test) and not test.heavy and test.input not in seen:
@@ -80,6 +77,9 @@ def is_small(test: Test) -> bool:
     return len(test.input) <= SMALL_BYTES and not (test.files or test.arguments)
 
 
-def _first_failure(trials: Trials, tests: list[Test]) -> Result | None:
-    failures = (trials.confirm(result) for result in trials.run(tests) if result.failed)
-    return next(filter(None, failures), None)
+def _fresh_results(trials: Trials, tests: Iterator[Test]) -> Iterator[Result]:
+    deadline = monotonic() + FRESH_SECONDS
+    yield from trials.run(list(islice(tests, MIN_FRESH_INPUTS)))
+    for _ in range(FRESH_INPUTS // MIN_FRESH_INPUTS - 1):
+        if monotonic() < deadline:
+            yield from trials.run(list(islice(tests, MIN_FRESH_INPUTS)), deadline)

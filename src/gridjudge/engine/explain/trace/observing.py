@@ -100,7 +100,7 @@ class Observer(NamedTuple):
         traced = run_traced(tracer, watch, self.plain.test.input, self.submission.limits)
         is_cut = _came_to_an_end(plain) and traced.outcome.status in (Status.TLE, Status.OLE)
         # Without an answer to check, a trace is believed only where memory cannot be misread.
-        is_safe = not tracer.language.family.sanitizer_flags
+        is_safe = not tracer.language.family.part("sanitizing")
         if not (is_safe if is_cut else _is_same_run(traced, plain)):
             return Course(is_too_long=is_cut)
         run = Observation(self.right, traced.sightings(self.right, self.tracking), False)

@@ -1,13 +1,7 @@
 """Variants of a Java program, all in one build."""
 
-from collections.abc import Sequence
-
-from gridjudge.run.program import Program
-from gridjudge.run.schemata import Switch, build_all
-from gridjudge.run.variants import OUT_OF_STEPS_CODE, Built, Changes
-
-# A method may have 64 kB of code, and classes are loaded afresh for every run.
-PER_BUILD, MIN_STEPS = 700, 2000
+from gridjudge.run.instrumented import Instrumented
+from gridjudge.run.switch import OUT_OF_STEPS_CODE, Spelling, Switch
 
 _VARIANT, _STEP = b"GridjudgeVariant.NUMBER", b"GridjudgeVariant.step();"
 _AROUND_BODY = b"if (true) {", b"} throw new java.lang.Error();"
@@ -19,8 +13,7 @@ _JVM_FLAGS = (
     "-XX:-BytecodeVerificationRemote",
 )
 # It is loaded by the first step, which `main` takes before it reads anything.
-_AFTER = (
-    b"""
+_AFTER = b"""
 final class GridjudgeVariant {
     static final int NUMBER = (int) read();
     static long steps = read();
@@ -40,15 +33,13 @@ final class GridjudgeVariant {
     }
 }
 """
-    % OUT_OF_STEPS_CODE
-)
 
 
-def build(program: Program, code: bytes, edits: Sequence[Changes]) -> Built:
-    language = program.language
-    flags = language.flags + _JVM_FLAGS
-    tuned = program._replace(
-        language=language._replace(build=language.build + _JAVAC_FLAGS, flags=flags)
+def _instrumented(name: str, text: bytes) -> Instrumented:
+    return Instrumented(
+        text + _AFTER % OUT_OF_STEPS_CODE, flags=_JVM_FLAGS, build_flags=_JAVAC_FLAGS
     )
-    switch = Switch(_VARIANT, _STEP, _AROUND_BODY, lambda text: tuned.with_code(text + _AFTER))
-    return build_all(code, program.grammar, edits, switch)
+
+
+# A method may have 64 kB of code, and classes are loaded afresh for every run.
+SWITCH = Switch(700, 2000, _instrumented, Spelling(_VARIANT, _STEP, _AROUND_BODY))

@@ -1,19 +1,13 @@
-"""Variants of a Python program: each one's source is sent with its input. A step is a line."""
+"""Variants of a Python program, which `variant_loader.py` runs. A step is a line."""
 
-from collections.abc import Sequence
+from pathlib import Path
 
-from gridjudge.run.program import Program
-from gridjudge.run.syntax import changed
-from gridjudge.run.system import HOSTS
-from gridjudge.run.variants import UNEDITED, Built, Changes
-
-PER_BUILD, MIN_STEPS = 400, 1000
+from gridjudge.run.instrumented import Instrumented
+from gridjudge.run.switch import Switch
 
 
-def build(program: Program, code: bytes, edits: Sequence[Changes]) -> Built:
-    def header(variant: int, steps: int) -> bytes:
-        source = code if variant == UNEDITED else changed(code, edits[variant])
-        return b"%12d%12d%b" % (steps, len(source), source)
+def _instrumented(name: str, text: bytes) -> Instrumented:
+    return Instrumented(Path(__file__).with_name("variant_loader.py").read_bytes())
 
-    loader = program.with_code((HOSTS / "python_variant.py").read_bytes())
-    return Built(loader, list(range(len(edits))), header)
+
+SWITCH = Switch(400, 1000, _instrumented)
