@@ -8,6 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from gridjudge import Source, problems
+from gridjudge.engine.explain import explanation
 from gridjudge.engine.explain.trace.comparison import compare
 from gridjudge.engine.judge.submission import Submission
 from gridjudge.run import Limits, build, language_of
@@ -63,6 +64,12 @@ def need():
                 (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{tool} is not installed")
 
     return require
+
+
+@pytest.fixture
+def without_repairs(monkeypatch):
+    """A search that finds no repair takes all the time that it is given."""
+    monkeypatch.setattr(explanation, "find_repairs", lambda *_: None)
 
 
 @pytest.fixture

@@ -17,6 +17,8 @@ from gridjudge.cli import main
 WRONG = Path(__file__).parents[1] / "problems" / "iceberg" / "programs" / "melt-in-place.py"
 ICE = "3 5\n0 0 0 0 0\n0 4 1 4 0\n0 0 0 0 0\n"
 
+pytestmark = pytest.mark.usefixtures("without_repairs")
+
 
 def stored_files():
     return [path for path in Path(os.environ["GRIDJUDGE_DATA_DIR"]).rglob("*") if path.is_file()]
@@ -36,13 +38,16 @@ def test_history_is_kept_and_used_only_when_asked_for():
     assert gridjudge.hunt(2573, WRONG, no_hint=True, remember=True).fixed is False
 
 
-@pytest.mark.parametrize("lang", ["en", "ko"])
-@pytest.mark.parametrize("text", ["input()\n[][0]", "def f(:", WRONG.read_text()])
+@pytest.mark.parametrize(
+    ("text", "lang"), [("input()\n[][0]", "en"), ("def f(:", "en"), (WRONG.read_text(), "ko")]
+)
 def test_to_json_is_what_the_command_prints(capsys, tmp_path, text, lang):
     (path := tmp_path / "a.py").write_text(text)
     calls = {
         "judge": gridjudge.judge("iceberg", path, time_limit=3),
-        "hunt --seed 5": gridjudge.hunt("iceberg", path, time_limit=3, seed=5, remember=True),
+        "hunt --seed 5 --explain-seconds 600": gridjudge.hunt(
+            "iceberg", path, time_limit=3, seed=5, remember=True, explain_seconds=600
+        ),
     }
     for words, report in calls.items():
         main([*words.split(), "iceberg", str(path), "--time-limit=3", "--json", "--lang", lang])

@@ -23,13 +23,13 @@ def solution(programs):
     return (programs("iceberg") / "correct.py").read_text(encoding="utf-8")
 
 
-def test_the_report_has_the_input_the_cause_and_the_way_on(cli, wrong, tmp_path):
+def test_the_report_has_the_input_the_cause_and_the_way_on(cli, wrong, tmp_path, without_repairs):
     code, out, _ = cli(
         "hunt", 2573, wrong, "--save", tmp_path / "copy.txt", "--explain-seconds", 300
     )
     saved = Path(out.partition("Input saved as ")[2].splitlines()[0])
     assert code == 1
-    assert "Likely   Cells melt one after another" in out
+    assert "Why      Likely cause: Cells melt one after another" in out
     assert f"gridjudge replay iceberg {saved} --against {wrong}" in out
     assert saved.read_bytes() == (tmp_path / "copy.txt").read_bytes()
     assert cli("run", 2573, wrong, saved).out.startswith("WA")

@@ -8,8 +8,7 @@ from collections.abc import Iterator, Sequence
 from gridjudge.api.hunt_report import Fix, HuntReport, Silenced
 from gridjudge.api.reports import CaseReport, Report, Verdict
 from gridjudge.api.wording import VERDICTS
-from gridjudge.engine.explain.repair.search import Repair
-from gridjudge.engine.explain.trace.findings import first_wrong_step
+from gridjudge.engine.explain.explanation import Progress
 from gridjudge.quoting import clip
 from gridjudge.render.clue import Clue
 from gridjudge.run.source import normalised
@@ -18,14 +17,16 @@ from gridjudge.text import Text, counted, joined
 PRINTS = Text("Prints", "출력")
 WARNING = Text("Warning", "경고")
 TIME = Text("Time", "시간")
-LIKELY = Text("Likely", "추정 원인")
+WHY = Text("Why", "왜")
 WHEN = Text("When", "언제")
 SEEN = Text("Seen", "관찰")
 WHERE = Text("Where", "어디서")
 FIRST = Text("First", "처음")
-LABELS = (PRINTS, WARNING, TIME, LIKELY, WHEN, SEEN, WHERE, FIRST)
+ALSO = Text("Also", "또는")
+LABELS = (PRINTS, WARNING, TIME, WHY, WHEN, SEEN, WHERE, FIRST, ALSO)
 MAX_QUOTED_LINES, QUOTED_WIDTH = 3, 64
 
+_ALSO = Text("A change to {lines} passes too.", "{lines}을 고쳐도 통과합니다.")
 _UNKNOWN = Text("The cause is unknown.", "원인은 알아내지 못했습니다.")
 _OUT_OF_TIME = Text(
     "The time for explaining ran out before a repair was found.",
@@ -37,31 +38,25 @@ def clues(report: HuntReport) -> Iterator[Clue]:
     if lines := report.debugging_lines:
         yield Clue(PRINTS, _on_prints(lines, report.silenced), quoted(report, lines))
     yield from warning_clues(report)
-    if not (known := report.explanation):
-        return
-    if known.slowness:
-        yield Clue(TIME, known.slowness.text, quoted(report, known.slowness.lines))
+    if report.slowness:
+        yield Clue(TIME, report.slowness.text, quoted(report, report.slow_lines))
     if report.mistake:
-        yield Clue(LIKELY, report.mistake.explanation)
-    yield from (Clue(WHEN, situation.text) for situation in known.situations)
-    if known.observations and not any(each.sets_apart for each in known.situations):
-        yield Clue(SEEN, joined(" ", known.observations))
-    if repair := known.repair:
-        text = _on_repair(repair, is_silenced=bool(report.debugging_lines))
-        yield Clue(WHERE, text, quoted(report, repair.lines), Fix.of(repair).diff)
-    if repair and repair.other_lines and known.is_final:
-        also = Text(
-            "Another change, to {lines}, does so too.", "{lines}을 고치는 다른 방법도 통합니다."
-        )
-        yield Clue(
-            WHERE,
-            also.format(lines=_numbered(repair.other_lines)),
-            quoted(report, repair.other_lines),
-        )
-    is_due = known.repair or known.is_final  # A repair is surer, so it is waited for.
-    if is_due and known.comparison and (first := first_wrong_step(known.comparison)):
-        line = known.comparison.divergence and known.comparison.divergence.line
-        yield Clue(FIRST, first, quoted(report, [line] if line else []))
+        likely = Text("Likely cause: {why}", "유력한 원인: {why}")
+        yield Clue(WHY, likely.format(why=report.mistake.explanation))
+    yield from (Clue(WHEN, situation.text) for situation in report.situations)
+    if report.observations and not any(each.sets_apart for each in report.situations):
+        yield Clue(SEEN, joined(" ", report.observations))
+    if fix := report.fix:
+        text = _on_repair(fix, is_silenced=bool(report.debugging_lines))
+        yield Clue(WHERE, text, quoted(report, fix.lines), fix.diff)
+    has_ended = report.explaining is not Progress.UNDER_WAY
+    # A repair is surer than the first wrong step, so it is waited for.
+    if report.first_wrong_step and (fix or has_ended):
+        line = report.divergence and report.divergence.line
+        yield Clue(FIRST, report.first_wrong_step, quoted(report, [line] if line else []))
+    if fix and fix.other_lines and has_ended:
+        text = _ALSO.format(lines=_numbered(fix.other_lines))
+        yield Clue(ALSO, text, quoted(report, fix.other_lines))
 
 
 def warning_clues(report: Report) -> Iterator[Clue]:
@@ -71,11 +66,10 @@ def warning_clues(report: Report) -> Iterator[Clue]:
 
 def closing_remark(report: HuntReport) -> Text | None:
     """What a finished explanation has to admit."""
-    known = report.explanation
     case = report.silenced.failure if report.silenced else report.failure
-    if not (known and case) or report.interrupted or known.repair:
+    if not case or report.fix or report.explaining not in (Progress.COMPLETE, Progress.OUT_OF_TIME):
         return None
-    if known.ran_out_of_time:
+    if report.explaining is Progress.OUT_OF_TIME:
         return _OUT_OF_TIME
     says_why = case.crash or case.remark or case.instability or report.notes
     has_clue = {clue.label for clue in clues(report)} - {PRINTS, SEEN}
@@ -95,24 +89,23 @@ def _numbered(lines: Sequence[int]) -> Text:
     return Text(f"line {numbers}" if len(lines) == 1 else f"lines {numbers}", f"{numbers}번째 줄")
 
 
-def _on_repair(repair: Repair, *, is_silenced: bool) -> Text:
+def _on_repair(fix: Fix, *, is_silenced: bool) -> Text:
     sentence = Text(
-        "Changing {lines}{also} makes all {tests:,} tests pass, and {fresh:,} new inputs.",
-        "{also}{lines}을 고치면 테스트 {tests:,}개와 새 입력 {fresh:,}개를 모두 통과합니다.",
+        "Changing {lines}{also} makes all {fix.tests_passed:,} tests pass, and {fresh}.",
+        "{also}{lines}을 고치면 테스트 {fix.tests_passed:,}개와 {fresh}를 모두 통과합니다.",
     )
-    tests, fresh, too_slow_for = repair.verified
-    if too_slow_for:
+    if fix.too_slow:
         sentence = Text(
-            "Changing {lines}{also} makes {tests:,} tests pass, and {fresh:,} new inputs. "
-            "It is then too slow for the test {name}.",
-            "{also}{lines}을 고치면 테스트 {tests:,}개와 새 입력 {fresh:,}개를 통과합니다. "
-            "다만 그다음 테스트({name})에서는 시간 초과입니다.",
+            "Changing {lines}{also} makes {fix.tests_passed:,} tests pass, and {fresh}. "
+            "It is then too slow for the test {fix.too_slow_for}.",
+            "{also}{lines}을 고치면 테스트 {fix.tests_passed:,}개와 {fresh}를 통과합니다. "
+            "다만 그다음 테스트({fix.too_slow_for})에서는 시간 초과입니다.",
         )
     also = Text(", with the prints silenced,", "그 출력을 끄고 ") if is_silenced else ""
-    name = too_slow_for and too_slow_for.name
-    return sentence.format(
-        lines=_numbered(repair.lines), also=also, tests=tests, fresh=fresh, name=name
+    fresh = Text(
+        counted(fix.fresh_passed, "generated input"), f"생성한 입력 {fix.fresh_passed:,}개"
     )
+    return sentence.format(lines=_numbered(fix.lines), also=also, fix=fix, fresh=fresh)
 
 
 def _on_prints(lines: Sequence[int], silenced: Silenced | None) -> Text:

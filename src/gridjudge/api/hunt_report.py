@@ -5,9 +5,11 @@ from difflib import unified_diff
 from typing import Any, NamedTuple, Self
 
 from gridjudge.api.reports import CaseReport, Counterexample, NamedMistake, Report
-from gridjudge.engine.explain.explanation import Explanation
+from gridjudge.engine.explain.explanation import Explanation, Progress
 from gridjudge.engine.explain.findings import Finding
 from gridjudge.engine.explain.repair.search import Repair
+from gridjudge.engine.explain.timeouts import Slowness
+from gridjudge.engine.explain.trace.findings import first_wrong_step
 from gridjudge.engine.explain.trace.following import Agreement, Divergence
 from gridjudge.engine.hunt.rare import Unrepeated
 from gridjudge.text import Text
@@ -18,15 +20,21 @@ class Fix:
     lines: tuple[int, ...]
     other_lines: tuple[int, ...]
     source: str = field(repr=False)
-    too_slow: bool
     diff: str = field(repr=False)
+    # What the repaired source passed, and the name of the test that it was then too slow for.
+    tests_passed: int = field(repr=False)
+    fresh_passed: int = field(repr=False)
+    too_slow_for: str | None = field(repr=False)
 
     @staticmethod
     def of(repair: Repair) -> "Fix":
         before, after = repair.original.decode(), repair.code.decode()
         _, _, *hunks = unified_diff(before.split("\n"), after.split("\n"), n=1, lineterm="")
-        too_slow = bool(repair.verified.too_slow_for)
-        return Fix(repair.lines, repair.other_lines, after, too_slow, "\n".join(hunks))
+        return Fix(repair.lines, repair.other_lines, after, "\n".join(hunks), *repair.verified)
+
+    @property
+    def too_slow(self) -> bool:
+        return self.too_slow_for is not None
 
     def to_json(self) -> dict[str, Any]:
         lines = {"lines": list(self.lines), "other_lines": list(self.other_lines)}
@@ -58,8 +66,14 @@ class HuntReport(Report):
     suite_finished: bool = False
     debugging_lines: tuple[int, ...] = ()
     silenced: Silenced | None = field(default=None, repr=False)
-    # None if none was asked for, or it has not begun.
-    explanation: Explanation | None = field(default=None, repr=False)
+    situations: tuple[Finding, ...] = ()
+    observations: tuple[Text, ...] = ()
+    fix: Fix | None = None
+    divergence: Divergence | None = None
+    grids: Agreement = Agreement.UNKNOWN
+    first_wrong_step: Text | None = field(default=None, repr=False)
+    slowness: Slowness | None = field(default=None, repr=False)
+    explaining: Progress = field(default=Progress.NOT_ASKED, repr=False)
     large_run: int = field(default=0, repr=False)
     # The sizes of the first failing input and of the one that is shown.
     sizes: tuple[Text, Text] | None = field(default=None, repr=False)
@@ -79,32 +93,8 @@ class HuntReport(Report):
         return super().notes + ((self.unrepeated.note,) if self.unrepeated else ())
 
     @property
-    def observations(self) -> tuple[Text, ...]:
-        return self._known.observations
-
-    @property
-    def situations(self) -> tuple[Finding, ...]:
-        return self._known.situations
-
-    @property
     def slow_lines(self) -> tuple[int, ...]:
-        return self._known.slowness.lines if self._known.slowness else ()
-
-    @property
-    def fix(self) -> Fix | None:
-        return self._known.repair and Fix.of(self._known.repair)
-
-    @property
-    def divergence(self) -> Divergence | None:
-        return self._known.comparison.divergence if self._known.comparison else None
-
-    @property
-    def grids(self) -> Agreement:
-        return self._known.comparison.agreement if self._known.comparison else Agreement.UNKNOWN
-
-    @property
-    def _known(self) -> Explanation:
-        return self.explanation or Explanation()
+        return self.slowness.lines if self.slowness else ()
 
     @property
     def unvalidated(self) -> Counterexample | None:
@@ -115,7 +105,20 @@ class HuntReport(Report):
         warned = {warning.line for warning in self.warnings}
         warnings = (*self.warnings, *(each for each in known.warnings if each.line not in warned))
         mistake = known.mistake and NamedMistake(known.mistake.id, known.mistake.explanation)
-        return replace(self, explanation=known, warnings=warnings, mistake=mistake)
+        comparison = known.comparison
+        return replace(
+            self,
+            warnings=warnings,
+            slowness=known.slowness,
+            mistake=mistake,
+            situations=known.situations,
+            observations=known.observations,
+            fix=known.repair and Fix.of(known.repair),
+            divergence=comparison and comparison.divergence,
+            grids=comparison.agreement if comparison else Agreement.UNKNOWN,
+            first_wrong_step=comparison and first_wrong_step(comparison),
+            explaining=known.progress,
+        )
 
     def _own_keys(self, lang: str) -> dict[str, Any]:
         line = {

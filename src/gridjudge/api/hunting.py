@@ -10,7 +10,7 @@ from gridjudge.api.hunt_report import HuntReport, Overtime, Silenced
 from gridjudge.api.inputs import as_test, seed_or_random
 from gridjudge.api.jobs import Event, Job, Listener, ProgramName, Stage, check_option, workers
 from gridjudge.api.reports import CaseReport, Verdict
-from gridjudge.engine.explain.explanation import SECONDS, Explainer
+from gridjudge.engine.explain.explanation import SECONDS, Explainer, Progress
 from gridjudge.engine.explain.warnings import compiler_warnings
 from gridjudge.engine.judge.submission import Submission
 from gridjudge.engine.stages import Hunt, Options
@@ -18,7 +18,7 @@ from gridjudge.errors import InputError
 from gridjudge.formats.lookup import custom_problem, lookup
 from gridjudge.model.problem import Problem
 from gridjudge.run import Status
-from gridjudge.run.cancellation import Cancelled, cancel_when
+from gridjudge.run.cancellation import cancel_when
 from gridjudge.text import Text
 
 ReportListener = Callable[[HuntReport], object]
@@ -187,9 +187,6 @@ def _explained(
         hunt.options.jobs,
         is_accounted_for=bool(hunt.silenced),
     )
-    try:
-        job.listener(Event(Stage.EXPLAINING))
-        explainer.run(lambda known: show(report.including(known)))
-    except Cancelled:
-        report = replace(report, interrupted=True)
-    return report.including(explainer.known)
+    job.listener(Event(Stage.EXPLAINING))
+    known = explainer.run(lambda so_far: show(report.including(so_far)))
+    return replace(report.including(known), interrupted=known.progress is Progress.INTERRUPTED)

@@ -128,16 +128,11 @@ def hunt_page(
     """A hunt's verdict and explanation, over the replay of its counter-example by the same text."""
     from gridjudge.render.page import page
 
-    setup, comparison = report.setup, report.explanation and report.explanation.comparison
+    setup = report.setup
     assert report.failure and setup
     program = setup.source if setup.source.text else setup.source.name  # An executable has no text.
     job = Job(problem, program, setup.language, setup.time_limit, setup.memory_limit)
-    replayed = replay(problem, report.failure.input, against=None if comparison else job)
-    if comparison:
-        against = ComparisonReport(
-            problem=problem.name, program=report.program, comparison=comparison
-        )
-        replayed = replayed._replace(against=against)
+    replayed = replay(problem, report.failure.input, against=job)
     # The first wrong step has a card of its own.
     shown = [
         each if show_fix else each._replace(diff="")

@@ -7,7 +7,6 @@ import pytest
 import gridjudge
 from gridjudge import Source, problems
 from gridjudge.api.clues import closing_remark, clues
-from gridjudge.engine.explain import explanation
 from gridjudge.engine.explain.debugging import find_debugging_prints
 from gridjudge.engine.judge.submission import Submission
 from gridjudge.run import Limits, build
@@ -47,9 +46,7 @@ public class Main {
 """
 
 
-@pytest.fixture(autouse=True)
-def without_repairs(monkeypatch):
-    monkeypatch.setattr(explanation, "find_repairs", lambda *_: None)
+pytestmark = pytest.mark.usefixtures("without_repairs")
 
 
 def edited(path, *edits):

@@ -21,11 +21,6 @@ PATIENT = {"seed": 1, "seconds": 600, "explain_seconds": 600}
 
 
 @pytest.fixture
-def without_repairs(monkeypatch):
-    monkeypatch.setattr(explanation, "find_repairs", lambda *_: None)
-
-
-@pytest.fixture
 def endless_search(monkeypatch):
     """The search for a repair finds nothing, and never ends."""
 

@@ -92,7 +92,7 @@ def test_a_repair_that_is_right_but_too_slow_says_so():
     source = spoiled("ramps/programs/correct.py", ("j >= n", "j > n"), slow)
     repair = repair_of("ramps", source, seconds=1)
     assert repair.lines == (14,)
-    assert repair.verified.too_slow_for.input.startswith(b"99 ")
+    assert repair.verified.too_slow_for.startswith("lanes-99x99")
 
 
 def test_an_outside_problem_is_repaired_and_nothing_is_left_behind(tmp_path, monkeypatch):

@@ -5,6 +5,7 @@ The search for a repair takes longest, so it runs beside the others.
 
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
+from enum import Enum, auto
 from time import monotonic
 from typing import NamedTuple
 
@@ -23,12 +24,20 @@ from gridjudge.engine.judge.submission import Result
 from gridjudge.engine.judge.workers import Workers
 from gridjudge.model.mistake import Mistake
 from gridjudge.model.simulation import Simulation
-from gridjudge.run.cancellation import POLL_SECONDS, giving_up_when, raise_if_cancelled
+from gridjudge.run.cancellation import POLL_SECONDS, Cancelled, giving_up_when, raise_if_cancelled
 from gridjudge.text import Text
 
 SECONDS = 20.0
 # The most of that time which one of the other witnesses may take.
 SHARE = 0.4
+
+
+class Progress(Enum):
+    NOT_ASKED = auto()
+    UNDER_WAY = auto()
+    COMPLETE = auto()
+    OUT_OF_TIME = auto()
+    INTERRUPTED = auto()
 
 
 class Explanation(NamedTuple):
@@ -39,8 +48,7 @@ class Explanation(NamedTuple):
     observations: tuple[Text, ...] = ()
     repair: Repair | None = None
     comparison: Comparison | None = None
-    is_final: bool = False
-    ran_out_of_time: bool = False
+    progress: Progress = Progress.UNDER_WAY
 
 
 class Explainer:
@@ -55,7 +63,7 @@ class Explainer:
         *,
         is_accounted_for: bool,
     ) -> None:
-        self.known = Explanation()
+        self._known = Explanation()
         self._trials, self._submission = trials, trials.submission
         self._failure = failure
         self._jobs = jobs
@@ -64,22 +72,20 @@ class Explainer:
         self._deadline = monotonic() + seconds
         self._repair_found: Repair | None = None
 
-    def run(self, on_growth: Callable[[Explanation], object]) -> None:
-        """If it is cancelled, `known` has all that was found by then."""
-        is_complete = False
+    def run(self, on_growth: Callable[[Explanation], object]) -> Explanation:
+        """Even if it is cancelled, it returns all that was found."""
+        progress = Progress.OUT_OF_TIME
         try:
             with giving_up_when(self._is_overdue), self._trials, Workers(2) as background:
                 repairing = background.submit(self._repair) if self._jobs > 1 else None
                 for known in self._witnesses():
-                    self.known = known
+                    self._known = known
                     on_growth(known)
                 self._await(repairing or background.submit(self._repair), on_growth)
-                is_complete = True
-        finally:
-            is_late = self._is_overdue() and not is_complete
-            self.known = self.known._replace(
-                repair=self._repair_found, is_final=True, ran_out_of_time=is_late
-            )
+                progress = Progress.COMPLETE
+        except Cancelled:
+            progress = Progress.INTERRUPTED
+        return self._known._replace(repair=self._repair_found, progress=progress)
 
     def _is_overdue(self) -> bool:
         return monotonic() > self._deadline
@@ -87,12 +93,12 @@ class Explainer:
     def _witnesses(self) -> Iterator[Explanation]:
         """In the order in which they are shown. Even a program that passed gets the sanitizers."""
         submission, failure, seconds = self._submission, self._failure, self._seconds_each
-        yield self.known._replace(warnings=sanitizer_warnings(submission, failure, seconds))
+        yield self._known._replace(warnings=sanitizer_warnings(submission, failure, seconds))
         if not failure or failure.unstable:
             return
-        yield self.known._replace(slowness=explain_timeout(submission, failure, seconds))
+        yield self._known._replace(slowness=explain_timeout(submission, failure, seconds))
         if simulation := submission.problem.simulation:
-            yield self.known._replace(mistake=name_mistake(self._trials, simulation, failure))
+            yield self._known._replace(mistake=name_mistake(self._trials, simulation, failure))
             if self._is_open:
                 yield self._surveyed(simulation, failure)
                 yield self._compared(simulation, failure)
@@ -100,15 +106,15 @@ class Explainer:
     def _surveyed(self, simulation: Simulation, failure: Result) -> Explanation:
         survey = take_survey(self._trials, simulation, failure, self._seconds_each)
         situations = telling_situations(survey)
-        observations = () if self.known.mistake else observe(survey)
-        return self.known._replace(situations=situations, observations=observations)
+        observations = () if self._known.mistake else observe(survey)
+        return self._known._replace(situations=situations, observations=observations)
 
     def _compared(self, simulation: Simulation, failure: Result) -> Explanation:
         with best_effort(self._seconds_each):
             case = simulation.read(failure.test.input)
             comparison = compare(self._submission, simulation, case, failure)
-            return self.known._replace(comparison=comparison)
-        return self.known
+            return self._known._replace(comparison=comparison)
+        return self._known
 
     def _repair(self) -> None:
         def keep(repair: Repair) -> None:
@@ -120,7 +126,7 @@ class Explainer:
     def _await(self, repairing: Future[None], on_growth: Callable[[Explanation], object]) -> None:
         while not wait([repairing], POLL_SECONDS).done:
             raise_if_cancelled()
-            if self._repair_found is not self.known.repair:
-                self.known = self.known._replace(repair=self._repair_found)
-                on_growth(self.known)
+            if self._repair_found is not self._known.repair:
+                self._known = self._known._replace(repair=self._repair_found)
+                on_growth(self._known)
         repairing.result()

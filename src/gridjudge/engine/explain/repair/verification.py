@@ -23,7 +23,7 @@ class Verified(NamedTuple):
     tests_passed: int
     fresh_passed: int
     # The fixed test on which it then met the time limit, having passed all the smaller ones.
-    too_slow_for: Test | None
+    too_slow_for: str | None
 
 
 class Verifier:
@@ -59,7 +59,7 @@ class Verifier:
             return Verified(len(suite), fresh_passed, None)
         if failure.verdict is not Verdict.TLE:
             return failure
-        return Verified(len(small) + judged.cases_run - 1, fresh_passed, failure.test)
+        return Verified(len(small) + judged.cases_run - 1, fresh_passed, failure.test.name)
 
 
 def drawn(problem: Problem, seed: int) -> Iterator[Test]:

@@ -21,7 +21,7 @@ class Divergence(NamedTuple):
     """The first wrong step. The rest is about the first of its `cells`."""
 
     step: int
-    cells: list[Cell]
+    cells: tuple[Cell, ...]
     # Where the value was made: `last_line`, unless that only copied or clamped it.
     line: int | None = None
     last_line: int | None = None
@@ -108,7 +108,7 @@ def _divergence(
     before = witness.grid(run, index - 1) if index and not witness.place.is_final else None
     changed = set(differences(before, grid) if before else cells)
     cells = sorted(cells, key=lambda cell: cell not in changed)
-    divergence = Divergence(run.right.steps[index], cells, position=index)
+    divergence = Divergence(run.right.steps[index], tuple(cells), position=index)
     return about(cells[0], divergence, run, grid)._replace(is_unchanged=cells[0] not in changed)
 
 
@@ -116,7 +116,7 @@ def about(cell: Cell, divergence: Divergence, run: Observation, grid: Snapshot) 
     """The divergence with this one of its cells put first."""
     row, column = cell
     return divergence._replace(
-        cells=[cell, *(other for other in divergence.cells if other != cell)],
+        cells=(cell, *(other for other in divergence.cells if other != cell)),
         right_value=run.right.grids[divergence.position][row][column],
         value=grid[row][column],
     )

@@ -40,7 +40,7 @@ def writes_between(trace: Trace, point: int, before: int, after: int) -> Sequenc
 
 
 def first_writer(
-    writes: Sequence[Write], witness: Witness, right: RightRun, cells: list[Cell], source: str
+    writes: Sequence[Write], witness: Witness, right: RightRun, cells: Sequence[Cell], source: str
 ) -> Writer | None:
     """Of `cells`, the one that came by its final value first. `writes` starts with the state
     before the step.
