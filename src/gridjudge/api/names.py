@@ -131,7 +131,7 @@ def _is_hangul(text: str) -> bool:
 @cache
 def _pattern(title: str) -> re.Pattern[str]:
     """Finds a title however it is spaced, in Hangul or romanised. Korean words may be joined to
-    it, but English ones may not: "label" does not hold "lab".
+    it, but English ones may not: a title may be the start of another word.
     """
     letters = "".join(_WORD.findall(unicodedata.normalize("NFKC", title))).lower()
     spellings = {letters, "".join(map(_romanised, letters))} - {""}

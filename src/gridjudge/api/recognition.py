@@ -145,8 +145,8 @@ def _by_numbers(numbers: set[int]) -> Reading:
 def _by_title(names: list[Name], depth: int) -> Reading | None:
     mentions = names[depth].mentions(_titles())
     if depth:
-        # A folder may be called "lab" or "flood fill" for other reasons, and a file with a title
-        # of its own is not described by its folder's.
+        # A folder may have an English title as its name for other reasons, and a file with a
+        # title of its own is not described by its folder's.
         plain = (each for each in mentions if not each.is_extended)
         mentions = [each for each in plain if each.in_hangul or depth == 1]
     if not mentions:
