@@ -110,15 +110,11 @@ class Program(NamedTuple):
         command = self.language.family.under_script(self.command, self.copy, script)
         return self._replace(command=command) if command else None
 
-    def with_flags(self, flags: Command) -> "Program":
-        """The same files, built with more flags."""
-        language = self.language._replace(flags=self.language.flags + flags)
-        return _compiled(self._replace(language=language))
-
     def with_code(self, code: bytes, more: Files | None = None, flags: Command = ()) -> "Program":
         """Another text in place of `code`, built with more files beside it, and more flags."""
         files = {**dict(self.files), self.copy.name: code, **(more or {})}
-        return self._replace(files=tuple(files.items())).with_flags(flags)
+        language = self.language._replace(flags=self.language.flags + flags)
+        return _compiled(self._replace(files=tuple(files.items()), language=language))
 
     def built_as(self, instrumented: Instrumented) -> "Program":
         code, files, linked, flags, _, build_flags = instrumented
