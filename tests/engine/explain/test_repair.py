@@ -87,6 +87,14 @@ def test_a_program_that_can_delete_files_is_not_edited(tmp_path):
     assert kept.exists()
 
 
+def test_a_failure_that_is_left_to_chance_gets_no_repair():
+    source = spoiled("ramps/programs/correct.py", ("j >= n", "j > n"))
+    submission, found = Submission(problems.load("ramps"), build(source), Limits(20, 512)), []
+    failure = Hunt(submission, Options(600)).search().failure
+    search.find_repairs(submission, failure._replace(unstable=True), 1, found.append)
+    assert found == []
+
+
 def test_a_repair_that_is_right_but_too_slow_says_so():
     slow = ("\n\n\ndef", "\nwhile n > 60: n = int(n)\n\ndef")
     source = spoiled("ramps/programs/correct.py", ("j >= n", "j > n"), slow)

@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import suppress
 from difflib import SequenceMatcher
-from itertools import count, islice, takewhile
+from itertools import chain, count, islice, takewhile
 from math import ceil
 from typing import NamedTuple
 
@@ -73,13 +73,9 @@ def find_repairs(
     submission: Submission, failure: Result, jobs: int, on_repair: Callable[[Repair], object]
 ) -> None:
     """`on_repair` gets the first verified one, and it again with each other line that works."""
-    program, test = submission.program, failure.test
+    program = submission.program
     switch, editing = switch_of(program), program.language.family.part("editing")
-    is_only_slow = failure.verdict is Verdict.TLE and not is_small(test)
-    can_screen = (
-        not (test.files or test.arguments) and program.code.count(b"\n") <= MAX_SOURCE_LINES
-    )
-    if not (switch and editing and can_screen) or is_only_slow:
+    if not (switch and editing and _is_worth_trying(submission, failure)):
         return
     # An edit anywhere may lead the program to a call that it never made before.
     if re.search(editing.DIALECT.does_harm, program.code):
@@ -87,6 +83,15 @@ def find_repairs(
     with suppress(GridjudgeError), throwaway_builds():
         for repair in _Search(submission, failure, jobs, switch, editing.DIALECT).run():
             on_repair(repair)
+
+
+def _is_worth_trying(submission: Submission, failure: Result) -> bool:
+    test = failure.test
+    # Any edit may pass by luck if the failure is left to chance, or if no new input can be made.
+    can_verify = submission.problem.can_hunt and not failure.unstable
+    is_only_slow = failure.verdict is Verdict.TLE and not is_small(test)
+    is_long = submission.program.code.count(b"\n") > MAX_SOURCE_LINES
+    return can_verify and not (is_only_slow or is_long or test.files or test.arguments)
 
 
 def changed_lines(before: bytes, after: bytes) -> tuple[int, ...]:
@@ -119,9 +124,9 @@ class _Search:
     def run(self) -> Iterator[Repair]:
         outline = self._outline(self._program.code)
         idioms = [_unscreened(_Draft(outline.code, []), edit) for edit in likeliest_idioms(outline)]
-        # Variants are slow on a large input, and may not show a failure that is left to chance.
-        is_elusive = self._failure.unstable or not is_small(self._failure.test)
-        if is_elusive and (yield from self._repairs_among(idioms)):
+        # Variants are slow on a large input.
+        is_large = not is_small(self._failure.test)
+        if is_large and (yield from self._repairs_among(idioms)):
             return
         first, *rest = self._grouped(edits_of(outline)) or [[]]
         try:
@@ -132,8 +137,8 @@ class _Search:
             draft = _Draft(outline.code, self._probes(variants))
             if any(probe.fault for probe in draft.probes):
                 candidates = self._screen_with(variants, _Build(draft, first))
-            else:
-                candidates, rest = [] if is_elusive else idioms, []
+            else:  # Their build does not show the failure, as when memory is never initialised.
+                candidates, rest = [] if is_large else idioms, []
         self._enqueue_builds(draft, rest)
         if (yield from self._repairs_among(candidates)):
             return
@@ -184,7 +189,7 @@ class _Search:
                 self._enqueue_builds(item, self._grouped(edits_of(self._outline(item.code))))
             else:
                 builds.append(item)
-                self._screened += len(item.edits) + 50
+                self._screened += len(item.edits)
         return builds
 
     def _screen(self, build: _Build) -> list[_Candidate]:
@@ -210,29 +215,28 @@ class _Search:
 
     def _repairs_among(self, candidates: list[_Candidate]) -> Generator[Repair, None, bool]:
         """It returns whether the search is over."""
-        repair, others_tried = None, 0
-        for draft, has_passed in candidates:
-            lines = changed_lines(self._program.code, draft.code)
+        passing = (draft for draft, has_passed in candidates if has_passed)
+        for draft in passing:
+            if verified := self._verify(draft):
+                yield (repair := Repair(self._program.code, draft.code, verified))
+                yield from self._with_other_lines(repair, passing)
+                return True
             if len(self._verifier.failed_tests) > MAX_REFUTED:
                 return True
-            if repair and (not has_passed or others_tried == MAX_OTHERS):
-                break
-            if repair and set(lines) & {*repair.lines, *repair.other_lines}:
-                continue
-            others_tried += bool(repair)
+        for draft, has_passed in candidates:
             if not has_passed:
                 self._keep(draft)
-                continue
-            verified = self._verify(draft)
-            if verified and not repair:
-                yield (repair := Repair(self._program.code, draft.code, verified))
-            elif verified and repair and not verified.too_slow_for:
-                yield (
-                    repair := repair._replace(
-                        other_lines=tuple(sorted({*repair.other_lines, *lines}))
-                    )
-                )
-        return bool(repair)
+        return False
+
+    def _with_other_lines(self, repair: Repair, drafts: Iterator[_Draft]) -> Iterator[Repair]:
+        tried = [repair.lines]
+        for draft in drafts:
+            lines = changed_lines(repair.original, draft.code)
+            if len(tried) <= MAX_OTHERS and not set(lines).intersection(chain(*tried)):
+                tried.append(lines)
+                if (verified := self._verify(draft)) and not verified.too_slow_for:
+                    repair = repair._replace(other_lines=tuple(sorted(repair.other_lines + lines)))
+                    yield repair
 
     def _verify(self, draft: _Draft) -> Verified | None:
         try:
