@@ -41,7 +41,8 @@ TIGHT_TURN = "3\n3\n1 2\n2 2\n2 1\n3\n1 D\n2 D\n3 D\n"
 
 
 def place(comparison):
-    return comparison.divergence and comparison.divergence[:3]
+    found = comparison.divergence
+    return found and (found.step, list(found.cells), found.line)
 
 
 def said(comparison):

@@ -79,7 +79,7 @@ def course(form, first_step, last_grid):
 @pytest.mark.parametrize("first_step", [0, 1], ids=["with the start", "without"])
 @pytest.mark.parametrize("form", FORMS)
 def test_the_wrong_cell_is_found_in_every_form(form, first_step):
-    assert course(FORMS[form], first_step, WRONG).divergence[:2] == (2, [(2, 2)])
+    assert course(FORMS[form], first_step, WRONG).divergence[:2] == (2, ((2, 2),))
 
 
 def test_right_grids_match():
