@@ -207,10 +207,11 @@ def test_the_deadline_ends_a_search_whatever_the_program_does(enter, monkeypatch
     assert hunt.counts.cases_run == 0
 
 
-def test_the_deadline_ends_a_later_stage_and_keeps_the_failure(enter, monkeypatch):
+def test_the_deadline_ends_a_later_stage_and_keeps_the_failure(enter, monkeypatch, tmp_path):
     monkeypatch.setattr(stages, "longest_hunt", lambda *_: stages.WINDING_UP_SECONDS + 2)
-    ending = "import time\ntime.sleep(9999 * (numbers[0] > 2))\nprint(int(answer) + 1)"
-    monkeypatch.setattr(trials.Trials, "_soft_timeout", lambda *_: 3600)
+    ending = f"""import os, time
+time.sleep(9999 * os.path.exists(mark := {str(tmp_path / "ran")!r}))
+print(int(answer) + 1, end=open(mark, "w").close())"""
     submission = enter("ramps", ending, seconds=3600)
     [test] = submission.problem.answered([b"2 1\n1 1\n1 1\n"])
     hunt = Hunt(submission, Options()).start_from(test)
