@@ -25,6 +25,7 @@ from mutants import mutants
 import gridjudge
 from gridjudge import problems
 from gridjudge.api.clues import clues
+from gridjudge.engine.explain.explanation import Progress
 from gridjudge.engine.explain.repair.search import Repair, find_repairs
 from gridjudge.engine.explain.repair.verification import drawn
 from gridjudge.engine.explain.trace.comparison import compare
@@ -78,7 +79,8 @@ def wrong(name: str, path: Path, seconds: float) -> list[str]:
         "a first wrong step": report.divergence,
     }
     found = [what for what, given in told.items() if given]
-    return ["programs", *found, *["ANY OF THESE"] * bool(found)]
+    is_late = report.explaining is Progress.OUT_OF_TIME and not report.fix
+    return ["programs", *["out of time"] * is_late, *found, *["ANY OF THESE"] * bool(found)]
 
 
 def mutated(name: str, path: Path, seconds: float, times: list[float]) -> list[str]:

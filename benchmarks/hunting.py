@@ -30,7 +30,17 @@ PLAIN = {name: value for name, value in os.environ.items() if name != "NODE_EXTR
 
 
 def hunt_command(source: Path, seconds: float, *options: str) -> list[str]:
-    words = ["hunt", PROBLEM, str(source), "--json", "--seed", "1", "--seconds", str(seconds)]
+    words = [
+        "hunt",
+        PROBLEM,
+        str(source),
+        "--json",
+        "--no-hint",
+        "--seed",
+        "1",
+        "--seconds",
+        str(seconds),
+    ]
     return [sys.executable, "-m", "gridjudge", *words, *options]
 
 

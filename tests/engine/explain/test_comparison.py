@@ -315,3 +315,15 @@ def test_no_correct_program_gets_a_divergence(against, need, monkeypatch, path):
     found = against(name, text, path.read_text(encoding="utf-8"), name=path.name)
     is_followed = path.suffix not in (".js", ".go") and (name, path.suffix) not in NOT_FOLLOWED
     assert found.agreement == ("match" if is_followed else "unknown")
+
+
+def test_an_array_that_only_happens_to_hold_the_result_is_not_taken_for_its_source(against):
+    text = (PROBLEMS / "iceberg" / "programs" / "correct.py").read_text(encoding="utf-8")
+    melting = "        board[i][j] = max(0, board[i][j] - 1)\n"
+    faulty = """        spare = [row[:] for row in board]
+        spare[i][j] = height = max(0, board[i][j] - 2)
+        board[i][j] = height
+"""
+    found = against("iceberg", "3 3\n0 0 0\n0 9 0\n0 0 0\n", text, (melting, faulty), name="a.py")
+    line = text[: text.index(melting)].count("\n") + 3
+    assert (found.divergence.line, found.divergence.last_line) == (line, line)

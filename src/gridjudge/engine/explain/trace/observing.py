@@ -130,7 +130,8 @@ class Observer(NamedTuple):
         limits = limits._replace(seconds=min(limits.seconds, _WRITES_SECONDS))
         trace = run_traced(tracer, watch, self.plain.test.input, limits).trace
         writes = writes_between(trace, point, before, after)
-        source = self.submission.program.source.text
+        program = self.submission.program
+        source = program.language.family.code_only(program.code.decode())
         writer = first_writer(writes, witness._replace(view=view), self.right, cells, source)
         grid = witness.grid(run, divergence.position)
         if not writer or not grid:

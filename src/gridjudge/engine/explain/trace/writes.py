@@ -7,10 +7,10 @@ from typing import NamedTuple
 from gridjudge.engine.explain.trace.snapshots import RightRun
 from gridjudge.engine.explain.trace.witness import Witness
 from gridjudge.grid.geometry import Cell
-from gridjudge.run.tracing import Trace, Write, start_of
+from gridjudge.run.tracing import LISTS_CELLS, Trace, Write, start_of
 
 _ARITHMETIC = re.compile(r"[-+*/%]")
-_NO_ARITHMETIC = re.compile(r"for\s*\(.*?;.*?;.*?\)|\[[^\]]*\]|(?://|#) .*")
+_NO_ARITHMETIC = re.compile(r"for\s*\(.*?;.*?;.*?\)|\[[^\]]*\]")
 
 
 class Change(NamedTuple):
@@ -43,7 +43,7 @@ def first_writer(
     writes: Sequence[Write], witness: Witness, right: RightRun, cells: Sequence[Cell], source: str
 ) -> Writer | None:
     """Of `cells`, the one that came by its final value first. `writes` starts with the state
-    before the step.
+    before the step. `source` has no comments.
     """
     lines = source.split("\n")
     histories = {cell: _changes(writes, witness.place.variable, witness, cell) for cell in cells}
@@ -55,8 +55,8 @@ def first_writer(
     origin = None
     if earlier and earlier[-1].value < final.value == 0:
         origin = earlier[-1]
-    elif not _ARITHMETIC.search(_NO_ARITHMETIC.sub("", lines[final.line - 1])):
-        origin = _original(writes, witness, right, cell, final)
+    elif not _ARITHMETIC.search(line := _NO_ARITHMETIC.sub(" ", lines[final.line - 1])):
+        origin = _original(writes, witness, right, cell, final, re.findall(r"\w+", line))
     return Writer(cell, final.value, final.line, (origin and origin.line) or final.line)
 
 
@@ -74,13 +74,21 @@ def _changes(writes: Sequence[Write], variable: str, witness: Witness, cell: Cel
 
 
 def _original(
-    writes: Sequence[Write], witness: Witness, right: RightRun, cell: Cell, copy: Change
+    writes: Sequence[Write],
+    witness: Witness,
+    right: RightRun,
+    cell: Cell,
+    copy: Change,
+    names: list[str],
 ) -> Change | None:
-    """The write to the cell in another array, if that held the step's whole result already."""
+    """The write to the cell in an array that is among the `names` on the copying line, if that
+    held the step's whole result already.
+    """
     result = witness.view.cut(writes[-1].arrays.get(witness.place.variable), right)
     earlier = writes[: copy.order]
     for variable, array in earlier[-1].arrays.items():
         holds_result = result and witness.view.cut(array, right) == result
-        if holds_result and (changes := _changes(earlier, variable, witness, cell)):
+        is_named = variable.partition("@")[0] in names and not variable.endswith(LISTS_CELLS)
+        if is_named and holds_result and (changes := _changes(earlier, variable, witness, cell)):
             return changes[-1]
     return None
