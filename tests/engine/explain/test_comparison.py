@@ -317,13 +317,38 @@ def test_no_correct_program_gets_a_divergence(against, need, monkeypatch, path):
     assert found.agreement == ("match" if is_followed else "unknown")
 
 
-def test_an_array_that_only_happens_to_hold_the_result_is_not_taken_for_its_source(against):
-    text = (PROBLEMS / "iceberg" / "programs" / "correct.py").read_text(encoding="utf-8")
-    melting = "        board[i][j] = max(0, board[i][j] - 1)\n"
-    faulty = """        spare = [row[:] for row in board]
-        spare[i][j] = height = max(0, board[i][j] - 2)
-        board[i][j] = height
+def test_only_an_array_that_the_last_line_names_is_taken_for_a_values_source(against):
+    text = """n, low, high = map(int, input().split())
+land = [list(map(int, input().split())) for _ in range(n)]
+days = 0
+while True:
+    seen, spare, moved = set(), [row[:] for row in land], False
+    for start in ((r, c) for r in range(n) for c in range(n)):
+        if start in seen:
+            continue
+        union = [start]
+        seen.add(start)
+        for r, c in union:
+            for a, b in ((r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)):
+                is_new = 0 <= a < n and 0 <= b < n and (a, b) not in seen
+                if is_new and low <= abs(land[r][c] - land[a][b]) <= high:
+                    seen.add((a, b))
+                    union.append((a, b))
+        moved |= len(union) > 1
+        mean = -(-sum(land[r][c] for r, c in union) // len(union))
+        for r, c in union:
+            spare[r][c] = mean
+    if not moved:
+        break
+    for r, c in seen:
+        value = spare[r][c]
+        land[r][c] = value
+    days += 1
+print(days)
 """
-    found = against("iceberg", "3 3\n0 0 0\n0 9 0\n0 0 0\n", text, (melting, faulty), name="a.py")
-    line = text[: text.index(melting)].count("\n") + 3
-    assert (found.divergence.line, found.divergence.last_line) == (line, line)
+    through_a_number = against("population", LAND, text, name="a.py").divergence
+    directly = against(
+        "population", LAND, text, ("= value", "= spare[r][c]"), name="b.py"
+    ).divergence
+    assert (through_a_number.line, through_a_number.last_line) == (25, 25)
+    assert (directly.line, directly.last_line) == (20, 25)
