@@ -25,7 +25,7 @@ from mutants import mutants
 import gridjudge
 from gridjudge import problems
 from gridjudge.api.clues import clues
-from gridjudge.engine.explain.explanation import Progress
+from gridjudge.engine.explain.progress import Progress
 from gridjudge.engine.explain.repair.search import Repair, find_repairs
 from gridjudge.engine.explain.repair.verification import drawn
 from gridjudge.engine.explain.trace.comparison import compare

@@ -3,16 +3,21 @@
 As a report grows, clues are added and never changed, so they can be printed as they come.
 """
 
-from collections.abc import Iterator, Sequence
+from __future__ import annotations
 
-from gridjudge.api.hunt_report import Fix, HuntReport, Silenced
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
 from gridjudge.api.reports import CaseReport, Report, Verdict
 from gridjudge.api.wording import VERDICTS
-from gridjudge.engine.explain.explanation import Progress
+from gridjudge.engine.explain.progress import Progress
 from gridjudge.quoting import clip
 from gridjudge.render.clue import Clue
 from gridjudge.run.source import normalised
 from gridjudge.text import Text, counted, joined
+
+if TYPE_CHECKING:
+    from gridjudge.api.hunt_report import Fix, HuntReport, Silenced
 
 PRINTS = Text("Prints", "출력")
 WARNING = Text("Warning", "경고")

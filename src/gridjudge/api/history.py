@@ -4,19 +4,24 @@ counterexamples/<problem>-<hash of the content>.txt    a plain input file
 hunts/<hash of the problem and the program's path>     the name of that program's latest one
 """
 
+from __future__ import annotations
+
 import re
 from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
 from os import fsencode
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from gridjudge.api.hunt_report import HuntReport
 from gridjudge.api.reports import AnyReport
 from gridjudge.engine.judge.submission import Submission
 from gridjudge.folders import data_folder, replace_file
 from gridjudge.model.testcase import Test
 from gridjudge.text import Text
+
+if TYPE_CHECKING:
+    from gridjudge.api.hunt_report import HuntReport
 
 
 def with_input_saved(report: AnyReport) -> AnyReport:

@@ -5,8 +5,9 @@ from difflib import unified_diff
 from typing import Any, NamedTuple, Self
 
 from gridjudge.api.reports import CaseReport, Counterexample, NamedMistake, Report
-from gridjudge.engine.explain.explanation import Explanation, Progress
+from gridjudge.engine.explain.explanation import Explanation
 from gridjudge.engine.explain.findings import Finding
+from gridjudge.engine.explain.progress import Progress
 from gridjudge.engine.explain.repair.search import Repair
 from gridjudge.engine.explain.timeouts import Slowness
 from gridjudge.engine.explain.trace.findings import first_wrong_step

@@ -10,7 +10,8 @@ from gridjudge.api.hunt_report import HuntReport, Overtime, Silenced
 from gridjudge.api.inputs import as_test, seed_or_random
 from gridjudge.api.jobs import Event, Job, Listener, ProgramName, Stage, check_option, workers
 from gridjudge.api.reports import CaseReport, Verdict
-from gridjudge.engine.explain.explanation import SECONDS, Explainer, Progress
+from gridjudge.engine.explain.explanation import SECONDS, Explainer
+from gridjudge.engine.explain.progress import Progress
 from gridjudge.engine.explain.warnings import compiler_warnings
 from gridjudge.engine.judge.submission import Submission
 from gridjudge.engine.stages import Hunt, Options

@@ -1,8 +1,14 @@
 """The sentences in which every front end sums up a report."""
 
-from gridjudge.api.hunt_report import HuntReport
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from gridjudge.api.reports import Verdict
 from gridjudge.text import Text, counted, joined
+
+if TYPE_CHECKING:
+    from gridjudge.api.hunt_report import HuntReport
 
 VERDICTS = {
     Verdict.AC: Text("Accepted", "맞았습니다"),

@@ -1,16 +1,20 @@
 """While a job runs: a line on standard error that says what is going on, and Ctrl-C."""
 
+from __future__ import annotations
+
 import signal
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from gridjudge.api.hunt_report import HuntReport
 from gridjudge.api.jobs import Event, Stage
 from gridjudge.cli.screen import Screen
 from gridjudge.quoting import printable
 from gridjudge.text import Text
+
+if TYPE_CHECKING:
+    from gridjudge.api.hunt_report import HuntReport
 
 STAGES = {
     Stage.BUILDING: Text("Building", "빌드하는 중"),

@@ -42,7 +42,6 @@ class Dialect(NamedTuple):
     # Types of node.
     blocks: Set[str]
     functions: Set[str]
-    loops: Set[str]
     operations: Set[str]
     subscripts: Set[str]
     numbers: Set[str]

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from itertools import count
 from typing import TYPE_CHECKING, NamedTuple
 
-from gridjudge.run.syntax import Change, descendants, line_of
+from gridjudge.run.syntax import BLOCKS, LOOPS, Change, descendants, line_of
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -20,10 +20,8 @@ if TYPE_CHECKING:
 MAX_PLACES = 10_000
 
 _OPEN_ENDED = {"while_statement", "do_statement"}
-_LOOPS = {*_OPEN_ENDED, "for_statement", "for_range_loop", "enhanced_for_statement"}
 _SIMPLE = {"expression_statement", "return_statement", "if_statement", "switch_statement"}
 _DECLARATIONS = {"declaration", "local_variable_declaration"}
-_BLOCKS = {"compound_statement", "block", "case_statement", "switch_block_statement_group"}
 _BRANCHES = {"if_statement", "else_clause"}
 
 
@@ -62,21 +60,21 @@ def _wraps(node: Node, dialect: Dialect, numbers: Iterator[int]) -> Iterator[_Wr
         fields = {"number": next(numbers), "first": first, "last": last}
         texts = dialect.function_start.format(**fields), dialect.function_end.format(**fields)
         yield _Wrap(body.start_byte + 1, body.end_byte - 1, *texts)
-    elif body and node.type in _LOOPS and not _is_misread(node):
+    elif body and node.type in LOOPS and not _is_misread(node):
         number, whole = next(numbers), _with_labels(node)
         enter = f"{prefix}enter({number}, {first}, {last}, {_is_open_ended(node):d});"
         yield _Wrap(whole.start_byte, whole.end_byte, f"{{ {enter} ", " }")
         yield _Wrap(body.start_byte, body.end_byte, f"{{ {prefix}turn({number}); ", " }")
     elif node.type in _SIMPLE | _DECLARATIONS and not _is_misread(parent):
         at = f"{prefix}at({first}); "
-        if parent.type in _BLOCKS:
+        if parent.type in BLOCKS:
             yield _Wrap(node.start_byte, node.end_byte, at, "")
         elif node.type in _SIMPLE and _is_governed_by(node, parent):
             yield _Wrap(node.start_byte, node.end_byte, "{ " + at, " }")
 
 
 def _is_governed_by(statement: Node, parent: Node) -> bool:
-    is_body = parent.type in _LOOPS and statement == parent.child_by_field_name("body")
+    is_body = parent.type in LOOPS and statement == parent.child_by_field_name("body")
     return is_body or parent.type in _BRANCHES
 
 
@@ -88,16 +86,16 @@ def _is_open_ended(loop: Node) -> bool:
 def _is_misread(node: Node) -> bool:
     """Whether the parser may be wrong about where its parts end. A fault in a block stays there."""
     return any(
-        (child.has_error and child.type not in _BLOCKS and not _ends_in_block(child))
+        (child.has_error and child.type not in BLOCKS and not _ends_in_block(child))
         or child.is_missing
         for child in node.children
     )
 
 
 def _ends_in_block(node: Node) -> bool:
-    while node.children and node.type not in _BLOCKS:
+    while node.children and node.type not in BLOCKS:
         node = node.children[-1]
-    return node.type in _BLOCKS
+    return node.type in BLOCKS
 
 
 def _with_labels(loop: Node) -> Node:

@@ -21,23 +21,24 @@ from tree_sitter import Node
 from gridjudge.run.cache import CompileError
 from gridjudge.run.program import Program
 from gridjudge.run.switch import Spelling
-from gridjudge.run.syntax import Change, ancestors, changed, descendants, parse, text_of
+from gridjudge.run.syntax import (
+    BLOCKS,
+    LOOPS,
+    Change,
+    ancestors,
+    changed,
+    descendants,
+    parse,
+    text_of,
+)
 
 Changes = tuple[Change, ...]
 
 MAX_BUILDS = 5
-_BLOCKS = {"compound_statement", "block", "case_statement", "switch_block_statement_group"}
 _LISTS = {"initializer_list", "array_initializer"}
 _DECLARATORS = {"init_declarator", "variable_declarator"}
 _FUNCTIONS = {"function_definition", "method_declaration"}
-_LOOPS = {
-    "for_statement",
-    "while_statement",
-    "do_statement",
-    "for_range_loop",
-    "enhanced_for_statement",
-}
-_BRANCHING = _LOOPS | {"if_statement"}
+_BRANCHING = LOOPS | {"if_statement"}
 # A variant's own text has lines of its own, so that a compiler's error tells whose it is.
 _OWN_TEXT, _OWN_TEXT_PATTERN = b"\n/*<%d*/%b\n/*>*/\n", re.compile(rb"(?s)/\*<(\d+)\*/.*?/\*>\*/")
 
@@ -116,7 +117,7 @@ def _place_of(code: bytes, root: Node, change: Change) -> _Place | None:
         None,
     ):
         node = inner
-    if not old and node.type in _BLOCKS:
+    if not old and node.type in BLOCKS:
         return _Place(start, end, _Kind.GAP)
     for outer in (node, *ancestors(node)):
         if kind := _kind_of(outer):
@@ -175,15 +176,13 @@ def _with_steps(text: bytes, grammar: str, spelling: Spelling) -> bytes:
     """A step is a turn of a loop, or a call of one of the program's functions."""
     changes, step = [], spelling.step
     for node in descendants(parse(text, grammar)):
-        counts = node.type in _LOOPS or node.type in _FUNCTIONS
+        counts = node.type in LOOPS or node.type in _FUNCTIONS
         if counts and (body := node.child_by_field_name("body")):
             start, end = body.byte_range
             if text[start : start + 1] != b"{":
                 changes += [Change(start, start, b"{" + step), Change(end, end, b"}")]
             elif b"constexpr" not in text[node.start_byte : start]:
-                is_void = (
-                    node.type in _LOOPS or text_of(node.child_by_field_name("type")) == b"void"
-                )
+                is_void = node.type in LOOPS or text_of(node.child_by_field_name("type")) == b"void"
                 before, after = (b"", b"") if is_void else spelling.around_body
                 changes += [
                     Change(start, start + 1, b"{" + step + before),

@@ -13,6 +13,14 @@ from typing import TYPE_CHECKING, NamedTuple
 if TYPE_CHECKING:
     from tree_sitter import Node
 
+# Types of node, in whichever of the grammars have them.
+LOOPS = frozenset(
+    {"for_statement", "while_statement", "do_statement", "for_range_loop", "enhanced_for_statement"}
+)
+BLOCKS = frozenset(
+    {"compound_statement", "block", "case_statement", "switch_block_statement_group"}
+)
+
 
 class Change(NamedTuple):
     """`text` in place of `code[start:end]`. With `start == end` it is an insertion."""

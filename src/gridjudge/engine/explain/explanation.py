@@ -5,7 +5,6 @@ The search for a repair takes longest, so it runs beside the others.
 
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
-from enum import Enum, auto
 from time import monotonic
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from gridjudge.engine.explain.backstop import best_effort
 from gridjudge.engine.explain.findings import Finding
 from gridjudge.engine.explain.mistakes import name_mistake
 from gridjudge.engine.explain.observations import observe
+from gridjudge.engine.explain.progress import Progress
 from gridjudge.engine.explain.repair.search import Repair, find_repairs
 from gridjudge.engine.explain.situations import telling_situations
 from gridjudge.engine.explain.survey import take_survey
@@ -30,14 +30,6 @@ from gridjudge.text import Text
 SECONDS = 20.0
 # The most of that time which one of the other witnesses may take.
 SHARE = 0.4
-
-
-class Progress(Enum):
-    NOT_ASKED = auto()
-    UNDER_WAY = auto()
-    COMPLETE = auto()
-    OUT_OF_TIME = auto()
-    INTERRUPTED = auto()
 
 
 class Explanation(NamedTuple):

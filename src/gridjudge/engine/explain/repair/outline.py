@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from gridjudge.run.dialect import Dialect, Variable
-from gridjudge.run.syntax import Change, ancestors, changed, descendants, parse, text_of
+from gridjudge.run.syntax import LOOPS, Change, ancestors, changed, descendants, parse, text_of
 
 _TWO_ITEMS = rb"(?:\A|[(\[{])\s*([\w.]+(?:\[\d\])?),\s*([\w.]+(?:\[\d\])?)\s*[,)\]}=]"
 _NO_CODE = rb"\s*(?://|#|\Z)"
@@ -76,13 +76,13 @@ class Outline:
         return next(outer, self.root)
 
     def is_in_loop(self, node: Node) -> bool:
-        return any(outer.type in self.dialect.loops for outer in ancestors(node))
+        return any(outer.type in LOOPS for outer in ancestors(node))
 
     @cached_property
     def conditions(self) -> list[Node]:
         """Without their brackets, and without those of loops that only `break` can end."""
         found = []
-        for node in self.of_type("if_statement", "elif_clause", *self.dialect.loops):
+        for node in self.of_type("if_statement", "elif_clause", *LOOPS):
             if condition := node.child_by_field_name("condition"):
                 while condition.type in ("condition_clause", "parenthesized_expression"):
                     condition = condition.named_children[0]

@@ -7,7 +7,7 @@ from tree_sitter import Node
 
 from gridjudge.engine.explain.repair.outline import Outline, length_of, with_indices
 from gridjudge.run.dialect import Edit, replacing
-from gridjudge.run.syntax import ancestors, are_apart, line_of, text_of
+from gridjudge.run.syntax import LOOPS, ancestors, are_apart, line_of, text_of
 
 # In lines: how far a statement may be moved or copied, and how long one may be that is moved far.
 MAX_DISTANCE, MAX_LENGTH = 14, 8
@@ -60,7 +60,7 @@ def copies(outline: Outline) -> Iterator[Edit]:
     for statement in filter(_can_move, outline.statements):
         is_short = length_of(statement) <= 3 and statement.type not in _JUMPS
         for beside, before in _places_near(outline, statement) if is_short else ():
-            if before or _is_last(outline, beside) or beside.type in outline.dialect.loops:
+            if before or _is_last(outline, beside) or beside.type in LOOPS:
                 yield _adding(outline, outline.unindented(statement), beside, 5, before=before)
 
 
@@ -72,7 +72,7 @@ def resets(outline: Outline) -> Iterator[Edit]:
         )
         at = statement.start_byte
         for text in sorted({each.reset for each in outline.variables if at in each.scope} - {b""}):
-            if begins_body or statement.type in outline.dialect.loops:
+            if begins_body or statement.type in LOOPS:
                 yield _adding(outline, text, statement, 3, before=True)
             if _is_last(outline, statement) and statement.type not in _JUMPS:
                 yield _adding(outline, text, statement, 4 if _is_in_body(outline, statement) else 5)
@@ -138,7 +138,7 @@ def _places_near(outline: Outline, statement: Node) -> Iterator[tuple[Node, bool
     """Where else it could stand: after a statement, or before one that is first or holds it."""
     function, outer = outline.function_of(statement), list(ancestors(statement))
     has_jump = re.search(rb"\b(?:break|continue)\b", text_of(statement))
-    needs_loop = has_jump and statement.type not in outline.dialect.loops
+    needs_loop = has_jump and statement.type not in LOOPS
     for beside in outline.statements:
         distance = min(
             abs(line_of(statement) - row) for row in (line_of(beside), beside.end_point[0])
@@ -174,7 +174,7 @@ def _is_last(outline: Outline, statement: Node) -> bool:
 def _is_in_body(outline: Outline, statement: Node) -> bool:
     """Whether it is directly in a loop or a function, and not in a branch."""
     owner = next((n for n in ancestors(statement) if n.type not in outline.dialect.blocks), None)
-    return bool(owner and owner.type in {*outline.dialect.loops, *outline.dialect.functions})
+    return bool(owner and owner.type in {*LOOPS, *outline.dialect.functions})
 
 
 def _can_move(statement: Node) -> bool:

@@ -31,6 +31,8 @@ class Verifier:
         # What one repair fails, the next is likely to fail too, so these are run first.
         self.failed_tests = [counterexample]
         self._jobs = jobs
+        # Each test is made once, however many repairs are judged.
+        self._suite = problem.suite()
         self._fresh = drawn(problem, FRESH_SEED)
 
     def verify(self, edited: Submission) -> Verified | Result:
@@ -43,7 +45,8 @@ class Verifier:
         return found
 
     def _judge(self, edited: Submission) -> Verified | Result:
-        suite = list(filter(edited.should_run, edited.problem.suite()))
+        self._suite, tests = tee(self._suite)
+        suite = list(filter(edited.should_run, tests))
         small = list(takewhile(is_small, suite))
         with Trials(edited) as trials:
             self._fresh, fresh = tee(self._fresh)

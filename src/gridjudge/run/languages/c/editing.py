@@ -116,7 +116,6 @@ def _with_larger_arrays(root: Node) -> Iterator[Edit]:
 DIALECT = Dialect(
     blocks={"compound_statement", "case_statement"},
     functions={"function_definition"},
-    loops={"for_statement", "while_statement", "do_statement", "for_range_loop"},
     operations={"binary_expression", "assignment_expression", "update_expression"},
     subscripts={"subscript_expression"},
     numbers={"number_literal"},

@@ -7,19 +7,17 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gridjudge.run.syntax import Change, changed, descendants, line_of, parse, text_of
+from gridjudge.run.languages.c.precompiled import with_prelude
+from gridjudge.run.syntax import LOOPS, Change, changed, descendants, line_of, parse, text_of
 from gridjudge.run.tracing import LISTS_CELLS, scope_number
 
 if TYPE_CHECKING:
     from tree_sitter import Node
 
-_LOOPS = ("for_statement", "for_range_loop", "while_statement", "do_statement")
 _CONTAINERS = (b"vector", b"array", b"deque", b"string", b"auto")
 # The tracer reads small integers as signed.
 _UNREADABLE = re.compile(rb"\bextern\b|\bregister\b|unsigned\s+(?:char|short)|uint(?:8|16)_t")
 _EXITS = (b"exit", b"std::exit")
-# A precompiled header is used only if nothing but other headers comes before it.
-_PRECOMPILED = re.compile(rb"\A(?:(?![ \t]*#[ \t]*(?:if|define\s+[^_\s])).*\n)*?#.*bits/stdc.*\n")
 
 
 def instrumented(code: bytes, grammar: str) -> bytes | None:
@@ -29,12 +27,10 @@ def instrumented(code: bytes, grammar: str) -> bytes | None:
         return None
     instrumenter = _Instrumenter(root, functions, is_cpp=grammar == "cpp")
     code = changed(code, list(instrumenter.changes(root)))
-    at = start.end() if (start := _PRECOMPILED.match(code)) else 0
     counts = b"#define GJ_ARRAYS %d\n#define GJ_SCOPES %d\n"
     tracer = Path(__file__).with_name("tracer.h").read_bytes()
-    resume = b"#line %d\n" % (code.count(b"\n", 0, at) + 1)
-    tracer = counts % (instrumenter.arrays, instrumenter.scopes) + tracer + resume
-    return code[:at] + tracer + code[at:]
+    prelude = counts % (instrumenter.arrays, instrumenter.scopes) + tracer
+    return with_prelude(f"main.{grammar}", code, prelude)
 
 
 class _Instrumenter:
@@ -71,7 +67,7 @@ class _Instrumenter:
                 before, after = b"gj_wrote(0);", held + b"gj_wrote(%d);" % line_of(node)
         elif node.type == "call_expression" and text_of(node.children[0]) in _EXITS:
             before, after = b"(gj_end_all(),", b")"
-        is_body = parent.type in _LOOPS and parent.child_by_field_name("body") == node
+        is_body = parent.type in LOOPS and parent.child_by_field_name("body") == node
         if is_body and (node.type == "compound_statement" or not node.has_error):
             before, after = b"{" + self.scope(is_loop=True) + before, after + b"}"
         return before, after

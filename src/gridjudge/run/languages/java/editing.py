@@ -59,7 +59,6 @@ def _reset(root: Node, declaration: Node, declarator: Node, kind: bytes) -> byte
 DIALECT = Dialect(
     blocks={"block", "switch_block_statement_group"},
     functions={"method_declaration", "constructor_declaration"},
-    loops={"for_statement", "while_statement", "do_statement", "enhanced_for_statement"},
     operations={"binary_expression", "assignment_expression", "update_expression"},
     subscripts={"array_access"},
     numbers={"decimal_integer_literal"},

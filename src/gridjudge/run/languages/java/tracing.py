@@ -7,14 +7,22 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gridjudge.run.syntax import Change, ancestors, changed, descendants, line_of, parse, text_of
+from gridjudge.run.syntax import (
+    LOOPS,
+    Change,
+    ancestors,
+    changed,
+    descendants,
+    line_of,
+    parse,
+    text_of,
+)
 from gridjudge.run.tracing import scope_number
 
 if TYPE_CHECKING:
     from tree_sitter import Node
 
 _TRACER = b"GridjudgeTracer"
-_LOOPS = ("for_statement", "enhanced_for_statement", "while_statement", "do_statement")
 _DECLARATORS = ("variable_declarator", "formal_parameter")
 _ARRAY_TYPE = re.compile(rb"(?:int|long|short|byte|char|boolean|float|double)(?:\[\]){1,2}")
 _END_OF_SCOPE = b"}finally{%s.end();}" % _TRACER
@@ -52,11 +60,11 @@ class _Instrumenter:
         owner = node.parent
         if not owner or owner.child_by_field_name("body") != node:
             return _NOTHING
-        if owner.type not in (*_LOOPS, "method_declaration"):
+        if owner.type not in (*LOOPS, "method_declaration"):
             return _NOTHING
-        number = scope_number(self.scopes, is_loop=owner.type in _LOOPS)
+        number = scope_number(self.scopes, is_loop=owner.type in LOOPS)
         self.scopes += 1
-        opening = b"" if owner.type in _LOOPS else self.opening_of(owner)
+        opening = b"" if owner.type in LOOPS else self.opening_of(owner)
         return b"{%s%s.begin(%d);try{" % (opening, _TRACER, number), _END_OF_SCOPE + b"}"
 
     def opening_of(self, method: Node) -> bytes:

@@ -132,7 +132,6 @@ def _with_global(function: Node, root: Node) -> Iterator[Edit]:
 DIALECT = Dialect(
     blocks={"module", "block"},
     functions={"function_definition"},
-    loops={"for_statement", "while_statement"},
     operations={
         *("binary_operator", "comparison_operator", "boolean_operator"),
         *("assignment", "augmented_assignment"),
