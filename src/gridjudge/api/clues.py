@@ -33,10 +33,18 @@ MAX_QUOTED_LINES, QUOTED_WIDTH = 3, 64
 
 _ALSO = Text("A change to {lines} passes too.", "{lines}을 고쳐도 통과합니다.")
 _UNKNOWN = Text("The cause is unknown.", "원인은 알아내지 못했습니다.")
-_OUT_OF_TIME = Text(
-    "The time for explaining ran out before a repair was found.",
-    "고치는 방법을 찾기 전에 원인을 찾는 시간이 다 되었습니다.",
-)
+_OUT_OF_TIME = {
+    Progress.OUT_OF_TIME: Text(
+        "The time for explaining ran out before a repair was found.",
+        "고치는 방법을 찾기 전에 원인을 찾는 시간이 다 되었습니다.",
+    ),
+    Progress.OUT_OF_TIME_VERIFYING: Text(
+        "A small change mends this input, but the time for explaining ran out while it was "
+        "being tested on the others.",
+        "조금 고치면 이 입력은 맞힙니다. "
+        "다른 입력으로 확인하는 도중에 원인을 찾는 시간이 다 되었습니다.",
+    ),
+}
 
 
 def clues(report: HuntReport) -> Iterator[Clue]:
@@ -72,10 +80,10 @@ def warning_clues(report: Report) -> Iterator[Clue]:
 def closing_remark(report: HuntReport) -> Text | None:
     """What a finished explanation has to admit."""
     case = report.silenced.failure if report.silenced else report.failure
-    if not case or report.fix or report.explaining not in (Progress.COMPLETE, Progress.OUT_OF_TIME):
+    if not case or report.fix or report.explaining not in (Progress.COMPLETE, *_OUT_OF_TIME):
         return None
-    if report.explaining is Progress.OUT_OF_TIME:
-        return _OUT_OF_TIME
+    if report.explaining in _OUT_OF_TIME:
+        return _OUT_OF_TIME[report.explaining]
     says_why = case.crash or case.remark or case.instability or report.notes
     has_clue = {clue.label for clue in clues(report)} - {PRINTS, SEEN}
     return None if says_why or has_clue else _UNKNOWN

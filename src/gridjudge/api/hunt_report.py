@@ -94,6 +94,11 @@ class HuntReport(Report):
         return super().notes + ((self.unrepeated.note,) if self.unrepeated else ())
 
     @property
+    def is_repair_pending(self) -> bool:
+        """Whether the time ran out while the first edit that might be one was being judged."""
+        return self.explaining is Progress.OUT_OF_TIME_VERIFYING and not self.fix
+
+    @property
     def slow_lines(self) -> tuple[int, ...]:
         return self.slowness.lines if self.slowness else ()
 

@@ -13,7 +13,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, mkdtemp
 
 from gridjudge.errors import ToolError
 from gridjudge.folders import cache_folder
@@ -73,6 +73,19 @@ def throwaway_builds() -> Iterator[None]:
     finally:
         _throwaway.reset(token)
         folder.cleanup()
+
+
+def scratch_build(files: Mapping[str, bytes]) -> Path:
+    """A new folder that holds the files, for as long as `throwaway_builds` lasts."""
+    throwaway = _throwaway.get()
+    assert throwaway
+    try:
+        folder = Path(mkdtemp(dir=throwaway))
+        for name, content in files.items():
+            (folder / name).write_bytes(content)
+    except OSError as error:
+        raise ToolError(_UNWRITABLE.format(why=error)) from None
+    return folder
 
 
 def entry_for(*inputs: object, disposable: bool = False) -> Path:

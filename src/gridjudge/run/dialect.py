@@ -55,16 +55,26 @@ class Dialect(NamedTuple):
     else_if: bytes
     guard: bytes
     not_empty: bytes
-    length: bytes
     terminator: bytes
     nothing: bytes
     at_least_zero: bytes
+    always: bytes
+    # What goes before `abs`, `min` and `max`.
+    maths: bytes
     # Groups of words that learners take for one another.
     confusions: tuple[tuple[bytes, ...], ...]
     # Patterns: for what opens a file or runs a text, and for what deletes one or starts a process.
     opens_files: bytes
     does_harm: bytes
+    # How a print begins that has been silenced.
+    silenced: bytes
 
+    # The length of `%b`, which is this variable or a row of it, if that can be asked for.
+    length: Callable[[Variable], bytes]
+    # For a source, the statement that prints `%b` and ends the program.
+    print_and_exit: Callable[[bytes], bytes]
+    # The statements that declare a name as a copy of a grid, if the language has any for that one.
+    snapshot: Callable[[Variable, bytes], bytes]
     variables: Callable[[Node], Iterable[Variable]]
     # The edits that mend the language's own slips.
     idioms: Callable[[Node], Iterable[Edit]]

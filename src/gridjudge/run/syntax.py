@@ -6,12 +6,13 @@ Trees are tree-sitter's. Their offsets count bytes of the UTF-8 text.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from importlib import import_module
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
-    from tree_sitter import Node
+    from tree_sitter import Language, Node, Query
 
 # Types of node, in whichever of the grammars have them.
 LOOPS = frozenset(
@@ -20,6 +21,7 @@ LOOPS = frozenset(
 BLOCKS = frozenset(
     {"compound_statement", "block", "case_statement", "switch_block_statement_group"}
 )
+FUNCTIONS = frozenset({"function_definition", "method_declaration"})
 
 
 class Change(NamedTuple):
@@ -32,10 +34,33 @@ class Change(NamedTuple):
 
 def parse(code: bytes, grammar: str) -> Node:
     """The root. What the grammar cannot read becomes nodes of the type ERROR."""
-    import tree_sitter
+    from tree_sitter import Parser
 
-    language = tree_sitter.Language(import_module(f"tree_sitter_{grammar}").language())
-    return tree_sitter.Parser(language).parse(code).root_node
+    return Parser(_language(grammar)).parse(code).root_node
+
+
+def find(code: bytes, grammar: str, types: Iterable[str]) -> list[Node]:
+    """The nodes of these types, in source order. On a long source it is faster than a walk."""
+    from tree_sitter import QueryCursor
+
+    found = QueryCursor(_query(grammar, frozenset(types))).captures(parse(code, grammar))
+    return sorted(found.get("node", []), key=lambda node: node.start_byte)
+
+
+@cache
+def _language(grammar: str) -> Language:
+    from tree_sitter import Language
+
+    return Language(import_module(f"tree_sitter_{grammar}").language())
+
+
+@cache
+def _query(grammar: str, types: frozenset[str]) -> Query:
+    from tree_sitter import Query
+
+    language = _language(grammar)
+    known = (f"({kind})" for kind in sorted(types) if language.id_for_node_kind(kind, True))
+    return Query(language, f"[{' '.join(known)}] @node")
 
 
 def descendants(root: Node) -> Iterator[Node]:
@@ -60,6 +85,12 @@ def text_of(node: Node | None) -> bytes:
 def line_of(node: Node) -> int:
     """Counted from 1."""
     return node.start_point[0] + 1
+
+
+def indent_at(code: bytes, at: int) -> bytes | None:
+    """None if something else comes first on that line."""
+    before = code[code.rfind(b"\n", 0, at) + 1 : at]
+    return None if before.strip() else before
 
 
 def are_apart(changes: Sequence[Change]) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from gridjudge.run.cancellation import POLL_SECONDS
+from gridjudge.run.family import HostKind
 from gridjudge.run.outcome import MEGABYTE, Limits, Outcome, Request, Status
 from gridjudge.run.program import Program
 from gridjudge.run.registry import HOST_KINDS
@@ -33,10 +34,10 @@ class Usage(NamedTuple):
 class Host:
     """One host process, under a launcher that guards it."""
 
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, kind: HostKind | None = None) -> None:
         """Raises ServerLost when the program cannot be hosted."""
         program.restore()
-        launcher, kind = launcher_command(), HOST_KINDS[program.language.host]
+        launcher, kind = launcher_command(), kind or HOST_KINDS[program.language.host]
         self.needs_replacing = False
         self._process: psutil.Process | None = None
         self._needs_watching = not kind.enforces_limits

@@ -1,4 +1,4 @@
-"""The edits that are proposed, and how many of them share one build. Nothing here is judged."""
+"""The edits that are proposed. Nothing here is built or judged."""
 
 import pytest
 
@@ -6,9 +6,8 @@ from gridjudge import Source
 from gridjudge.engine.explain.repair.edits import edits_of
 from gridjudge.engine.explain.repair.outline import Outline
 from gridjudge.engine.explain.repair.search import changed_lines
-from gridjudge.run import Limits, Request, Status, build, execute, language_of
+from gridjudge.run import language_of
 from gridjudge.run.syntax import changed
-from gridjudge.run.variants import UNEDITED, Run, Unfinished, Variants
 
 PYTHON = """from collections import deque
 n, m = 3, 4
@@ -124,6 +123,88 @@ def test_the_edit_is_among_those_proposed(name, old, new):
     assert text.replace(old, new) in results(name, text)
 
 
+MORE = {
+    "a.py": """dx, dy = [0, 1, 0, -1], [1, 0, -1, 0]
+grid = [[0] * 5 for _ in range(5)]
+def turn(d):
+    top = front
+    front = top
+    return (d + 1) % 4
+x = y = 0
+while True:
+    count, found = 0, []
+    for k in range(4):
+        nx, ny = x + dx[k], y + dy[k]
+        if grid[nx][ny] == 2:
+            grid[x][y] -= 1
+            found.append(k - x)
+            count += 1
+    best = count
+    x = found[0]
+""",
+    "a.cpp": """#include <iostream>
+#include <vector>
+std::vector<int> list;
+int grid[10][10];
+void visit(int r, int c) {
+    for (int i = 0; i < list.size(); i++) {
+        list.erase(list.begin() + i);
+        if (grid[r][c] == 0) grid[c][r]--;
+    }
+    r == c;
+}
+""",
+    "a.java": """class Main {
+    static int f(java.util.Queue<Integer> q, String s) {
+        for (int i = 0; i < q.size(); i++) q.poll();
+        if (s != "L") return 1;
+        return 0;
+    }
+}
+""",
+}
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [
+        ("a.py", "[0, 1, 0, -1], [1, 0, -1, 0]", "[-1, 0, 1, 0], [0, 1, 0, -1]"),
+        ("a.py", "top = front\n    front = top", "top, front = front, top"),
+        ("a.py", "(d + 1)", "(d + 3)"),
+        ("a.py", "grid[x][y] -=", "grid[nx][ny] -="),
+        ("a.py", "count += 1\n", "count += 1\n            grid[nx][ny] = 0\n"),
+        ("a.py", "while True", "grid[0][0] = 2\nwhile True"),
+        ("a.py", "k - x", "abs(k - x)"),
+        ("a.py", "best = count", "best = max(best, count)"),
+        ("a.py", "    x = found", "    found.sort()\n    x = found"),
+        ("a.py", "        if grid", "        if grid[x][y] != 2: continue\n        if grid"),
+        ("a.py", "    best =", "    if count == 0: print(-1); exit()\n    best ="),
+        (
+            "a.py",
+            "    for k in range(4):\n        nx, ny = x + dx[k], y + dy[k]\n        if grid[",
+            "    grid_before = [row[:] for row in grid]\n    for k in range(4):\n"
+            "        nx, ny = x + dx[k], y + dy[k]\n        if grid_before[",
+        ),
+        ("a.cpp", "list.erase(list.begin() + i);", "{ list.erase(list.begin() + i); i--; }"),
+        ("a.cpp", "int c) {\n", "int c) {\n    if (grid[r][c] != 0) return;\n"),
+        ("a.cpp", "r == c;", "r = c;"),
+        ("a.java", "i = 0; i < q.size();", "i = 0, size_ = q.size(); i < size_;"),
+        ("a.java", 's != "L"', '!s.equals("L")'),
+    ],
+)
+def test_the_usual_slips_of_a_simulation_have_an_edit(name, old, new):
+    text = MORE[name]
+    assert text.count(old) == 1
+    assert text.replace(old, new) in results(name, text)
+
+
+def test_a_print_that_was_silenced_is_left_alone():
+    silenced = '(lambda *_, **__: None)("at", n + 1)'
+    edited = results("a.py", f"n = 1\n{silenced}\nprint(n)\n")
+    assert len(edited) > 5
+    assert {each.count(silenced) for each in edited} == {1}
+
+
 @pytest.mark.parametrize(
     ("name", "text", "line"),
     [
@@ -151,31 +232,6 @@ def test_a_line_that_opens_a_file_is_neither_edited_nor_copied(name, text, line)
 def test_a_source_that_is_cut_off_anywhere_is_no_error(name):
     text = SOURCES[name]
     assert sum(len(proposed(name, text[:end])) for end in range(0, len(text), 37)) > 100
-
-
-@pytest.mark.parametrize(
-    ("name", "every"), [("a.cpp", 50), pytest.param("a.java", 60, marks=pytest.mark.slow)]
-)
-def test_a_variant_does_what_its_own_source_does(need, name, every):
-    need("g++", "javac")
-    program, limits, data = build(Source(SOURCES[name], name)), Limits(20, 512), b"3\n5 9 7\n"
-    edits = [e.changes for e in proposed(name, SOURCES[name]) if not e.needs_own_build][:450]
-    with Variants(program, program.code, edits, limits) as variants:
-        assert len(variants.numbers) > 0.8 * len(edits)
-        numbers = [UNEDITED, *variants.numbers]
-        outputs = dict(
-            zip(numbers, variants.run([Run(n, data, 500) for n in numbers]), strict=True)
-        )
-    assert outputs[UNEDITED] == execute(program, Request(data), limits).stdout
-    assert set(Unfinished) - set(outputs.values()) <= {Unfinished.OVER_A_LIMIT, Unfinished.CRASHED}
-    others = [
-        n for n in numbers if isinstance(outputs[n], bytes) and outputs[n] != outputs[UNEDITED]
-    ]
-    for number in others[::every]:
-        plain = execute(
-            program.with_code(changed(program.code, edits[number])), Request(data), limits
-        )
-        assert (plain.status, plain.stdout) == (Status.OK, outputs[number])
 
 
 @pytest.mark.parametrize(

@@ -70,7 +70,7 @@ def test_the_faulty_lines_are_mended(need, path, edits, lines):
 
 
 def test_an_edit_that_passes_only_the_small_inputs_is_not_shown(monkeypatch):
-    monkeypatch.setattr(search, "MAX_VARIANTS", 0)
+    monkeypatch.setattr(search, "MAX_REFUTED", 1)
     rare = ("print(sum(", "print((sum(map(sum, board)) > 9000) + sum(")
     assert (
         repair_of("ramps", spoiled("ramps/programs/correct.py", ("j >= n", "j > n"), rare)) is None

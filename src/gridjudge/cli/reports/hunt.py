@@ -39,6 +39,9 @@ _INTERRUPTED = Text(
     "Interrupted: this is the best so far.", "중단했습니다. 지금까지 줄인 반례입니다."
 )
 _CUT_SHORT = Text("Interrupted while looking for the cause.", "원인을 찾는 도중에 중단했습니다.")
+_MORE_TIME = Text(
+    "`--explain-seconds` gives it longer.", "`--explain-seconds`로 시간을 늘릴 수 있습니다."
+)
 _TIMED_OUT = Text(
     "Shrinking ran out of time, so a smaller input may fail too.",
     "줄이는 도중에 시간이 다 되었습니다. 더 작은 반례가 있을 수도 있습니다.",
@@ -76,6 +79,8 @@ class HuntPrinter:
         remark = _CUT_SHORT if was_explaining and report.interrupted else closing_remark(report)
         if remark:
             screen.tell(remark)
+        if report.is_repair_pending:
+            screen.tell(_MORE_TIME)
         if not report.failure:
             return
         if remark or self._printed:

@@ -5,6 +5,7 @@ The search for a repair takes longest, so it runs beside the others.
 
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
+from threading import Event
 from time import monotonic
 from typing import NamedTuple
 
@@ -63,6 +64,7 @@ class Explainer:
         self._seconds_each = SHARE * seconds
         self._deadline = monotonic() + seconds
         self._repair_found: Repair | None = None
+        self._verifying = Event()
 
     def run(self, on_growth: Callable[[Explanation], object]) -> Explanation:
         """Even if it is cancelled, it returns all that was found."""
@@ -77,6 +79,8 @@ class Explainer:
                 progress = Progress.COMPLETE
         except Cancelled:
             progress = Progress.INTERRUPTED
+        if progress is Progress.OUT_OF_TIME and self._verifying.is_set():
+            progress = Progress.OUT_OF_TIME_VERIFYING
         return self._known._replace(repair=self._repair_found, progress=progress)
 
     def _is_overdue(self) -> bool:
@@ -113,7 +117,7 @@ class Explainer:
             self._repair_found = repair
 
         if self._failure and self._is_open:
-            find_repairs(self._submission, self._failure, self._jobs, keep)
+            find_repairs(self._submission, self._failure, self._jobs, keep, self._verifying)
 
     def _await(self, repairing: Future[None], on_growth: Callable[[Explanation], object]) -> None:
         while not wait([repairing], POLL_SECONDS).done:

@@ -8,4 +8,6 @@ class Progress(Enum):
     UNDER_WAY = auto()
     COMPLETE = auto()
     OUT_OF_TIME = auto()
+    # The same, while an edit that mends the counter-example was being judged.
+    OUT_OF_TIME_VERIFYING = auto()
     INTERRUPTED = auto()

@@ -2,19 +2,11 @@ import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.FileDescriptor;
-import java.io.FileInputStream;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.file.Files;
-import java.nio.file.Paths;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.jar.JarFile;
@@ -104,32 +96,14 @@ public final class JavaHost {
         }
     }
 
-    private static void runBatch(FreshClasses classes, String mainClass, OutputStream results)
+    private static Wire.Result run(
+            ClassLoader loader, String mainClass, String[] arguments, byte[] input, long outputLimit)
             throws Exception {
-        byte[] data = Files.readAllBytes(Paths.get("../requests"));
-        ByteBuffer batch = ByteBuffer.wrap(data).order(ByteOrder.LITTLE_ENDIAN);
-        long cpuLimit = batch.getLong(8), outputLimit = batch.getLong(32);
         Locale locale = Locale.getDefault();
-        for (int at = 40; at < data.length; ) {
-            int wordBytes = (int) batch.getLong(at), inputBytes = (int) batch.getLong(at + 8);
-            String[] words = new String(data, at + 16, wordBytes, "UTF-8").split("\0", -1);
-            InputStream input = new ByteArrayInputStream(data, at + 16 + wordBytes, inputBytes);
-            at += 16 + wordBytes + inputBytes;
-
-            Run run = current = new Run(outputLimit);
-            long started = System.nanoTime();
-            run.execute(classes.newLoader(), mainClass, Arrays.copyOf(words, words.length - 1), input);
-            long wall = (System.nanoTime() - started) / 1000;
-            Locale.setDefault(locale);
-
-            ByteBuffer result = ByteBuffer.allocate(56 + run.out.size() + run.err.size());
-            result.order(ByteOrder.LITTLE_ENDIAN).putLong(run.status).putLong(0);
-            // Wall time stands in for CPU time, so whether time ran out is left for gridjudge to say.
-            result.putLong(Math.min(wall, cpuLimit)).putLong(wall).putLong(0);
-            result.putLong(run.out.size()).putLong(run.err.size());
-            results.write(result.put(run.out.toByteArray()).put(run.err.toByteArray()).array());
-            if (run.status != 0) return;
-        }
+        Run run = current = new Run(outputLimit);
+        run.execute(loader, mainClass, arguments, new ByteArrayInputStream(input));
+        Locale.setDefault(locale);
+        return new Wire.Result(run.status, run.out.toByteArray(), run.err.toByteArray());
     }
 
     private static String mainClassOf(String jar) throws IOException {
@@ -140,14 +114,10 @@ public final class JavaHost {
 
     public static void main(String[] arguments) {
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> current.report(thread, error));
-        try (InputStream wakeUp = new FileInputStream(FileDescriptor.in);
-                OutputStream answer = new FileOutputStream(FileDescriptor.out);
-                OutputStream results = new FileOutputStream("../results", true)) {
+        try {
             FreshClasses classes = new FreshClasses(arguments[0]);
             String mainClass = arguments.length > 1 ? arguments[1] : mainClassOf(arguments[0]);
-            for (answer.write('.'); wakeUp.read() >= 0; answer.write('.')) {
-                runBatch(classes, mainClass, results);
-            }
+            Wire.serve((words, input, limit) -> run(classes.newLoader(), mainClass, words, input, limit));
         } catch (Throwable error) {
             throw abort();
         }

@@ -4,28 +4,32 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 
-from gridjudge.engine.explain.repair import conditions, expressions, names, statements
+from gridjudge.engine.explain.repair import cells, conditions, expressions, names, statements
 from gridjudge.engine.explain.repair.outline import Outline
 from gridjudge.run.cancellation import raise_if_cancelled
 from gridjudge.run.dialect import Edit
 from gridjudge.run.syntax import are_apart, changed
 
-MAX_TWINS, MAX_TWIN_COST, MAX_IDIOMS = 8, 4, 6
+MAX_TWINS, MAX_TWIN_COST, MAX_IDIOMS = 8, 6, 6
 
 Rule = Callable[[Outline], Iterable[Edit]]
 # Among edits of one cost, those of an earlier rule come first.
 RULES: tuple[Rule, ...] = (
     lambda outline: outline.dialect.idioms(outline.root),
     expressions.other_operators,
+    expressions.other_turns,
     expressions.other_words,
     expressions.other_numbers,
     expressions.off_by_one,
     expressions.constants,
     expressions.clamped,
+    expressions.wrapped,
     conditions.other_branches,
     conditions.fewer_tests,
     conditions.safer_conditions,
     names.unknown_names,
+    cells.other_cells,
+    cells.other_directions,
     names.other_variables,
     names.other_functions,
     names.other_members,
@@ -33,13 +37,18 @@ RULES: tuple[Rule, ...] = (
     names.swapped_variables,
     statements.jumps,
     statements.resets,
-    statements.marks,
-    statements.marks_of_items,
+    cells.marks,
+    cells.marks_of_items,
+    cells.new_values,
     statements.moves,
     statements.reindentations,
     statements.deletions,
     conditions.more_tests,
+    conditions.skips,
+    conditions.early_answers,
+    cells.snapshots,
     statements.copies,
+    names.variables_for_numbers,
 )
 
 
@@ -73,7 +82,8 @@ def _lines_of(code: bytes, start: int, end: int) -> bytes:
 
 
 def _twins(outline: Outline, edits: list[Edit]) -> Iterator[Edit]:
-    """The same edit at several places: on one line, on lines that look alike, or everywhere.
+    """The same edit at several places: on one line, on lines that look alike, in one loop or
+    everywhere.
 
     Code for four directions, or for rows and then columns, is written once and copied.
     """
@@ -85,7 +95,8 @@ def _twins(outline: Outline, edits: list[Edit]) -> Iterator[Edit]:
             line = _lines_of(outline.code, start, start)
             look = _look(line), _look(outline.code[line_start:start])
             everywhere = [None] * (edit.cost <= 2)
-            for key in (line_start, line.strip(), look, look[0], *everywhere):
+            alike = [look[0], outline.loop_around(start)] * (edit.cost <= 4)
+            for key in (line_start, line.strip(), look, *alike, *everywhere):
                 families[edit.action, key].append(edit)
     for family in families.values():
         changes = sorted({change for edit in family for change in edit.changes})

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from tree_sitter import Node
 
@@ -11,21 +12,38 @@ from gridjudge.run.syntax import ancestors, text_of
 
 # Operators that are often taken for one another, and then those that seldom are.
 _OFTEN = groups("< <=, > >=, == !=, + -, += -=, = +=, ++ --, && ||, and or, / //")
+_AT_TIMES = groups("< >, <= >=")
 _SELDOM = groups("< <= > >= == !=, = -=, * /, % /, % //, * //, + *")
 _ENDS_IN_A_VALUE = {"return_statement", "init_declarator", "variable_declarator", "dimensions_expr"}
 _CALLS = {"call", "call_expression", "method_invocation"}
 _FIELDS = {"field_expression", "field_access"}
 _ASSIGNMENTS = {"assignment", "assignment_expression", "init_declarator", "variable_declarator"}
+_FIXED = {"template_argument_list", "switch_label", "case_statement"}
+_NUMBERS = b"int", b"long"
 _LIKELY_ONE_OFF = {b"range", b"print", b"println", b"printf"}
 
 
 def other_operators(outline: Outline) -> Iterator[Edit]:
     for operation in outline.of_type(*outline.dialect.operations):
-        for token in (child for child in operation.children if not child.is_named):
-            for cost, choices in ((1, _OFTEN), (3, _SELDOM)):
+        can_add = operator_of(operation) != b"=" or _is_a_number(outline, operation.children[0])
+        for token in (child for child in operation.children if can_add and not child.is_named):
+            for cost, choices in ((1, _OFTEN), (2, _AT_TIMES), (3, _SELDOM)):
                 for other in _others(text_of(token), choices):
                     if other != b"//" or not outline.dialect.terminator:
                         yield replacing(token, other, cost)
+        is_statement = operation.parent and operation.parent.type == "expression_statement"
+        if is_statement and operator_of(operation) == b"==":
+            yield replacing(operation.children[1], b"=", 1)
+        elif operator_of(operation) == b"=" and operation in outline.tests:
+            yield replacing(operation.children[1], b"==", 1)
+
+
+def other_turns(outline: Outline) -> Iterator[Edit]:
+    """`(d + 1) % 4` for `(d + 3) % 4`. In C and Java `(d - 1) % 4` can be negative."""
+    for node in outline.of_type(*outline.dialect.operations):
+        if found := re.fullmatch(rb"(\(.+?)[-+] ?[123]\) ?% ?4", text_of(node)):
+            for turn in (1, 2, 3):
+                yield replacing(node, b"%b+ %d) %% 4" % (found[1], turn), 2)
 
 
 def other_words(outline: Outline) -> Iterator[Edit]:
@@ -49,12 +67,15 @@ def other_numbers(outline: Outline) -> Iterator[Edit]:
         whole = number.parent if number.parent and is_negative else number
         # An array's size is fixed when the program is built, so it is left to the idioms.
         is_size = any(outer.type == "array_declarator" for outer in ancestors(number))
-        if is_size or not re.fullmatch(rb"-?\d{1,10}", text_of(whole)):
+        is_fixed = any(outer.type in _FIXED for outer in islice(ancestors(number), 2))
+        if is_size or is_fixed or not re.fullmatch(rb"-?\d{1,10}", text_of(whole)):
             continue
         value = int(text_of(whole))
-        costs = dict.fromkeys(range(-1, 5), 4) if value < 10 else {0: 4, 10**9: 3}
+        costs = dict.fromkeys(range(-1, 5), 4) if value < 10 else _for_large(value)
         for other, cost in (costs | {-value: 3, value - 1: 2, value + 1: 2}).items():
-            yield replacing(whole, b"%d" % other, cost)
+            is_after_minus = outline.code[whole.start_byte - 1 : whole.start_byte] == b"-"
+            if other >= 0 or not is_after_minus:
+                yield replacing(whole, b"%d" % other, cost)
 
 
 def off_by_one(outline: Outline) -> Iterator[Edit]:
@@ -72,6 +93,8 @@ def off_by_one(outline: Outline) -> Iterator[Edit]:
             ):
                 yield replacing(part, text_of(part) + b" + 1", cost, b"add 1")
                 yield replacing(part, text_of(part) + b" - 1", cost, b"take 1")
+                for more in (b" + 2", b" - 2") if cost == 2 else ():
+                    yield replacing(part, text_of(part) + more, 5, more)
 
 
 def constants(outline: Outline) -> Iterator[Edit]:
@@ -97,6 +120,24 @@ def clamped(outline: Outline) -> Iterator[Edit]:
             yield replacing(node, pattern.replace(b"%b", text_of(node)), 4, b"clamp")
 
 
+def wrapped(outline: Outline) -> Iterator[Edit]:
+    """A difference should be a distance, or a value should replace only a worse one."""
+    dialect = outline.dialect
+    for node in outline.of_type(*dialect.operations):
+        left, right = node.children[0], node.children[-1]
+        if operator_of(node) == b"-" and right.type not in dialect.numbers:
+            yield replacing(node, b"%babs(%b)" % (dialect.maths, text_of(node)), 3, b"abs")
+        elif operator_of(node) == b"=" and _is_a_number(outline, left):
+            for best in (b"max", b"min") if _is_a_number(outline, right) else ():
+                text = b"%b%b(%b, %b)" % (dialect.maths, best, text_of(left), text_of(right))
+                yield replacing(right, text, 4, best)
+
+
+def _for_large(value: int) -> dict[int, int]:
+    """Other values, and their costs, for what may be a limit or a stand-in for infinity."""
+    return {0: 4, 10**9: 3} | ({10 * value: 3} if value < 10**6 else {})
+
+
 def _others(word: bytes, choices: tuple[tuple[bytes, ...], ...]) -> list[bytes]:
     return [other for group in choices if word in group for other in group if other != word]
 
@@ -117,8 +158,16 @@ def _parts_that_count(outline: Outline, node: Node) -> tuple[list[Node], int]:
 
 def _is_a_number(outline: Outline, node: Node) -> bool:
     """As far as its form tells."""
+    if node.parent and node.parent.type in ("init_declarator", "variable_declarator"):
+        declared = outline.visible(node.parent.parent.end_byte if node.parent.parent else 0)
+        if (
+            variable := declared.get(text_of(node.parent.children[0]))
+        ) and variable.kind not in _NUMBERS:
+            return False
     if variable := outline.visible(node.start_byte).get(text_of(node)):
-        return variable.kind in (b"int", b"long") and variable.declaration != node
+        is_assigned = node.parent and node.parent.type == "assignment"
+        return variable.kind in _NUMBERS and bool(is_assigned or variable.declaration != node)
     is_sum = node.type in outline.dialect.operations and operator_of(node) in (b"+", b"-", b"*")
     is_count = re.search(rb"\A(?:len|max|min)\(|\.size\(\)\Z|\.length\Z", text_of(node))
-    return is_sum or bool(is_count) or node.type in {*outline.dialect.subscripts, *_FIELDS}
+    is_member = node.type in _FIELDS and not text_of(node).startswith(b"System.")
+    return is_sum or bool(is_count) or is_member or node.type in outline.dialect.subscripts

@@ -1,5 +1,6 @@
 """Edits of names: another variable, function or member, and two that are the wrong way round."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from difflib import get_close_matches
@@ -9,7 +10,7 @@ from tree_sitter import Node
 
 from gridjudge.engine.explain.repair.outline import Outline, length_of
 from gridjudge.run.dialect import Edit, Variable, replacing
-from gridjudge.run.syntax import Change, line_of, text_of
+from gridjudge.run.syntax import LOOPS, Change, descendants, line_of, text_of
 
 MAX_SWAPPED_ITEMS = 8
 # A variable that is declared within so many lines is likelier to have been meant.
@@ -23,20 +24,42 @@ def other_variables(outline: Outline) -> Iterator[Edit]:
         # Where nothing is declared, a first assignment may be a slip for another variable.
         if not variable or (variable.declaration == use and outline.dialect.terminator):
             continue
+        # An edit in a loop's header needs a copy of the loop, so only the likely ones are made.
+        is_in_header = (
+            use.parent
+            and use.parent.parent
+            and use.parent.parent.type in LOOPS
+            and use.parent.type == "update_expression"
+        )
         for other in visible.values():
+            if is_in_header and not are_related(variable, other):
+                continue
             if other.kind == variable.kind and other.name != variable.name:
                 is_near = abs(line_of(other.declaration) - line_of(use)) <= NEARBY_LINES
                 cost = 2 if are_related(variable, other) else 4 if variable.is_grid else 6 - is_near
                 yield replacing(use, other.name, cost)
 
 
+def variables_for_numbers(outline: Outline) -> Iterator[Edit]:
+    """A size or a limit that was taken from the example."""
+    for number in outline.of_type(*outline.dialect.numbers):
+        is_size = number.parent and number.parent.type == "array_declarator"
+        if re.fullmatch(rb"[2356789]|\d\d", text_of(number)) and not is_size:
+            for name, variable in outline.visible(number.start_byte).items():
+                if variable.kind == b"int":
+                    yield replacing(number, name, 6)
+
+
 def other_functions(outline: Outline) -> Iterator[Edit]:
     """One of the program's own in place of another, or of a name like its own."""
-    definitions = outline.of_type(*outline.dialect.functions)
-    own = sorted(set(map(_name_of_function, definitions)) - {b"", b"main"})
+    own = sorted(outline.function_names)
     for name in outline.of_type("identifier"):
         if _is_called(name):
-            alike = get_close_matches(text_of(name), own)
+            alike = (
+                get_close_matches(text_of(name), own)
+                if not outline.dialect.terminator or text_of(name) in own
+                else []
+            )
             for other in own if text_of(name) in own else alike:
                 yield replacing(name, other, 2 if other in alike else 5)
 
@@ -57,9 +80,15 @@ def other_members(outline: Outline) -> Iterator[Edit]:
     members = defaultdict(set)
     for owner, *_, field in fields:
         members[text_of(owner)].add(text_of(field))
+    kinds = {
+        text_of(name): text_of(declaration.child_by_field_name("type"))
+        for declaration in outline.of_type("field_declaration")
+        for name in descendants(declaration)
+    }
     for owner, *_, field in fields:
         for name in sorted(members[text_of(owner)]) if text_of(owner) != b"System" else ():
-            yield replacing(field, name, 3)
+            if kinds.get(name) == kinds.get(text_of(field)):
+                yield replacing(field, name, 3)
 
 
 def swapped_places(outline: Outline) -> Iterator[Edit]:
@@ -67,8 +96,9 @@ def swapped_places(outline: Outline) -> Iterator[Edit]:
     for sequence in outline.of_type(*outline.dialect.sequences):
         items = [item for item in sequence.named_children if "comment" not in item.type]
         for first, second in combinations(items if len(items) <= MAX_SWAPPED_ITEMS else (), 2):
-            yield _swapping(first, second)
-    for _, row, column in outline.cells_in(outline.root):
+            if _kind_of(outline, first) == _kind_of(outline, second):
+                yield _swapping(first, second)
+    for _, row, column in outline.cells:
         yield _swapping(row, column)
 
 
@@ -76,7 +106,11 @@ def swapped_variables(outline: Outline) -> Iterator[Edit]:
     """Throughout one condition or line."""
     lines = (statement for statement in outline.statements if length_of(statement) == 1)
     for part in (*outline.conditions, *lines):
-        uses, visible = outline.names_in(part), outline.visible(part.end_byte)
+        uses, visible = outline.names_in(part), outline.visible(part.start_byte)
+        if outline.dialect.terminator and any(
+            each.declaration in uses for each in outline.variables
+        ):
+            continue
         for a, b in combinations(sorted(set(map(text_of, uses)) & visible.keys()), 2):
             if visible[a].kind == visible[b].kind and are_related(visible[a], visible[b]):
                 other = {a: b, b: a}
@@ -97,9 +131,12 @@ def are_related(a: Variable, b: Variable) -> bool:
     return len(differences) <= 1 and (len(short) > 1 or sum(differences) <= 1)
 
 
-def _name_of_function(definition: Node) -> bytes:
-    name = definition.child_by_field_name("name") or definition.child_by_field_name("declarator")
-    return text_of(name).partition(b"(")[0].strip()
+def _kind_of(outline: Outline, item: Node) -> bytes:
+    """As far as its form tells. Python's variables have no kinds to go by."""
+    if not outline.dialect.terminator:
+        return b""
+    variable = outline.visible(item.start_byte).get(text_of(item))
+    return variable.kind if variable else b"other" if b"<" in text_of(item) else b"int"
 
 
 def _is_called(node: Node) -> bool:

@@ -4,13 +4,24 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
 from tree_sitter import Node
 
-from gridjudge.run.dialect import Dialect, Variable
-from gridjudge.run.syntax import LOOPS, Change, ancestors, changed, descendants, parse, text_of
+from gridjudge.run.dialect import Dialect, Edit, Variable
+from gridjudge.run.syntax import (
+    LOOPS,
+    Change,
+    ancestors,
+    changed,
+    descendants,
+    indent_at,
+    parse,
+    text_of,
+)
 
+JUMPS = {"break_statement", "continue_statement", "return_statement"}
 _TWO_ITEMS = rb"(?:\A|[(\[{])\s*([\w.]+(?:\[\d\])?),\s*([\w.]+(?:\[\d\])?)\s*[,)\]}=]"
 _NO_CODE = rb"\s*(?://|#|\Z)"
 _BODIES = "body", "consequence", "alternative"
@@ -32,12 +43,21 @@ class Outline:
     def __init__(self, code: bytes, grammar: str, dialect: Dialect) -> None:
         self.code, self.dialect = code, dialect
         self.root = parse(code, grammar)
-        self.nodes = list(descendants(self.root))
+        silenced = {
+            inner
+            for node in descendants(self.root)
+            if node.type == "expression_statement" and text_of(node).startswith(dialect.silenced)
+            for inner in descendants(node)
+        }
+        self.nodes = [node for node in descendants(self.root) if node not in silenced]
         self.statements = list(filter(self._is_statement, self.nodes))
         self.plain_names = list(filter(_is_plain_name, self.nodes))
+        self._plain_names = set(self.plain_names)
         # The widest scope first, so that an inner variable hides an outer one.
         self.variables = sorted(dialect.variables(self.root), key=lambda each: -len(each.scope))
         self.variable_names = {variable.name for variable in self.variables}
+        definitions = self.of_type(*dialect.functions)
+        self.function_names = set(map(_name_of_function, definitions)) - {b"", b"main"}
         self._blocks: dict[Node | None, list[Node]] = defaultdict(list)
         for statement in self.statements:
             self._blocks[statement.parent].append(statement)
@@ -48,7 +68,7 @@ class Outline:
 
     def names_in(self, node: Node) -> list[Node]:
         """Each mention of a variable."""
-        names = filter(_is_plain_name, descendants(node))
+        names = filter(self._plain_names.__contains__, descendants(node))
         return [name for name in names if text_of(name) in self.variable_names]
 
     def variables_in(self, text: bytes) -> set[bytes]:
@@ -59,24 +79,51 @@ class Outline:
         needed = self.visible(node.start_byte).keys() & self.variables_in(text_of(node))
         return needed <= self.visible(at).keys()
 
-    def cells_in(self, node: Node) -> Iterator[Cell]:
+    @cached_property
+    def cells(self) -> list[Cell]:
         subscripts = self.dialect.subscripts
-        for outer in descendants(node):
-            if outer.type in subscripts and (inner := outer.children[0]).type in subscripts:
-                yield Cell(outer, index_of(inner), index_of(outer))
+        pairs = ((outer, outer.children[0]) for outer in self.of_type(*subscripts))
+        return [Cell(a, index_of(b), index_of(a)) for a, b in pairs if b.type in subscripts]
+
+    def cells_in(self, node: Node) -> Iterator[Cell]:
+        start, end = node.byte_range
+        return (c for c in self.cells if start <= c.whole.start_byte and c.whole.end_byte <= end)
 
     def pairs_in(self, node: Node) -> list[tuple[bytes, bytes]]:
         """What may be a row and a column: indices, and two items in a row, either way round."""
         indices = [(text_of(row), text_of(column)) for _, row, column in self.cells_in(node)]
         items = re.findall(_TWO_ITEMS, text_of(node))
-        return list(dict.fromkeys([*indices, *items, *(pair[::-1] for pair in items)]))
+        either_way = [*items, *(pair[::-1] for pair in items)]
+        # Where the program uses two items as indices, it shows which is the row.
+        used = [pair for pair in either_way if pair in self.index_pairs]
+        return list(dict.fromkeys([*indices, *(used or either_way)]))
+
+    @cached_property
+    def index_pairs(self) -> list[tuple[bytes, bytes]]:
+        return sorted({(text_of(row), text_of(column)) for _, row, column in self.cells})
 
     def function_of(self, node: Node) -> Node:
         outer = (each for each in ancestors(node) if each.type in self.dialect.functions)
         return next(outer, self.root)
 
+    def is_procedure(self, function: Node) -> bool:
+        """Whether it is a function that returns no value."""
+        is_void = text_of(function.child_by_field_name("type")) in (b"", b"void")
+        has_value = re.search(rb"\breturn +[^;\s]", text_of(function))
+        return function != self.root and is_void and not has_value
+
     def is_in_loop(self, node: Node) -> bool:
-        return any(outer.type in LOOPS for outer in ancestors(node))
+        """In one of its own function."""
+        inner = takewhile(lambda outer: outer.type not in self.dialect.functions, ancestors(node))
+        return any(outer.type in LOOPS for outer in inner)
+
+    def loop_around(self, at: int) -> range | None:
+        """The bytes of the innermost one."""
+        return next((loop for loop in self._loops if at in loop), None)
+
+    @cached_property
+    def _loops(self) -> list[range]:
+        return [range(*loop.byte_range) for loop in self.of_type(*LOOPS)][::-1]
 
     @cached_property
     def conditions(self) -> list[Node]:
@@ -108,8 +155,7 @@ class Outline:
 
     def indent(self, node: Node) -> bytes | None:
         """None if it does not begin its line."""
-        before = self.code[self.code.rfind(b"\n", 0, node.start_byte) + 1 : node.start_byte]
-        return None if before.strip() else before
+        return indent_at(self.code, node.start_byte)
 
     def unindented(self, node: Node) -> bytes:
         return text_of(node).replace(b"\n" + (self.indent(node) or b""), b"\n")
@@ -117,6 +163,7 @@ class Outline:
     def inserting(self, text: bytes, beside: Node, *, before: bool = False) -> Change:
         """The change that puts a statement after another, or before it."""
         start, end, indent = *beside.byte_range, self.indent(beside)
+        text = text.replace(b"\n", b"\n" + (indent or b""))
         pair = (text, text_of(beside)) if before else (text_of(beside), text)
         if not self._is_in_block(beside):
             return Change(start, end, b"{ %b %b }" % pair)
@@ -124,10 +171,13 @@ class Outline:
         if indent is None or not (before or re.match(_NO_CODE, rest)):
             gap = b" " if self.dialect.terminator else b"; "
             return Change(start, start, text + gap) if before else Change(end, end, gap + text)
-        text, newline = text.replace(b"\n", b"\n" + indent), b"\n" + indent
+        newline = b"\n" + indent
         if before:
             return Change(start, start, text + newline)
         return Change(end + len(rest), end + len(rest), newline + text)
+
+    def adding(self, text: bytes, beside: Node, cost: int, *, before: bool = False) -> Edit:
+        return Edit(cost, (self.inserting(text, beside, before=before),), b"add " + text)
 
     def deleting(self, statement: Node) -> Change:
         (start, end), indent = statement.byte_range, self.indent(statement)
@@ -177,6 +227,11 @@ def with_indices(node: Node, cell: Cell, indices: tuple[bytes, bytes]) -> bytes:
     places = ((index.start_byte - start, index.end_byte - start) for index in cell[1:])
     changes = (Change(*place, text) for place, text in zip(places, indices, strict=True))
     return changed(text_of(node), changes)
+
+
+def _name_of_function(definition: Node) -> bytes:
+    name = definition.child_by_field_name("name") or definition.child_by_field_name("declarator")
+    return text_of(name).partition(b"(")[0].strip()
 
 
 def _is_plain_name(node: Node) -> bool:

@@ -1,42 +1,52 @@
-"""Which edits to try next, and what to make of those that pass.
+"""The search for a repair: doing the agenda's tasks, and what to make of the edits that pass.
 
-Edits are tried a build at a time, the cheapest first. One that mends some inputs and not others
-becomes a draft, whose own edits join the queue. A draft is never shown: it often has a wrong line.
+An edit that mends some inputs and not others becomes a draft, and is built on. A draft is never
+shown: it often has a wrong line.
 """
 
-import heapq
 import re
-from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from contextlib import closing, suppress
 from difflib import SequenceMatcher
-from itertools import chain, count, islice, takewhile
-from math import ceil
+from functools import partial
+from itertools import chain
+from threading import Event
 from typing import NamedTuple
 
-from gridjudge.engine.explain.repair import screening
+from gridjudge.engine.explain.repair import probes
+from gridjudge.engine.explain.repair.agenda import (
+    Agenda,
+    Build,
+    Built,
+    Draft,
+    Measure,
+    Propose,
+    Task,
+    Trial,
+    Verify,
+)
 from gridjudge.engine.explain.repair.edits import edits_of, likeliest_idioms
 from gridjudge.engine.explain.repair.outline import Outline
-from gridjudge.engine.explain.repair.screening import Probe, Screened
-from gridjudge.engine.explain.repair.verification import Verified, Verifier, drawn, is_small
+from gridjudge.engine.explain.repair.probes import Fault, Probe
+from gridjudge.engine.explain.repair.screening import Screen, first_failed
+from gridjudge.engine.explain.repair.verification import Verified, Verifier, is_small
 from gridjudge.engine.judge.submission import Result, Submission, Verdict
 from gridjudge.engine.judge.workers import Workers
 from gridjudge.errors import GridjudgeError
+from gridjudge.model.testcase import Test
 from gridjudge.run import CompileError
 from gridjudge.run.cache import throwaway_builds
 from gridjudge.run.dialect import Dialect, Edit
-from gridjudge.run.switch import Switch
-from gridjudge.run.syntax import changed
-from gridjudge.run.variants import Variants, switch_of
+from gridjudge.run.pool import Pool
+from gridjudge.run.schemata.switch import Switch
+from gridjudge.run.variants import Bench, Variant, switch_of
 
 MAX_EDITS, MAX_SOURCE_LINES = 3, 600
 # The budgets: variants screened, and new inputs on which a repair has failed.
-MAX_VARIANTS, MAX_REFUTED = 20_000, 8
-# From one build: edits that get every probe, drafts, and repairs on other lines.
-MAX_PERFECT, DRAFTS_PER_BUILD, MAX_OTHERS = 6, 2, 2
-# Two edits can make up for one fault elsewhere, so the likelier single edits go first.
-DRAFT_COST = 2
-# Of so many inputs drawn, and the suite's small ones, so many are probes.
-DRAWN, PROBES, PROBE_SEED = 300, 120, -3
+MAX_VARIANTS, MAX_REFUTED = 100_000, 8
+# From one trial: edits that get every probe, drafts, and repairs on other lines.
+MAX_PERFECT, MAX_DRAFTS, MAX_OTHERS = 40, 3, 2
 
 
 class Repair(NamedTuple):
@@ -51,28 +61,33 @@ class Repair(NamedTuple):
         return changed_lines(self.original, self.code)
 
 
-class _Draft(NamedTuple):
-    code: bytes
-    probes: list[Probe]
-    edits_made: int = 0
-    # Added to the cost of each of its edits.
-    handicap: float = 0
+class _Candidate(NamedTuple):
+    draft: Draft
+    # None if it was never screened.
+    variant: Variant | None
+    # Of its parent's failures, as far as it was screened. None if it is not worth building on.
+    share_left: float | None
 
 
-class _Build(NamedTuple):
-    draft: _Draft
+class _Proposed(NamedTuple):
+    draft: Draft
     edits: Sequence[Edit]
 
 
-class _Candidate(NamedTuple):
-    draft: _Draft
-    has_passed: bool
+_Outcome = _Proposed | Built | Draft | list[_Candidate]
 
 
 def find_repairs(
-    submission: Submission, failure: Result, jobs: int, on_repair: Callable[[Repair], object]
+    submission: Submission,
+    failure: Result,
+    jobs: int,
+    on_repair: Callable[[Repair], object],
+    verifying: Event | None = None,
 ) -> None:
-    """`on_repair` gets the first verified one, and it again with each other line that works."""
+    """`on_repair` gets the first verified one, and it again with each other line that works.
+
+    `verifying` is set while an edited source is being judged, and stays so if that is cancelled.
+    """
     program = submission.program
     switch, editing = switch_of(program), program.language.family.part("editing")
     if not (switch and editing and _is_worth_trying(submission, failure)):
@@ -81,7 +96,8 @@ def find_repairs(
     if re.search(editing.DIALECT.does_harm, program.code):
         return
     with suppress(GridjudgeError), throwaway_builds():
-        for repair in _Search(submission, failure, jobs, switch, editing.DIALECT).run():
+        verifier = Verifier(submission.problem, failure.test, jobs, verifying or Event())
+        for repair in _Search(submission, failure, jobs, switch, editing.DIALECT, verifier).run():
             on_repair(repair)
 
 
@@ -110,174 +126,178 @@ class _Search:
         jobs: int,
         switch: Switch,
         dialect: Dialect,
+        verifier: Verifier,
     ) -> None:
         self._submission, self._program = submission, submission.program
         self._failure = failure
         self._jobs = jobs
-        self._switch, self._dialect = switch, dialect
-        self._verifier = Verifier(submission.problem, failure.test, jobs)
-        self._queue: list[tuple[float, int, _Draft | _Build]] = []
-        self._order = count()
-        self._seen_faults: set[tuple[int, ...]] = set()
-        self._screened = 0
+        self._dialect = dialect
+        self._benches = Pool(lambda: Bench(self._program, switch))
+        # One bench makes every build, so that its compiler stays warm.
+        self._builder = Bench(self._program, switch)
+        self._agenda = Agenda(switch.per_build)
+        self._verifier = verifier
+        self._original = Draft(self._program.code)
+        self._small_tests: list[Test] = []
+        self._is_measured = False
+        # The inputs that were failed by an edit which had passed its first few probes.
+        self._hard: set[bytes] = set()
 
     def run(self) -> Iterator[Repair]:
-        outline = self._outline(self._program.code)
-        idioms = [_unscreened(_Draft(outline.code, []), edit) for edit in likeliest_idioms(outline)]
-        # Variants are slow on a large input.
-        is_large = not is_small(self._failure.test)
-        if is_large and (yield from self._repairs_among(idioms)):
-            return
-        first, *rest = self._grouped(edits_of(outline)) or [[]]
-        try:
-            variants = self._variants(outline.code, first)
-        except CompileError:
-            return
-        with variants:
-            draft = _Draft(outline.code, self._probes(variants))
-            if any(probe.fault for probe in draft.probes):
-                candidates = self._screen_with(variants, _Build(draft, first))
-            else:  # Their build does not show the failure, as when memory is never initialised.
-                candidates, rest = [] if is_large else idioms, []
-        self._enqueue_builds(draft, rest)
-        if (yield from self._repairs_among(candidates)):
-            return
-        with Workers(self._jobs) as workers:
-            while self._screened < MAX_VARIANTS and (builds := self._next_builds()):
-                for candidates in workers.map(self._screen, builds):
-                    if (yield from self._repairs_among(candidates)):
+        if not is_small(self._failure.test):  # Variants are slow on it.
+            self._add_idioms()
+        self._agenda.add(0, Propose(self._original))
+        with closing(self._builder), closing(self._benches), Workers(self._jobs) as workers:
+            for outcome in self._outcomes(workers):
+                if not isinstance(outcome, list):
+                    self._take_in(outcome)
+                    continue
+                candidates = iter(outcome)
+                for candidate in candidates:
+                    if repair := self._repair_from(candidate):
+                        yield repair
+                        yield from self._with_other_lines(repair, candidates)
                         return
+
+    def _outcomes(self, workers: Workers) -> Iterator[_Outcome]:
+        running: dict[Future[_Outcome], Task] = {}
+        while len(self._verifier.failed_tests) <= MAX_REFUTED:
+            while len(running) < self._jobs and self._agenda.variants_tried <= MAX_VARIANTS:
+                is_building = any(isinstance(task, Build) for task in running.values())
+                if not (task := self._agenda.next(may_build=not is_building)):
+                    break
+                running[workers.submit(partial(self._do, task))] = task
+            if not running:
+                return
+            if not self._small_tests and Build in map(type, running.values()):
+                self._small_tests = probes.small_tests(
+                    self._submission.problem, self._verifier.suite()
+                )
+            for future in wait(running, return_when=FIRST_COMPLETED).done:
+                del running[future]
+                yield future.result()
+
+    def _do(self, task: Task) -> _Outcome:
+        """In a worker's thread."""
+        if isinstance(task, Propose):
+            return _Proposed(task.draft, edits_of(self._outline(task.draft.source)))
+        if isinstance(task, Verify):
+            return [_Candidate(task.draft, None, None)]
+        if isinstance(task, Build):
+            return _build(self._builder, task)
+        with self._benches.borrow() as bench:
+            if isinstance(task, Measure):
+                return self._measure(bench, task)
+            return list(self._screen(bench, task))
+
+    def _take_in(self, outcome: _Proposed | Built | Draft) -> None:
+        if isinstance(outcome, _Proposed):
+            self._agenda.add_edits(*outcome)
+        elif isinstance(outcome, Built):
+            self._agenda.add_build(outcome)
+            if not self._is_measured:
+                self._is_measured = True
+                self._agenda.add(0, Measure(self._original, outcome.unedited))
+        elif any(probe.fault for probe in outcome.probes):
+            self._agenda.add_draft(outcome)
+        elif outcome.edits_made:
+            self._agenda.add(0, Verify(outcome))
+        elif is_small(self._failure.test):
+            # Their build does not show the failure, as when memory is never initialised.
+            self._add_idioms()
+
+    def _add_idioms(self) -> None:
+        for edit in likeliest_idioms(self._outline(self._original.source)):
+            self._agenda.add(0, Verify(self._original.plus(edit)))
 
     def _outline(self, code: bytes) -> Outline:
         return Outline(code, self._program.grammar, self._dialect)
 
-    def _probes(self, variants: Variants) -> list[Probe]:
-        """The failing input, and a spread of the smaller three quarters of the others."""
+    def _measure(self, bench: Bench, task: Measure) -> Draft:
+        """First on the inputs that are known to be hard: those that it or its parent failed."""
+        failed = [probe.test for probe in task.draft.probes if probe.fault]
+        refuting = self._refuting()
+        listed = chain(
+            [self._failure.test], refuting, failed[: probes.MAX_STUCK], self._small_tests
+        )
+        tests = list({test.input: test for test in listed}.values())
+        may_hang = self._failure.verdict not in (Verdict.WA, Verdict.RE)
         problem = self._submission.problem
-        tests = [*islice(drawn(problem, PROBE_SEED), DRAWN), *takewhile(is_small, problem.suite())]
-        light = {test.input: test for test in tests if not test.heavy}
-        tests = sorted(light.values(), key=lambda test: len(test.input))
-        tests = tests[: max(PROBES, len(tests) * 3 // 4)]
-        spaced = tests[:: ceil(len(tests) / PROBES) or 1]
-        return screening.probes_for(
-            variants, problem, self._failure, spaced, self._switch.min_steps
+        return task.draft.measured(
+            probes.measure(bench, task.variant, problem, tests, may_hang=may_hang)
         )
 
-    def _variants(self, code: bytes, edits: Sequence[Edit]) -> Variants:
-        changes = [edit.changes for edit in edits]
-        return Variants(self._program, code, changes, self._submission.limits)
+    def _screen(self, bench: Bench, trial: Trial) -> Iterator[_Candidate]:
+        """The edits that have passed so far, the cheapest first, and then the best of the rest."""
+        draft, built, _, lead = trial
+        variants, order = trial.variants(), probes.in_telling_order(draft.probes, lead, self._hard)
+        screen = Screen(bench, self._submission.problem, order, list(variants.values()))
+        edits, helpful = list(variants), screen.helpful()
+        perfect = sum(not any(each.faults) for each in helpful)
+        for each in helpful[: min(perfect, MAX_PERFECT) + MAX_DRAFTS * (perfect < MAX_PERFECT)]:
+            edit, has_passed = edits[each.number], not any(each.faults)
+            if has_passed and draft.edits:  # It may not need the draft's edits at all.
+                alone = draft._replace(edits=(), edits_made=draft.edits_made - len(draft.edits))
+                yield _Candidate(alone.plus(edit), built.variants[edit], None)
+            yield _Candidate(draft.plus(edit), variants[edit], screen.share_left(each))
 
-    def _enqueue(self, cost: float, item: _Draft | _Build) -> None:
-        heapq.heappush(self._queue, (cost, next(self._order), item))
+    def _repair_from(self, candidate: _Candidate) -> Repair | None:
+        (draft, variant, share_left), known = candidate, self._lessons
+        if verified := self._verify(candidate):
+            return Repair(self._program.code, draft.code, verified)
+        if variant and share_left is not None and draft.edits_made < MAX_EDITS:
+            # Of the many edits that fail where an earlier one did, few do anything different.
+            is_new = share_left or self._lessons > known
+            self._agenda.add_measure(draft, variant, share_left if is_new else 1)
+        return None
 
-    def _grouped(self, edits: list[Edit]) -> list[list[Edit]]:
-        """By build. Most repairs are among the cheapest edits, so the first build is smaller."""
-        shared, size = [edit for edit in edits if not edit.needs_own_build], self._switch.per_build
-        starts = range(-size // 2, len(shared), size)
-        groups = [shared[max(start, 0) : start + size] for start in starts]
-        return groups + [[edit] for edit in edits if edit.needs_own_build]
+    @property
+    def _lessons(self) -> int:
+        return len(self._hard) + len(self._verifier.failed_tests)
 
-    def _enqueue_builds(self, draft: _Draft, groups: list[list[Edit]]) -> None:
-        for group in filter(None, groups):
-            self._enqueue(draft.handicap + group[0].cost, _Build(draft, group))
-
-    def _next_builds(self) -> list[_Build]:
-        builds: list[_Build] = []
-        while self._queue and len(builds) < self._jobs:
-            *_, item = heapq.heappop(self._queue)
-            if isinstance(item, _Draft):
-                self._enqueue_builds(item, self._grouped(edits_of(self._outline(item.code))))
-            else:
-                builds.append(item)
-                self._screened += len(item.edits)
-        return builds
-
-    def _screen(self, build: _Build) -> list[_Candidate]:
-        draft, edits = build
-        if edits[0].needs_own_build:
-            return [_unscreened(draft, edits[0])]
-        try:
-            with self._variants(draft.code, edits) as variants:
-                return self._screen_with(variants, build)
-        except CompileError:
-            return []
-
-    def _screen_with(self, variants: Variants, build: _Build) -> list[_Candidate]:
-        """The edits that pass every probe, the cheapest first, and then the best of the rest."""
-        problem, probes = self._submission.problem, screening.in_telling_order(build.draft.probes)
-        left = screening.screen(variants, problem, probes)
-        whole = screening.extended(
-            variants, problem, _best(left, probes), probes[screening.SCORED :]
-        )
-        draft = build.draft._replace(probes=probes)
-        candidates = (_candidate(draft, build.edits[each.variant], each) for each in whole)
-        return sorted(candidates, key=lambda each: not each.has_passed)
-
-    def _repairs_among(self, candidates: list[_Candidate]) -> Generator[Repair, None, bool]:
-        """It returns whether the search is over."""
-        passing = (draft for draft, has_passed in candidates if has_passed)
-        for draft in passing:
-            if verified := self._verify(draft):
-                yield (repair := Repair(self._program.code, draft.code, verified))
-                yield from self._with_other_lines(repair, passing)
-                return True
-            if len(self._verifier.failed_tests) > MAX_REFUTED:
-                return True
-        for draft, has_passed in candidates:
-            if not has_passed:
-                self._keep(draft)
-        return False
-
-    def _with_other_lines(self, repair: Repair, drafts: Iterator[_Draft]) -> Iterator[Repair]:
+    def _with_other_lines(self, repair: Repair, others: Iterator[_Candidate]) -> Iterator[Repair]:
         tried = [repair.lines]
-        for draft in drafts:
-            lines = changed_lines(repair.original, draft.code)
-            if len(tried) <= MAX_OTHERS and not set(lines).intersection(chain(*tried)):
+        for other in filter(self._passes_probes, others):
+            lines = changed_lines(repair.original, other.draft.code)
+            if not set(lines).intersection(chain(*tried)) and len(tried) <= MAX_OTHERS:
                 tried.append(lines)
-                if (verified := self._verify(draft)) and not verified.too_slow_for:
+                if (verified := self._verify(other)) and not verified.too_slow_for:
                     repair = repair._replace(other_lines=tuple(sorted(repair.other_lines + lines)))
                     yield repair
 
-    def _verify(self, draft: _Draft) -> Verified | None:
+    def _passes_probes(self, candidate: _Candidate) -> bool:
+        """As far as its variant tells, which costs far less than to build its source."""
+        draft, variant, share_left = candidate
+        if share_left or not variant:
+            return not share_left
+        refuting = [Probe(test, 0, Fault.WRONG) for test in self._refuting()]
+        steps = max(probe.max_steps for probe in draft.probes)
+        listed = [probe._replace(max_steps=steps) for probe in refuting]
+        listed += sorted(draft.probes, key=lambda p: (p.test.input not in self._hard, not p.fault))
+        with self._benches.borrow() as bench:
+            failed = first_failed(bench, self._submission.problem, variant, listed)
+        if failed:
+            self._hard.add(failed.test.input)
+        return not failed
+
+    def _refuting(self) -> list[Test]:
+        return list(filter(is_small, self._verifier.failed_tests))
+
+    def _verify(self, candidate: _Candidate) -> Verified | None:
+        if not self._passes_probes(candidate):
+            return None
         try:
-            edited = self._submission._replace(program=self._program.with_code(draft.code))
+            program = self._program.with_code(candidate.draft.code)
         except CompileError:
             return None
-        if isinstance(found := self._verifier.verify(edited), Verified):
-            return found
-        if draft.probes and is_small(found.test) and found.test is not self._failure.test:
-            steps = 4 * max(probe.max_steps for probe in draft.probes)
-            self._keep(
-                draft._replace(probes=[Probe(found.test, steps, screening.WRONG), *draft.probes])
-            )
-        return None
-
-    def _keep(self, draft: _Draft) -> None:
-        faults = tuple(sorted(hash(probe.test.input) for probe in draft.probes if probe.fault))
-        if draft.edits_made < MAX_EDITS and faults not in self._seen_faults:
-            self._seen_faults.add(faults)
-            self._enqueue(draft.handicap + 1, draft)
+        found = self._verifier.verify(self._submission._replace(program=program))
+        return found if isinstance(found, Verified) else None
 
 
-def _best(screened: list[Screened], probes: list[Probe]) -> list[Screened]:
-    """Of those that fail the same probes, only the cheapest."""
-    screened = sorted(screened, key=lambda each: (sum(each.faults), each.variant))
-    perfect = [each for each in screened if screening.may_be_right(each, probes)]
-    different = {each.faults: each for each in reversed(screened) if each not in perfect}
-    return perfect[:MAX_PERFECT] + sorted(different.values(), key=screened.index)[:DRAFTS_PER_BUILD]
-
-
-def _unscreened(draft: _Draft, edit: Edit) -> _Candidate:
-    code = changed(draft.code, edit.changes)
-    return _Candidate(draft._replace(code=code, edits_made=draft.edits_made + 1), True)
-
-
-def _candidate(draft: _Draft, edit: Edit, screened: Screened) -> _Candidate:
-    probes = [
-        p._replace(fault=fault) for p, fault in zip(draft.probes, screened.faults, strict=True)
-    ]
-    share_left = sum(screened.faults) / sum(probe.fault for probe in draft.probes)
-    handicap = draft.handicap + DRAFT_COST + edit.cost / 2 + 3 * share_left
-    code = changed(draft.code, edit.changes)
-    edited = _Draft(code, probes, draft.edits_made + 1, handicap)
-    return _Candidate(edited, screening.may_be_right(screened, draft.probes))
+def _build(bench: Bench, task: Build) -> Built | list[_Candidate]:
+    try:
+        unedited, variants = bench.build(task.source, [edit.changes for edit in task.edits])
+    except CompileError:
+        return []
+    pairs = zip(task.edits, variants, strict=True)
+    return Built(task.source, unedited, {edit: variant for edit, variant in pairs if variant})

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import chain, islice, takewhile, tee
+from threading import Event
 from time import monotonic
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from gridjudge.model.testcase import Test
 from gridjudge.run.cancellation import raise_if_cancelled
 
 # The fresh hunt's budget, and its backstop, which holds only after the fewest.
-FRESH_INPUTS, MIN_FRESH_INPUTS, FRESH_SECONDS = 1500, 50, 3.0
+FRESH_INPUTS, MIN_FRESH_INPUTS, FRESH_SECONDS = 1000, 50, 1.5
 MAX_BATCHES = 200
 # No hunt of a user's has this seed.
 FRESH_SEED = -2
@@ -27,26 +28,32 @@ class Verified(NamedTuple):
 
 
 class Verifier:
-    def __init__(self, problem: Problem, counterexample: Test, jobs: int) -> None:
+    def __init__(self, problem: Problem, counterexample: Test, jobs: int, verifying: Event) -> None:
         # What one repair fails, the next is likely to fail too, so these are run first.
         self.failed_tests = [counterexample]
-        self._jobs = jobs
+        self._jobs, self._verifying = jobs, verifying
         # Each test is made once, however many repairs are judged.
         self._suite = problem.suite()
         self._fresh = drawn(problem, FRESH_SEED)
+
+    def suite(self) -> Iterator[Test]:
+        self._suite, tests = tee(self._suite)
+        return tests
 
     def verify(self, edited: Submission) -> Verified | Result:
         """What it passed, or else a failure."""
         for test in self.failed_tests:
             if (result := edited.run(test)).failed:
                 return result
-        if isinstance(found := self._judge(edited), Result):
+        self._verifying.set()
+        found = self._judge(edited)
+        self._verifying.clear()
+        if isinstance(found, Result):
             self.failed_tests.append(found.test)
         return found
 
     def _judge(self, edited: Submission) -> Verified | Result:
-        self._suite, tests = tee(self._suite)
-        suite = list(filter(edited.should_run, tests))
+        suite = list(filter(edited.should_run, self.suite()))
         small = list(takewhile(is_small, suite))
         with Trials(edited) as trials:
             self._fresh, fresh = tee(self._fresh)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from gridjudge.run.dialect import Dialect, Edit, Variable, groups, replacing
+from gridjudge.run.languages import for_loops
 from gridjudge.run.syntax import Change, ancestors, descendants, text_of
 
 _DECLARATIONS = {"declaration", "parameter_declaration", "for_range_loop"}
@@ -39,6 +40,7 @@ def idioms(root: Node) -> Iterator[Edit]:
         elif node.type == "function_definition":
             yield from _with_return(node)
     yield from _with_larger_arrays(root)
+    yield from for_loops.idioms(root)
 
 
 def _type_of(declaration: Node) -> bytes:
@@ -113,9 +115,22 @@ def _with_larger_arrays(root: Node) -> Iterator[Edit]:
         yield Edit(4, changes, needs_own_build=True)
 
 
+def _print_and_exit(code: bytes) -> bytes:
+    return b"{ %b; exit(0); }" % (b"std::cout << %b" if b"cout" in code else b'puts("%b")')
+
+
+def _snapshot(grid: Variable, name: bytes) -> bytes:
+    if b"vector" in grid.kind:
+        return b"auto %b = %b;" % (name, grid.name)
+    declared = next(node for node in ancestors(grid.declaration) if node.type in _DECLARATIONS)
+    sizes = re.search(rb"\b%b((?:\s*\[[^\]]+\]){2})" % re.escape(grid.name), text_of(declared))
+    copying = b"__builtin_memcpy(%b, %b, sizeof %b);" % (name, grid.name, name)
+    return b"static %b %b%b; %b" % (_type_of(declared), name, sizes[1], copying) if sizes else b""
+
+
 DIALECT = Dialect(
     blocks={"compound_statement", "case_statement"},
-    functions={"function_definition"},
+    functions={"function_definition", "lambda_expression"},
     operations={"binary_expression", "assignment_expression", "update_expression"},
     subscripts={"subscript_expression"},
     numbers={"number_literal"},
@@ -125,11 +140,12 @@ DIALECT = Dialect(
     negation=b"!(%b)",
     else_if=b"else if",
     not_empty=b"!%b.empty()",
-    length=b"(int)%b.size()",
     guard=b"if (%b) %b",
     terminator=b";",
     nothing=b";",
     at_least_zero=b"(%b < 0 ? 0 : %b)",
+    always=b"1",
+    maths=b"",
     confusions=groups(
         "min max, true false, first second, front back, push_back push_front, "
         "pop_back pop_front, less greater, floor ceil"
@@ -137,6 +153,10 @@ DIALECT = Dialect(
     opens_files=rb"\b(?:system|f?(?:re)?open\w*|[io]?fstream)\b",
     does_harm=rb"\bsystem\s*\((?!\"(?:pause|cls)\"\))|\b(?:remove|rename|unlink)\s*\(\s*\""
     rb"|\b(?:popen|exec[lv]p?e?|fork)\s*\(|\bfilesystem\b",
+    silenced=b"std::ostream(nullptr)",
+    length=lambda items: b"" if b"[" in items.kind else b"(int)%b.size()",
+    print_and_exit=_print_and_exit,
+    snapshot=_snapshot,
     variables=variables,
     idioms=idioms,
 )

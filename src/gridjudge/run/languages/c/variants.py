@@ -1,29 +1,40 @@
-"""Variants of a C or C++ program, all in one build."""
+"""Variants of a C or C++ program, all in one build. `variants.c` chooses among them."""
 
+import platform
+import re
+from pathlib import Path
+
+from gridjudge.run.family import Command, HostKind
 from gridjudge.run.instrumented import Instrumented
 from gridjudge.run.languages.c.precompiled import with_prelude
-from gridjudge.run.switch import OUT_OF_STEPS_CODE, Spelling, Switch
+from gridjudge.run.schemata import braces
+from gridjudge.run.schemata.switch import Switch
+from gridjudge.run.syntax import changed
+from gridjudge.run.system import HOSTS
 
-_FLAGS = "-O0", "-w"
-_STEP = b"if (--gridjudge_steps < 0) gridjudge_stop();"
-_BEFORE = b"static long gridjudge_variant, gridjudge_steps; static void gridjudge_stop(void);"
-# The header is read before any of the program's variables is set, and with no buffer, so that
-# the input after it is there for `scanf` and for `cin` alike.
-_AFTER = b"""
-#undef int
-#include <stdio.h>
-static void gridjudge_stop(void) { __builtin_exit(%d); }
-__attribute__((constructor(101))) static void gridjudge_start(void) {
-    setvbuf(stdin, 0, _IONBF, 0);
-    scanf("%%ld %%ld%%*c", &gridjudge_variant, &gridjudge_steps);
-}
-"""
+_STEP = b"gridjudge_step();"
+_PRELUDE = b"extern int gridjudge_choice; int gridjudge_switched(int); void gridjudge_step(void);"
+# Elsewhere each run is a process of its own, which takes about ten times as long.
+_CAN_REWIND = platform.libc_ver()[0] == "glibc"
 
 
-def _instrumented(name: str, text: bytes) -> Instrumented:
-    return Instrumented(
-        with_prelude(name, text, _BEFORE) + _AFTER % OUT_OF_STEPS_CODE, flags=_FLAGS
-    )
+def _instrumented(name: str, grammar: str, text: bytes) -> Instrumented:
+    code = with_prelude(name, changed(text, braces.steps(text, grammar, _STEP)), _PRELUDE)
+    # Errors must be about the lines of this text, and not of the learner's.
+    code = re.sub(rb"(?m)^#line .*", b"", code)
+    runtime = Path(__file__).with_name("variants.c").read_bytes()
+    linked: Command = ("gridjudge.c",)
+    if _CAN_REWIND:
+        linked += (
+            "-Wl,-z,relro,-z,now",
+        )  # So that no stray write can reach the calls to libraries.
+        runtime = (HOSTS / "rewind.c").read_bytes() + b"#define REWINDS\n" + runtime
+    # Without the code that cleans up after an exception, a build takes a quarter less time.
+    has_no_use = name.endswith(".cpp") and not re.search(rb"\b(?:try|throw)\b", text)
+    flags = "-O0", "-w", *["-fno-exceptions"] * has_no_use
+    return Instrumented(code, {"gridjudge.c": runtime}, linked, flags)
 
 
-SWITCH = Switch(1200, 20_000, _instrumented, Spelling(b"gridjudge_variant", _STEP))
+_SPELLING = braces.spelling(b"gridjudge_switched(%(place)d)", b"gridjudge_choice < %(number)d")
+_HOST = HostKind(lambda command, *_: ("env", "LD_BIND_NOW=1", *command))
+SWITCH = Switch(_SPELLING, _instrumented, 2400, 20_000, _HOST if _CAN_REWIND else None)

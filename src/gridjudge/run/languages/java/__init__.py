@@ -107,17 +107,18 @@ def _class_path_flag(command: Command) -> int:
     return next((at for at, word in enumerate(command[:-1]) if word in _CLASS_PATH_FLAGS), 0)
 
 
-def _host_command(command: Command, copy: Path, scratch: Path) -> Command | None:
+def hosted(command: Command, host: str, flags: Command = ()) -> Command | None:
+    """The command, with one of the Java programs of `hosts/` put before the learner's."""
     split = _class_path_flag(command)
     # The host is built by the compiler that belongs to this `java`, so that it can load it.
     javac = find_tool("javac", _folders_of(command[0]))
-    sources = ("JavaHost.java", "FreshClasses.java")
-    if split and javac and (host := build_tool(sources, [javac, "-nowarn", "-d", ".", *sources])):
-        return *command[:split], "-cp", str(host), "JavaHost", *command[split + 1 :]
+    sources = ("JavaHost.java", "FreshClasses.java", "JavaVariants.java", "Wire.java")
+    if split and javac and (built := build_tool(sources, [javac, "-nowarn", "-d", ".", *sources])):
+        return *command[:split], *flags, "-cp", str(built), host, *command[split + 1 :]
     return None
 
 
-HOST = HostKind(_host_command)
+HOST = HostKind(lambda command, *_: hosted(command, "JavaHost"))
 JAVA = Language(
     name="java",
     title="Java",

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from gridjudge.run.dialect import Dialect, Edit, Variable, groups, replacing
+from gridjudge.run.languages import for_loops
 from gridjudge.run.syntax import descendants, text_of
 
 _DECLARATIONS = {"local_variable_declaration", "field_declaration"}
@@ -32,7 +33,21 @@ def variables(root: Node) -> Iterator[Variable]:
 
 
 def idioms(root: Node) -> Iterator[Edit]:
-    """Copies of a grid that are shallow, or no copies at all."""
+    yield from for_loops.idioms(root)
+    yield from _deep_copies(root)
+    for node in descendants(root):
+        found = re.fullmatch(rb'(.+?)\s*([=!])=\s*("[^"]*")', text_of(node))
+        if (
+            found
+            and node.type == "binary_expression"
+            and node.children[-1].type == "string_literal"
+        ):
+            text = b"%b%b.equals(%b)" % (found[2].strip(b"="), found[1], found[3])
+            yield replacing(node, text, 1, b"equals")
+
+
+def _deep_copies(root: Node) -> Iterator[Edit]:
+    """For copies of a grid that are shallow, or no copies at all."""
     grids = {each.name: each.kind for each in variables(root) if each.is_grid}
     for node in descendants(root):
         for value in node.named_children[node.type != "argument_list" :]:
@@ -52,13 +67,21 @@ def _reset(root: Node, declaration: Node, declarator: Node, kind: bytes) -> byte
     name, value = text_of(declarator.children[0]), text_of(declarator.child_by_field_name("value"))
     later = re.search(rb"(?<![\w.])%b\s*=\s*(new [^;{]*);" % re.escape(name), text_of(root))
     value = value or (later[1] if later else _DEFAULTS.get(kind + _dimensions(declarator), b""))
-    is_fresh = re.fullmatch(_FRESH_VALUE, value) and b"final" not in text_of(declaration).split()
+    is_fresh = re.fullmatch(_FRESH_VALUE, value) and not _is_final(declaration, name)
     return b"%b = %b;" % (name, value) if is_fresh else b""
+
+
+def _is_final(declaration: Node, name: bytes) -> bool:
+    """A local variable that a lambda uses may not be assigned either."""
+    around = declaration.parent if declaration.type == "local_variable_declaration" else None
+    inside = descendants(around) if around else ()
+    lambdas = b" ".join(text_of(node) for node in inside if node.type == "lambda_expression")
+    return b"final" in text_of(declaration).split() or name in re.findall(rb"\w+", lambdas)
 
 
 DIALECT = Dialect(
     blocks={"block", "switch_block_statement_group"},
-    functions={"method_declaration", "constructor_declaration"},
+    functions={"method_declaration", "constructor_declaration", "lambda_expression"},
     operations={"binary_expression", "assignment_expression", "update_expression"},
     subscripts={"array_access"},
     numbers={"decimal_integer_literal"},
@@ -68,11 +91,12 @@ DIALECT = Dialect(
     negation=b"!(%b)",
     else_if=b"else if",
     not_empty=b"!%b.isEmpty()",
-    length=b"%b.length",
     guard=b"if (%b) %b",
     terminator=b";",
     nothing=b";",
     at_least_zero=b"Math.max(0, %b)",
+    always=b"true",
+    maths=b"Math.",
     confusions=groups(
         "min max, true false, MIN_VALUE MAX_VALUE, poll peek, pollFirst pollLast, "
         "peekFirst peekLast, addFirst addLast, offerFirst offerLast, getFirst getLast, "
@@ -80,6 +104,10 @@ DIALECT = Dialect(
     ),
     opens_files=rb"\b(?:File\w*|Paths?)\b",
     does_harm=rb"\b(?:ProcessBuilder|Socket|URL|Files\.(?!read)\w+)\b|\.(?:exec\(|delete\(\))",
+    silenced=b"java.util.Arrays.<Object>asList",
+    length=lambda _: b"%b.length",
+    print_and_exit=lambda _: b"{ System.out.println(%b); System.exit(0); }",
+    snapshot=lambda grid, name: b"%b %b = %b;" % (grid.kind, name, _DEEP_COPY % grid[:2]),
     variables=variables,
     idioms=idioms,
 )

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import groupby
 
 from tree_sitter import Node
 
@@ -58,6 +59,11 @@ def idioms(root: Node) -> Iterator[Edit]:
             yield replacing(node, _DEEP_COPY % text_of(node), 3, b"copy")
         elif node.type == "for_statement":
             yield from _with_own_counter(node)
+            if (items := node.child_by_field_name("right")) and items.type == "identifier":
+                yield replacing(items, b"list(%b)" % text_of(items), 3)
+        elif node.type == "block":
+            yield from _all_at_once(node)
+            yield from _sorted_first(node)
         elif node.type == "function_definition":
             yield from _with_global(node, root)
 
@@ -119,6 +125,40 @@ def _with_own_counter(loop: Node) -> Iterator[Edit]:
             yield Edit(2, tuple(sorted(renamed)))
 
 
+def _all_at_once(block: Node) -> Iterator[Edit]:
+    """Assignments in a row, of which one spoils the value that a later one needs."""
+    statements = [node for node in block.named_children if node.type != "comment"]
+    for is_assignment, group in groupby(statements, key=lambda node: bool(_sides(node))):
+        run = list(group)
+        left, right = (
+            zip(*filter(None, map(_sides, run)), strict=True) if is_assignment else ((), ())
+        )
+        if any(name in value for at, name in enumerate(left) for value in right[at + 1 :]):
+            text = b"%b = %b" % (b", ".join(left), b", ".join(right))
+            yield Edit(2, (Change(run[0].start_byte, run[-1].end_byte, text),), b"at once")
+
+
+def _sides(statement: Node) -> tuple[bytes, bytes] | None:
+    found = re.fullmatch(rb"([\w.\[\]']+) *= *([^=,\n]+)", text_of(statement))
+    return (found[1], found[2]) if found else None
+
+
+def _sorted_first(block: Node) -> Iterator[Edit]:
+    """The first item of a list is taken for the least."""
+    for statement in block.named_children:
+        newline = b"\n" + re.findall(rb"[ \t]*\Z", _before(statement))[0]
+        lists = re.findall(rb"(\w+)(?:\[0\]|\.pop\(0\))", text_of(statement).partition(b"\n")[0])
+        for name in dict.fromkeys(lists):
+            if name + b".append" in text_of([*ancestors(block)][-1]):
+                at = statement.start_byte
+                yield Edit(3, (Change(at, at, name + b".sort()" + newline),))
+
+
+def _before(node: Node) -> bytes:
+    root = [*ancestors(node)][-1]
+    return text_of(root)[: node.start_byte - root.start_byte]
+
+
 def _with_global(function: Node, root: Node) -> Iterator[Edit]:
     """An assignment makes a new local variable, unless the function says `global`."""
     start = function.children[-1].start_byte
@@ -145,10 +185,11 @@ DIALECT = Dialect(
     else_if=b"elif",
     guard=b"if %b: %b",
     not_empty=b"%b",
-    length=b"len(%b)",
     terminator=b"",
     nothing=b"pass",
     at_least_zero=b"max(0, %b)",
+    always=b"True",
+    maths=b"",
     confusions=groups(
         "min max, True False, any all, popleft pop, append appendleft, append extend, "
         "heappop pop, combinations permutations, floor ceil, round int"
@@ -156,6 +197,10 @@ DIALECT = Dialect(
     opens_files=rb"\b(?:open|os|pathlib|Path|eval|exec)\b",
     does_harm=rb"\b(?:subprocess|shutil|socket|unlink|rmdir|write_text|write_bytes)\b"
     rb"|\bos\.(?:re(?!ad)|system|popen|exec|spawn|fork|kill)",
+    silenced=b"(lambda *_",
+    length=lambda _: b"len(%b)",
+    print_and_exit=lambda _: b"print(%b); exit()",
+    snapshot=lambda grid, name: b"%b = [row[:] for row in %b]" % (name, grid.name),
     variables=variables,
     idioms=idioms,
 )
