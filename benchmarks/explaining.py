@@ -17,6 +17,7 @@ from hashlib import sha256
 from itertools import islice
 from pathlib import Path
 from statistics import median
+from threading import Event
 from time import monotonic
 
 import psutil
@@ -25,7 +26,6 @@ from mutants import mutants
 import gridjudge
 from gridjudge import problems
 from gridjudge.api.clues import clues
-from gridjudge.engine.explain.progress import Progress
 from gridjudge.engine.explain.repair.search import Repair, find_repairs
 from gridjudge.engine.explain.repair.verification import drawn
 from gridjudge.engine.explain.trace.comparison import compare
@@ -60,6 +60,14 @@ def cpu_seconds() -> float:
     return total
 
 
+class TimedEvent(Event):
+    last_set = 0.0
+
+    def set(self) -> None:
+        self.last_set = cpu_seconds()
+        super().set()
+
+
 def wrong(name: str, path: Path, seconds: float) -> list[str]:
     report = gridjudge.hunt(name, path, seed=1, explain_seconds=seconds)
     print(f"\n{path}: {report.verdict}")
@@ -79,11 +87,13 @@ def wrong(name: str, path: Path, seconds: float) -> list[str]:
         "a first wrong step": report.divergence,
     }
     found = [what for what, given in told.items() if given]
-    is_late = report.explaining is Progress.OUT_OF_TIME and not report.fix
-    return ["programs", *["out of time"] * is_late, *found, *["ANY OF THESE"] * bool(found)]
+    if report.is_repair_pending:
+        print("  (out of time while verifying)", flush=True)
+    late = ["out of time while verifying"] * report.is_repair_pending
+    return ["programs", *late, *found, *["ANY OF THESE"] * bool(found)]
 
 
-def mutated(name: str, path: Path, seconds: float, times: list[float]) -> list[str]:
+def mutated(name: str, path: Path, seconds: float, times: list[tuple[float, float]]) -> list[str]:
     """The first mutant, in a fixed order, that compiles and fails on a small input."""
     source = read_source(path)
     one_token = (each for each in mutants(source.text) if not each.name.endswith("=> ;"))
@@ -91,20 +101,25 @@ def mutated(name: str, path: Path, seconds: float, times: list[float]) -> list[s
         with suppress(CompileError):
             submission = entered(name, source._replace(text=mutant.source))
             if failure := Hunt(submission, Options(seconds=1, seed=1)).search().failure:
-                start = cpu_seconds()
-                repair = first_repair(submission, failure, seconds)
-                print(f"{path}: {mutant.name}: {repair.lines if repair else 'none'}", flush=True)
+                start, verifying = cpu_seconds(), TimedEvent()
+                repair = first_repair(submission, failure, seconds, verifying)
+                spent = verifying.last_set - start, cpu_seconds() - start
+                result = f"{repair.lines}, {spent[0]:.1f} s, {spent[1]:.1f} s" if repair else "none"
+                late = ", out of time while verifying" * verifying.is_set()
+                print(f"{path}: {mutant.name}: {result}{late}", flush=True)
                 if not repair:
                     return ["mutants"]
-                times.append(cpu_seconds() - start)
+                times.append(spent)
                 return ["mutants", "repaired", *["FAILS LATER"] * fails_later(submission, repair)]
     return []
 
 
-def first_repair(submission: Submission, failure: Result, seconds: float) -> Repair | None:
+def first_repair(
+    submission: Submission, failure: Result, seconds: float, verifying: Event
+) -> Repair | None:
     found, deadline = [], monotonic() + seconds
     with giving_up_when(lambda: bool(found) or monotonic() > deadline):
-        find_repairs(submission, failure, 1, found.append)
+        find_repairs(submission, failure, 1, found.append, verifying)
     return found[0] if found else None
 
 
@@ -144,9 +159,10 @@ def main() -> int:
         for key in (path.suffix, "all"):
             tallies[key].update(words)
     for key, tally in sorted(tallies.items()):
-        spent = (
-            [f"median {median(times[key]):.1f} CPU s to a verified repair"] if times[key] else []
+        medians = zip(
+            map(median, zip(*times[key], strict=True)), ("find", "verify too"), strict=False
         )
+        spent = [f"median {seconds:.1f} CPU s to {what}" for seconds, what in medians]
         print(f"{key}:", ", ".join([*(f"{n} {word}" for word, n in tally.items()), *spent]))
     return int(any(word in tallies["all"] for word in ("FAILS LATER", "BLAMED")))
 
