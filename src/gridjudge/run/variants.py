@@ -22,9 +22,9 @@ from gridjudge.run.syntax import Change, changed
 from gridjudge.run.warm import Host
 
 MAX_COMPILATIONS, MAX_CHOICES = 6, 16
-# How many runs are sent at once, and the backstop for each. A host may hold a compiler too.
+# How many runs are sent at once, and the backstop for each.
 BATCH = 100
-RUN_LIMITS, COMPILER_LIMITS = Limits(0.5, 1024, MEGABYTE), Limits(120, 2048)
+RUN_LIMITS, COMPILER_LIMITS = Limits(0.5, 512, MEGABYTE), Limits(120, 2048)
 
 # An ordinary build, or the folder of one that a host has compiled.
 Build = Program | Path

@@ -15,7 +15,7 @@ from gridjudge.run.dialect import Edit
 from gridjudge.run.syntax import are_apart, changed
 from gridjudge.run.variants import Variant
 
-PER_TRIAL = 400
+PER_TRIAL, LOOKAHEAD = 400, 3
 # Added to a task's cost: for a new source that is mostly known, and for another leading input.
 REBASE_COST, OTHER_LEAD_COST = 4, 3.5
 # A draft's handicap. Two edits can make up for one fault elsewhere, so the likelier single edits go
@@ -40,6 +40,9 @@ class Draft(NamedTuple):
         handicap = self.handicap + DRAFT_COST + edit.cost / 2
         return Draft(self.source, (*self.edits, edit), self.edits_made + 1, handicap, self.probes)
 
+    def unedited(self) -> "Draft":
+        return self._replace(edits=(), edits_made=self.edits_made - len(self.edits))
+
     def measured(self, probes: Sequence[Probe]) -> "Draft":
         """With its own probes in place of its parent's. What it has broken counts double."""
         before = {probe.test.input: probe.fault for probe in self.probes}
@@ -55,11 +58,12 @@ class Built(NamedTuple):
     variants: Mapping[Edit, Variant]
 
     def variant_of(self, draft: Draft) -> Variant | None:
-        variant: Variant | None = self.unedited
+        """None unless it has all of the draft's edits."""
+        variant = self.unedited
         for edit in draft.edits:
-            variant = (
-                variant and edit in self.variants and variant.plus(self.variants[edit])
-            ) or None
+            if edit not in self.variants or not (both := variant.plus(self.variants[edit])):
+                return None
+            variant = both
         return variant
 
 
@@ -104,6 +108,7 @@ class Agenda:
         self._per_build = per_build
         self._queue: list[tuple[float, int, Task]] = []
         self._order = count()
+        self._cost_of_build = 0.0
         # By source.
         self._drafts: dict[bytes, list[Draft]] = defaultdict(list)
         self._builds: dict[bytes, list[Built]] = defaultdict(list)
@@ -118,11 +123,18 @@ class Agenda:
     def add(self, cost: float, task: Task) -> None:
         self._queue.append((cost, next(self._order), task))
 
-    def next(self, *, may_build: bool) -> Task | None:
-        while ready := [e for e in self._queue if may_build or not isinstance(e[-1], Build)]:
-            self._queue.remove(entry := min(ready))
-            task = entry[-1]
+    def next(self, *, is_building: bool) -> Task | None:
+        """During a build there is no other, and nothing far less likely than it."""
+
+        def may_start(cost: float, _: int, task: Task) -> bool:
+            is_likely = cost <= self._cost_of_build + LOOKAHEAD
+            return not is_building or (is_likely and not isinstance(task, Build))
+
+        while ready := [entry for entry in self._queue if may_start(*entry)]:
+            cost, _, task = entry = min(ready)
+            self._queue.remove(entry)
             if isinstance(task, Build):
+                self._cost_of_build = cost
                 chosen = (edit for draft in self._drafts[task.source] for edit in draft.edits)
                 return task._replace(edits=list(dict.fromkeys([*task.edits, *chosen])))
             if not isinstance(task, Trial):

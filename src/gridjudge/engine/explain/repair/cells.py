@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import pairwise, permutations
+from itertools import pairwise, permutations, product
 
 from tree_sitter import Node
 
@@ -37,11 +37,8 @@ def other_cells(outline: Outline) -> Iterator[Edit]:
         visible, old = outline.visible(first.start_byte).keys(), (text_of(first), text_of(second))
         near = ((r, c) for line, r, c in named if abs(line - line_of(first)) <= MAX_DISTANCE)
         for row, column in dict.fromkeys(near):
-            if (
-                row != old[0]
-                and column != old[1]
-                and outline.variables_in(row + b" " + column) <= visible
-            ):
+            fits = outline.variables_in(row + b" " + column) <= visible
+            if fits and row != old[0] and column != old[1]:
                 changes = Change(*first.byte_range, row), Change(*second.byte_range, column)
                 yield Edit(2, changes, b"%b %b to %b %b" % (*old, row, column))
 
@@ -98,32 +95,29 @@ def marks_of_items(outline: Outline) -> Iterator[Edit]:
 
 
 def new_values(outline: Outline) -> Iterator[Edit]:
-    """A cell gets one of its grid's usual values: a cell that is named there, or the corner."""
+    """A cell that is named in a statement then gets one of its grid's usual values."""
     values = _usual_values(outline)
-    for statement in (each for each in outline.statements if each.type not in JUMPS):
-        if text_of(statement.prev_sibling) == b"else":
+    for statement in outline.statements:
+        if statement.type in {*JUMPS, *LOOPS} or text_of(statement.prev_sibling) == b"else":
             continue
-        visible = outline.visible(statement.start_byte).keys()
-        is_simple, is_start = length_of(statement) == 1, statement.type in LOOPS
+        is_simple = length_of(statement) == 1
         named = [*outline.cells_in(statement), *_cells_tested_before(outline, statement)]
-        own = {(_grid_of(cell), text_of(cell.row), text_of(cell.column)) for cell in named}
-        pairs = [
-            *(outline.pairs_in(statement) if is_simple else ()),
-            *sorted(each[1:] for each in own),
-        ]
-        if is_start:
-            own, pairs = (
-                set(),
-                [] if outline.is_in_loop(statement) else [(b"0", b"0"), (b"1", b"1")],
-            )
-        for grid in sorted(values.keys() & visible):
-            for pair in dict.fromkeys(pairs):
-                is_own = (grid, *pair) in own
-                cost = 4 if is_start else 4 - is_simple if is_own else 6
-                for value in values[grid] if is_own or is_simple or is_start else ():
-                    text = b"%b[%b][%b] = %b%b" % (grid, *pair, value, outline.dialect.terminator)
-                    if outline.variables_in(text) <= outline.visible(statement.end_byte).keys():
-                        yield outline.adding(text, statement, cost, before=is_start)
+        own = sorted({(_grid_of(cell), text_of(cell.row), text_of(cell.column)) for cell in named})
+        pairs = [*outline.pairs_in(statement), *(each[1:] for each in own)] if is_simple else []
+        costs = {(grid, *pair): 6 for grid in values for pair in pairs}
+        for cell, cost in (costs | dict.fromkeys(own, 3 if is_simple else 4)).items():
+            for text in _assignments(outline, cell, values.get(cell[0], []), statement):
+                yield outline.adding(text, statement, cost)
+
+
+def first_cells(outline: Outline) -> Iterator[Edit]:
+    """The corner where a walk starts is marked before the loop."""
+    values = _usual_values(outline)
+    for loop in outline.statements:
+        if loop.type in LOOPS and not outline.is_in_loop(loop):
+            for grid, corner in product(values, (b"0", b"1")):
+                for text in _assignments(outline, (grid, corner, corner), values[grid], loop):
+                    yield outline.adding(text, loop, 4, before=True)
 
 
 def snapshots(outline: Outline) -> Iterator[Edit]:
@@ -140,13 +134,21 @@ def snapshots(outline: Outline) -> Iterator[Edit]:
             if copy and re.search(assignment, text_of(loop)) and loop.start_byte in variable.scope:
                 at = cell.whole.start_byte - loop.start_byte + len(grid)
                 text = changed(text_of(loop), [Change(at, at, b"_before")])
-                yield replacing(
-                    loop, b"%b\n%b%b" % (copy, outline.indent(loop) or b"", text), 5, b""
-                )
+                newline = b"\n" + (outline.indent(loop) or b"")
+                yield replacing(loop, copy + newline + text, 5, b"")
 
 
 def _grid_of(cell: Cell) -> bytes:
     return text_of(cell.whole.children[0].children[0])
+
+
+def _assignments(
+    outline: Outline, cell: tuple[bytes, bytes, bytes], values: list[bytes], beside: Node
+) -> list[bytes]:
+    """Of each value to the grid's row and column, if those can be named there."""
+    target, visible = b"%b[%b][%b]" % cell, outline.visible(beside.end_byte).keys()
+    fits = cell[0] in visible and outline.variables_in(target) <= visible
+    return [b"%b = %b%b" % (target, value, outline.dialect.terminator) for value in values if fits]
 
 
 def _usual_values(outline: Outline) -> dict[bytes, list[bytes]]:

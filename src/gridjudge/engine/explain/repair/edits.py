@@ -4,7 +4,14 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 
-from gridjudge.engine.explain.repair import cells, conditions, expressions, names, statements
+from gridjudge.engine.explain.repair import (
+    cells,
+    conditions,
+    expressions,
+    guards,
+    names,
+    statements,
+)
 from gridjudge.engine.explain.repair.outline import Outline
 from gridjudge.run.cancellation import raise_if_cancelled
 from gridjudge.run.dialect import Edit
@@ -26,7 +33,7 @@ RULES: tuple[Rule, ...] = (
     expressions.wrapped,
     conditions.other_branches,
     conditions.fewer_tests,
-    conditions.safer_conditions,
+    guards.safer_conditions,
     names.unknown_names,
     cells.other_cells,
     cells.other_directions,
@@ -40,12 +47,13 @@ RULES: tuple[Rule, ...] = (
     cells.marks,
     cells.marks_of_items,
     cells.new_values,
+    cells.first_cells,
     statements.moves,
     statements.reindentations,
     statements.deletions,
-    conditions.more_tests,
-    conditions.skips,
-    conditions.early_answers,
+    guards.more_tests,
+    guards.skips,
+    guards.early_answers,
     cells.snapshots,
     statements.copies,
     names.variables_for_numbers,
@@ -82,8 +90,7 @@ def _lines_of(code: bytes, start: int, end: int) -> bytes:
 
 
 def _twins(outline: Outline, edits: list[Edit]) -> Iterator[Edit]:
-    """The same edit at several places: on one line, on lines that look alike, in one loop or
-    everywhere.
+    """The same edit at several places: in a line or a loop, on like lines, or everywhere.
 
     Code for four directions, or for rows and then columns, is written once and copied.
     """
@@ -96,7 +103,7 @@ def _twins(outline: Outline, edits: list[Edit]) -> Iterator[Edit]:
             look = _look(line), _look(outline.code[line_start:start])
             everywhere = [None] * (edit.cost <= 2)
             alike = [look[0], outline.loop_around(start)] * (edit.cost <= 4)
-            for key in (line_start, line.strip(), look, *alike, *everywhere):
+            for key in dict.fromkeys([line_start, line.strip(), look, *alike, *everywhere]):
                 families[edit.action, key].append(edit)
     for family in families.values():
         changes = sorted({change for edit in family for change in edit.changes})

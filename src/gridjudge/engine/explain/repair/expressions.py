@@ -88,9 +88,8 @@ def off_by_one(outline: Outline) -> Iterator[Edit]:
         parts, cost = _parts_that_count(outline, node)
         for part in parts:
             is_answer = cost == 2 and part.type in _CALLS
-            if (is_answer or _is_a_number(outline, part)) and not re.search(
-                rb"[-+] ?1\Z", text_of(part)
-            ):
+            has_offset = re.search(rb"[-+] ?1\Z", text_of(part))
+            if (is_answer or _is_a_number(outline, part)) and not has_offset:
                 yield replacing(part, text_of(part) + b" + 1", cost, b"add 1")
                 yield replacing(part, text_of(part) + b" - 1", cost, b"take 1")
                 for more in (b" + 2", b" - 2") if cost == 2 else ():
@@ -158,12 +157,8 @@ def _parts_that_count(outline: Outline, node: Node) -> tuple[list[Node], int]:
 
 def _is_a_number(outline: Outline, node: Node) -> bool:
     """As far as its form tells."""
-    if node.parent and node.parent.type in ("init_declarator", "variable_declarator"):
-        declared = outline.visible(node.parent.parent.end_byte if node.parent.parent else 0)
-        if (
-            variable := declared.get(text_of(node.parent.children[0]))
-        ) and variable.kind not in _NUMBERS:
-            return False
+    if _initialises_no_number(outline, node):
+        return False
     if variable := outline.visible(node.start_byte).get(text_of(node)):
         is_assigned = node.parent and node.parent.type == "assignment"
         return variable.kind in _NUMBERS and bool(is_assigned or variable.declaration != node)
@@ -171,3 +166,11 @@ def _is_a_number(outline: Outline, node: Node) -> bool:
     is_count = re.search(rb"\A(?:len|max|min)\(|\.size\(\)\Z|\.length\Z", text_of(node))
     is_member = node.type in _FIELDS and not text_of(node).startswith(b"System.")
     return is_sum or bool(is_count) or is_member or node.type in outline.dialect.subscripts
+
+
+def _initialises_no_number(outline: Outline, value: Node) -> bool:
+    declarator = value.parent
+    if not (declarator and declarator.parent and declarator.type.endswith("_declarator")):
+        return False
+    variable = outline.visible(declarator.parent.end_byte).get(text_of(declarator.children[0]))
+    return bool(variable and variable.kind not in _NUMBERS)

@@ -210,6 +210,10 @@ def operator_of(node: Node) -> bytes:
     return text_of(node.children[1]) if node.child_count == 3 else b""
 
 
+def owner_of(condition: Node) -> Node:
+    return next(node for node in ancestors(condition) if node.child_by_field_name("condition"))
+
+
 def index_of(subscript: Node) -> Node:
     index = subscript.named_children[-1]
     is_list = index.type == "subscript_argument_list" and index.named_children
