@@ -79,6 +79,11 @@ class Dialect(NamedTuple):
     # The edits that mend the language's own slips.
     idioms: Callable[[Node], Iterable[Edit]]
 
+    @property
+    def is_typed(self) -> bool:
+        """Whether variables are declared. Those languages also end their statements."""
+        return bool(self.terminator)
+
 
 def groups(words: str) -> tuple[tuple[bytes, ...], ...]:
     return tuple(tuple(group.encode().split()) for group in words.split(","))

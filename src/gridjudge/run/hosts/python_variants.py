@@ -37,7 +37,7 @@ class Stream(io.BytesIO):
         """What a program wrote is still needed after it has closed its output."""
 
 
-@lru_cache(64)
+@lru_cache(1024)
 def loaded(path: str) -> tuple[CodeType, dict[str, Any]]:
     """The code, and the globals that it starts with: every switch is off."""
     with open(path, "rb") as file:

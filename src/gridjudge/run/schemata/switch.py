@@ -11,8 +11,9 @@ from gridjudge.run.instrumented import Instrumented
 # A variant reads a line of this many bytes before its input: the steps that it may take, and then
 # pairs of a place and its alternative.
 HEADER_BYTES = 256
-# It ends its standard error with a line that has the steps that are left, or else one of these.
-OUT_OF_STEPS, CRASHED = b"out of steps", b"crashed"
+# It ends its standard error with a line that has the steps that are left, or else this.
+# Anything else stands for a crash.
+OUT_OF_STEPS = b"out of steps"
 
 
 class Spelling(NamedTuple):

@@ -29,7 +29,7 @@ def other_operators(outline: Outline) -> Iterator[Edit]:
         for token in (child for child in operation.children if can_add and not child.is_named):
             for cost, choices in ((1, _OFTEN), (2, _AT_TIMES), (3, _SELDOM)):
                 for other in _others(text_of(token), choices):
-                    if other != b"//" or not outline.dialect.terminator:
+                    if other != b"//" or not outline.dialect.is_typed:
                         yield replacing(token, other, cost)
         is_statement = operation.parent and operation.parent.type == "expression_statement"
         if is_statement and operator_of(operation) == b"==":

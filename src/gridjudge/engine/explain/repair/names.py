@@ -4,13 +4,13 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from difflib import get_close_matches
-from itertools import combinations
+from itertools import combinations, islice
 
 from tree_sitter import Node
 
 from gridjudge.engine.explain.repair.outline import Outline, length_of
 from gridjudge.run.dialect import Edit, Variable, replacing
-from gridjudge.run.syntax import LOOPS, Change, descendants, line_of, text_of
+from gridjudge.run.syntax import Change, ancestors, descendants, line_of, text_of
 
 MAX_SWAPPED_ITEMS = 8
 # A variable that is declared within so many lines is likelier to have been meant.
@@ -22,15 +22,11 @@ def other_variables(outline: Outline) -> Iterator[Edit]:
         visible = outline.visible(use.start_byte)
         variable = visible.get(text_of(use))
         # Where nothing is declared, a first assignment may be a slip for another variable.
-        if not variable or (variable.declaration == use and outline.dialect.terminator):
+        if not variable or (variable.declaration == use and outline.dialect.is_typed):
             continue
         # An edit in a loop's header needs a copy of the loop, so only the likely ones are made.
-        is_in_header = (
-            use.parent
-            and use.parent.parent
-            and use.parent.parent.type in LOOPS
-            and use.parent.type == "update_expression"
-        )
+        around = [outer.type for outer in islice(ancestors(use), 2)]
+        is_in_header = around == ["update_expression", "for_statement"]
         for other in visible.values():
             if is_in_header and not are_related(variable, other):
                 continue
@@ -55,11 +51,9 @@ def other_functions(outline: Outline) -> Iterator[Edit]:
     own = sorted(outline.function_names)
     for name in outline.of_type("identifier"):
         if _is_called(name):
-            alike = (
-                get_close_matches(text_of(name), own)
-                if not outline.dialect.terminator or text_of(name) in own
-                else []
-            )
+            # Only in Python can a name be unknown, and the program still run.
+            may_be_own = text_of(name) in own or not outline.dialect.is_typed
+            alike = get_close_matches(text_of(name), own) if may_be_own else []
             for other in own if text_of(name) in own else alike:
                 yield replacing(name, other, 2 if other in alike else 5)
 
@@ -67,7 +61,7 @@ def other_functions(outline: Outline) -> Iterator[Edit]:
 def unknown_names(outline: Outline) -> Iterator[Edit]:
     """A name that is nowhere given a value, for one that is spelled much like it."""
     known = sorted(outline.variable_names)
-    for name in outline.plain_names if not outline.dialect.terminator else ():
+    for name in outline.plain_names if not outline.dialect.is_typed else ():
         if text_of(name) not in outline.variable_names and not _is_called(name):
             for other in get_close_matches(text_of(name), known, cutoff=0.5):
                 yield replacing(name, other, 2)
@@ -107,9 +101,8 @@ def swapped_variables(outline: Outline) -> Iterator[Edit]:
     lines = (statement for statement in outline.statements if length_of(statement) == 1)
     for part in (*outline.conditions, *lines):
         uses, visible = outline.names_in(part), outline.visible(part.start_byte)
-        if outline.dialect.terminator and any(
-            each.declaration in uses for each in outline.variables
-        ):
+        declares = any(each.declaration in uses for each in outline.variables)
+        if declares and outline.dialect.is_typed:
             continue
         for a, b in combinations(sorted(set(map(text_of, uses)) & visible.keys()), 2):
             if visible[a].kind == visible[b].kind and are_related(visible[a], visible[b]):
@@ -133,7 +126,7 @@ def are_related(a: Variable, b: Variable) -> bool:
 
 def _kind_of(outline: Outline, item: Node) -> bytes:
     """As far as its form tells. Python's variables have no kinds to go by."""
-    if not outline.dialect.terminator:
+    if not outline.dialect.is_typed:
         return b""
     variable = outline.visible(item.start_byte).get(text_of(item))
     return variable.kind if variable else b"other" if b"<" in text_of(item) else b"int"

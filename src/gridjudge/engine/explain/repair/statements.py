@@ -97,7 +97,7 @@ def _jumps_from(outline: Outline, statement: Node) -> Iterator[bytes]:
         yield from (b"break" + end, b"continue" + end)
     if function == outline.root:
         yield b"exit(0)"
-    elif outline.is_procedure(function) or not end:
+    elif outline.is_procedure(function) or not outline.dialect.is_typed:
         yield b"return" + end
     for other in outline.of_type("return_statement"):
         if outline.function_of(other) == function and outline.fits_at(other, statement.start_byte):
@@ -140,7 +140,7 @@ def _has_loop_for(outline: Outline, statement: Node, beside: Node) -> bool:
 def _can_assign(outline: Outline, variable: Variable, at: Node) -> bool:
     """In Python that hides a variable from outside, which is of use only from the start."""
     function = outline.function_of(at)
-    if outline.dialect.terminator or function == outline.function_of(variable.declaration):
+    if outline.dialect.is_typed or function == outline.function_of(variable.declaration):
         return True
     is_first = at == next(each for each in outline.statements if function in ancestors(each))
     return is_first or bool(re.search(rb"global .*\b%b\b" % variable.name, text_of(function)))

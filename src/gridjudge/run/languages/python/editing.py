@@ -8,7 +8,7 @@ from itertools import groupby
 from tree_sitter import Node
 
 from gridjudge.run.dialect import Dialect, Edit, Variable, groups, replacing
-from gridjudge.run.syntax import Change, ancestors, descendants, text_of
+from gridjudge.run.syntax import Change, ancestors, descendants, indent_at, text_of
 
 _BINDING = {"assignment", "augmented_assignment", "for_statement", "for_in_clause"}
 _PATTERNS = {"pattern_list", "tuple_pattern", "list_pattern"}
@@ -128,11 +128,9 @@ def _with_own_counter(loop: Node) -> Iterator[Edit]:
 def _all_at_once(block: Node) -> Iterator[Edit]:
     """Assignments in a row, of which one spoils the value that a later one needs."""
     statements = [node for node in block.named_children if node.type != "comment"]
-    for is_assignment, group in groupby(statements, key=lambda node: bool(_sides(node))):
-        run = list(group)
-        left, right = (
-            zip(*filter(None, map(_sides, run)), strict=True) if is_assignment else ((), ())
-        )
+    runs = groupby(statements, key=lambda node: bool(_sides(node)))
+    for run in (list(group) for are_assignments, group in runs if are_assignments):
+        left, right = zip(*filter(None, map(_sides, run)), strict=True)
         if any(name in value for at, name in enumerate(left) for value in right[at + 1 :]):
             text = b"%b = %b" % (b", ".join(left), b", ".join(right))
             yield Edit(2, (Change(run[0].start_byte, run[-1].end_byte, text),), b"at once")
@@ -145,18 +143,14 @@ def _sides(statement: Node) -> tuple[bytes, bytes] | None:
 
 def _sorted_first(block: Node) -> Iterator[Edit]:
     """The first item of a list is taken for the least."""
+    root = [*ancestors(block)][-1]
     for statement in block.named_children:
-        newline = b"\n" + re.findall(rb"[ \t]*\Z", _before(statement))[0]
+        at = statement.start_byte
+        indent = indent_at(text_of(root), at - root.start_byte)
         lists = re.findall(rb"(\w+)(?:\[0\]|\.pop\(0\))", text_of(statement).partition(b"\n")[0])
         for name in dict.fromkeys(lists):
-            if name + b".append" in text_of([*ancestors(block)][-1]):
-                at = statement.start_byte
-                yield Edit(3, (Change(at, at, name + b".sort()" + newline),))
-
-
-def _before(node: Node) -> bytes:
-    root = [*ancestors(node)][-1]
-    return text_of(root)[: node.start_byte - root.start_byte]
+            if indent is not None and name + b".append" in text_of(root):
+                yield Edit(3, (Change(at, at, name + b".sort()\n" + indent),))
 
 
 def _with_global(function: Node, root: Node) -> Iterator[Edit]:
