@@ -70,7 +70,7 @@ class Bench:
 
     def __init__(self, program: Program, switch: Switch) -> None:
         self._program, self._switch = program, switch
-        self.speed = switch.speed
+        self.speed, self.min_steps = switch.speed, switch.min_steps
         self._process: Host | Runner | None = None
         # What that process runs.
         self._running = program

@@ -131,6 +131,7 @@ def turn(d):
     front = top
     return (d + 1) % 4
 x = y = 0
+shares = 0.01, 0.02
 while True:
     count, found = 0, []
     for k in range(4):
@@ -187,6 +188,7 @@ void visit(int r, int c) {
         ),
         ("a.cpp", "list.erase(list.begin() + i);", "{ list.erase(list.begin() + i); i--; }"),
         ("a.cpp", "int c) {\n", "int c) {\n    if (grid[r][c] != 0) return;\n"),
+        ("a.py", "0.02", "0.01"),
         ("a.cpp", "r == c;", "r = c;"),
         ("a.java", "i = 0; i < q.size();", "i = 0, size_ = q.size(); i < size_;"),
         ("a.java", 's != "L"', '!s.equals("L")'),

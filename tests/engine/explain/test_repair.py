@@ -123,3 +123,14 @@ def test_an_outside_problem_is_repaired_and_nothing_is_left_behind(tmp_path, mon
     assert "+for i in range(n + 1):" in next(clues(report)).diff
     assert program.read_text() == text
     assert not any(b"n + 1" in path.read_bytes() for path in cache_folder().rglob("main.py"))
+
+
+def test_a_stray_read_that_does_harm_only_when_optimised_is_mended(need):
+    need("g++")
+    stray = """int count = 0, few[2] = {0}, last, sum;
+    for (int i = 0; i <= 2; i++) last = i, sum = few[i];
+#ifdef __OPTIMIZE__
+    if (last == 2) return 1;
+#endif"""
+    repair = repair_of("ramps", spoiled("ramps/programs/correct.c", ("int count = 0;", stray)))
+    assert repair.lines == (19,)

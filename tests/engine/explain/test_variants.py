@@ -56,7 +56,8 @@ int main() {
 """
 C = """#include <stdio.h>
 #include <stdlib.h>
-int total;
+#define X first
+int total, mmap, read, write, open, brk, dup, signal;
 int main(void) {
     int n, each;
     scanf("%d", &n);
@@ -174,12 +175,13 @@ def test_edits_at_different_places_combine_and_one_that_cannot_compile_is_droppe
         (b"total += each", b"total -= each"),
         (b"total += each", b"total += unknown"),
         (b"total += each", b"total = max(total, each)"),
+        (b"total += each", b"total += each.X"),
         (b"total += each", b"*(int *)0 = 1"),
         (b"total += each", b"for (;;) {}"),
     ]
     _, variants = bench.build(program.code, [replaced(program, *pair) for pair in pairs])
-    wider, narrower, minus, unknown, unlinked, crash, endless = variants
-    assert (unknown, unlinked, wider.plus(narrower)) == (None, None, None)
+    wider, narrower, minus, *refused, crash, endless = variants
+    assert (refused, wider.plus(narrower)) == ([None, None, None], None)
     assert [output_of(bench, each) for each in (crash, endless, wider, wider.plus(minus))] == [
         Unfinished.CRASHED,
         Unfinished.OUT_OF_STEPS,
@@ -217,4 +219,4 @@ def test_a_source_that_does_not_compile_is_an_error(need):
     program = build(Source(C, "a.c"))
     bench = Bench(program, switch_of(program))
     with throwaway_builds(), closing(bench), pytest.raises(CompileError, match="error"):
-        bench.build(program.code.replace(b"int total;", b""), [])
+        bench.build(program.code.replace(b"int total, ", b"int "), [])

@@ -4,6 +4,7 @@
  * writable memory once, before the program's constructors, and puts it back before each run. A
  * stray write can still spoil a later run: this is good for screening and for nothing else.
  * It needs glibc, and LD_BIND_NOW, or else every run would look up the libraries' symbols again.
+ * A program's variable hides a function of its name, so `mmap`, `read` and the like are avoided.
  */
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE
@@ -18,6 +19,7 @@
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 enum { MAX_REGIONS = 64, PAGE = 1 << 16, STACK_BYTES = 1 << 18, BUFFER_BYTES = 1 << 26 };
@@ -47,7 +49,7 @@ extern char cout_object __asm__("_ZSt4cout") __attribute__((weak));
 extern void flush_stream(void *) __asm__("_ZNSo5flushEv") __attribute__((weak));
 
 static void *mapped(size_t bytes) {
-    return mmap(0, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    return mmap64(0, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
 }
 
 static void add_region(uintptr_t start, uintptr_t end, int is_zero) {
@@ -91,7 +93,7 @@ static void take_snapshot(void) {
 static void rewind_memory(struct Host *host) {
     char stack[STACK_BYTES];
     explicit_bzero(stack, sizeof stack);
-    brk(host->heap_end);
+    sbrk((char *)host->heap_end - (char *)sbrk(0));
     for (Region *each = host->regions; each < host->regions + host->region_count; each++)
         if (each->copy) memcpy(each->start, each->copy, each->bytes);
         else madvise(each->start, each->bytes, MADV_DONTNEED);
@@ -100,14 +102,15 @@ static void rewind_memory(struct Host *host) {
 static void load_next_request(void) {
     Request request;
     while (!host->batch.count) {
-        if (write(host->answer, ".", 1) != 1 || read(host->wake_up, host->buffer, 1) != 1) _exit(0);
+        if (syscall(SYS_write, host->answer, ".", 1L) != 1) _exit(0);
+        if (syscall(SYS_read, host->wake_up, host->buffer, 1L) != 1) _exit(0);
         lseek(host->requests, 0, SEEK_SET);
-        read(host->requests, &host->batch, sizeof host->batch);
+        syscall(SYS_read, host->requests, &host->batch, sizeof host->batch);
     }
     host->batch.count--;
-    read(host->requests, &request, sizeof request);
+    syscall(SYS_read, host->requests, &request, sizeof request);
     if (request.argument_bytes || request.input_bytes > BUFFER_BYTES) _exit(1);
-    read(host->requests, host->buffer, request.input_bytes);
+    syscall(SYS_read, host->requests, host->buffer, request.input_bytes);
     for (int stream = 0; stream < 3; stream++) ftruncate(stream, 0), lseek(stream, 0, SEEK_SET);
     pwrite(0, host->buffer, request.input_bytes, 0);
     struct rlimit files = {(rlim_t)host->batch.output, host->files.rlim_max};
@@ -123,7 +126,7 @@ static void report(void) {
         result->out_bytes = pread(1, outputs, BUFFER_BYTES / 4, 0);
         result->err_bytes = pread(2, outputs + result->out_bytes, BUFFER_BYTES / 4, 0);
     }
-    write(host->results, result, sizeof *result + result->out_bytes + result->err_bytes);
+    syscall(SYS_write, host->results, result, sizeof *result + result->out_bytes + result->err_bytes);
 }
 
 /* What the program calls in place of `_Exit`. A stray write may have spoiled `host`. */
@@ -143,10 +146,10 @@ static void on_program_exit(int code, void *unused) {
 
 __attribute__((constructor(101))) static void serve(int count, char **words, char **environment) {
     safe_host = host = (struct Host *)mapped(sizeof *host);
-    host->wake_up = dup(0);
-    host->answer = dup(1);
-    host->requests = open("../requests", O_RDONLY);
-    host->results = open("../results", O_WRONLY | O_APPEND);
+    host->wake_up = fcntl(0, F_DUPFD, 3);
+    host->answer = fcntl(1, F_DUPFD, 3);
+    host->requests = open64("../requests", O_RDONLY);
+    host->results = open64("../results", O_WRONLY | O_APPEND);
     for (int stream = 0; stream < 3; stream++) dup2(memfd_create("stream", 0), stream);
     getrlimit(RLIMIT_FSIZE, &host->files);
     on_exit(on_program_exit, 0);

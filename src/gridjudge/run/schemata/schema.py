@@ -13,7 +13,7 @@ from gridjudge.run.syntax import FUNCTIONS, Change, find, indent_at, parse
 
 # An alternative has lines of its own, between two comments, so that an error tells whose it is.
 _MARKED = re.compile(rb"(?s)<gridjudge (\d+)\n.*?gridjudge>")
-_ERROR = re.compile(r"(?m):(\d+)(?::\d+)?: +(?:error|required from here)")
+_ERROR = re.compile(r"(?m):(\d+)(?::\d+)?: +(?:error|required from here|note: in expansion of)")
 # C lets a function be called that was never declared, and only the linker objects.
 _NOT_LINKED = re.compile(r"(?:undefined reference to [`']|\"_)(\w+)['(\"]")
 # If there are still errors after so many builds, their lines were misleading.

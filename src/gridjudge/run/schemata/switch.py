@@ -40,9 +40,13 @@ class Switch(NamedTuple):
     # How many edits one build should have, and about how many steps it takes in a millisecond.
     per_build: int
     speed: int
+    # So few steps cost little beside what it takes to build an edit.
+    min_steps: int
     # It runs variants far faster than the language's usual host, which serves if there is none.
     host: HostKind | None = None
     # Whether the host compiles them too: a request then names the folder that has the source.
     host_compiles: bool = False
     # Whether an edit that has no place is worth a build of its own.
     builds_quickly: bool = False
+    # For a failure that this build does not show: one that crashes at any index out of range.
+    stricter: "Switch | None" = None

@@ -18,6 +18,8 @@ from gridjudge.run.variants import Variant
 PER_TRIAL, LOOKAHEAD = 400, 3
 # Added to a task's cost: for a new source that is mostly known, and for another leading input.
 REBASE_COST, OTHER_LEAD_COST = 4, 3.5
+# That one gets so many times the steps, in case the program is wrong by doing far too little.
+OTHER_LEAD_STEPS = 6
 # A draft's handicap. Two edits can make up for one fault elsewhere, so the likelier single edits go
 # first; and so does a draft that leaves few of the failures.
 DRAFT_COST, SHARE_COST = 1, 5
@@ -143,6 +145,9 @@ class Agenda:
                 return task._replace(edits=edits)
         return None
 
+    def clear(self) -> None:
+        self._queue.clear()
+
     def add_edits(self, draft: Draft, edits: Sequence[Edit]) -> None:
         """Most repairs are among the cheapest edits, so the first build is smaller."""
         if draft.probes:
@@ -189,7 +194,8 @@ class Agenda:
         leads = [others[0] if draft.edits_made else failing[0]]
         unlike = (each for each in others if each.test.expected != leads[0].test.expected)
         if not draft.edits_made and len(others) > 1:
-            leads.append(next(unlike, others[len(others) // 2]))
+            other = next(unlike, others[len(others) // 2])
+            leads.append(other._replace(max_steps=OTHER_LEAD_STEPS * other.max_steps))
         for start in range(0, len(edits), PER_TRIAL):
             group = edits[start : start + PER_TRIAL]
             for number, lead in enumerate(leads):

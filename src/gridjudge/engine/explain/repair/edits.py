@@ -27,6 +27,7 @@ RULES: tuple[Rule, ...] = (
     expressions.other_turns,
     expressions.other_words,
     expressions.other_numbers,
+    expressions.other_fractions,
     expressions.off_by_one,
     expressions.constants,
     expressions.clamped,

@@ -78,6 +78,15 @@ def other_numbers(outline: Outline) -> Iterator[Edit]:
                 yield replacing(whole, b"%d" % other, cost)
 
 
+def other_fractions(outline: Outline) -> Iterator[Edit]:
+    """One of the program's other shares, or the same without its whole part."""
+    literals = outline.of_type("float", "number_literal", "decimal_floating_point_literal")
+    fractions = [each for each in literals if re.fullmatch(rb"\d\.\d+", text_of(each))]
+    for fraction in fractions:
+        for other in sorted({b"0" + text_of(each)[1:] for each in fractions}):
+            yield replacing(fraction, other, 3)
+
+
 def off_by_one(outline: Outline) -> Iterator[Edit]:
     """Adding or taking 1, and dropping the last term of a sum."""
     for node in outline.of_type(*outline.dialect.operations):

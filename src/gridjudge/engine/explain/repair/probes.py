@@ -64,13 +64,15 @@ def measure(
         if fault:  # It may have ended early, where a right program goes on.
             usual = max((each for size, each in taken if size <= len(test.input)), default=0)
             steps = max(steps, 2 * usual)
-        probes.append(Probe(test, max(steps, _guess(test)), fault, ending is Unfinished.CRASHED))
+        least = 0 if ending is Unfinished.OUT_OF_STEPS else bench.min_steps
+        steps = max(steps, _guess(test), least)
+        probes.append(Probe(test, steps, fault, ending is Unfinished.CRASHED))
     return probes
 
 
 def in_telling_order(probes: Sequence[Probe], lead: Probe, hard: Container[bytes]) -> list[Probe]:
     """After the lead, passing and failing inputs by turns. The `hard` ones come early."""
-    rest = [probe for probe in probes if probe is not lead]
+    rest = [probe for probe in probes if probe.test is not lead.test]
     sides = [[probe for probe in rest if bool(probe.fault) is failed] for failed in (False, True)]
     by_turns = zip_longest(*map(varied, sides))
     rest = [probe for pair in by_turns for probe in pair if probe]

@@ -80,7 +80,7 @@ class Screen:
 
     def _may_help(self, screened: Screened) -> bool:
         pairs = list(zip(screened.faults, self._probes, strict=False))
-        broken = sum(fault > probe.fault for fault, probe in pairs)
+        broken = sum(bool(fault) and not probe.fault for fault, probe in pairs)
         # To get further than a crash is worth following only if it soon gives a right answer too.
         has_mended = any(probe.fault and not fault for fault, probe in pairs) or len(pairs) < 16
         return broken <= MAX_BROKEN and has_mended

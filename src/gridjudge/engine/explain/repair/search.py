@@ -32,6 +32,7 @@ from gridjudge.engine.judge.workers import Workers
 from gridjudge.errors import GridjudgeError
 from gridjudge.run import CompileError
 from gridjudge.run.cache import throwaway_builds
+from gridjudge.run.schemata.switch import Switch
 from gridjudge.run.variants import switch_of
 
 MAX_EDITS, MAX_SOURCE_LINES = 3, 600
@@ -71,11 +72,13 @@ def find_repairs(
         return
     with suppress(GridjudgeError), throwaway_builds():
         verifier = Verifier(submission.problem, failure.test, jobs, verifying or Event())
-        with closing(Tasks(submission, failure, verifier, switch, editing.DIALECT)) as tasks:
-            search = _Search(submission, verifier, tasks, Agenda(switch.per_build))
-            with Workers(jobs) as workers:
-                for repair in search.run(workers, jobs):
-                    on_repair(repair)
+        while switch:
+            with closing(Tasks(submission, failure, verifier, switch, editing.DIALECT)) as tasks:
+                search = _Search(submission, verifier, tasks, switch)
+                with Workers(jobs) as workers:
+                    for repair in search.run(workers, jobs):
+                        on_repair(repair)
+            switch = None if search.shows_failure else switch.stricter
 
 
 def _is_worth_trying(submission: Submission, failure: Result) -> bool:
@@ -97,10 +100,13 @@ def changed_lines(before: bytes, after: bytes) -> tuple[int, ...]:
 
 class _Search:
     def __init__(
-        self, submission: Submission, verifier: Verifier, tasks: Tasks, agenda: Agenda
+        self, submission: Submission, verifier: Verifier, tasks: Tasks, switch: Switch
     ) -> None:
         self._submission, self._verifier = submission, verifier
-        self._tasks, self._agenda = tasks, agenda
+        self._tasks, self._agenda = tasks, Agenda(switch.per_build)
+        self._is_last_try = not switch.stricter
+        # Whether the shared build fails as the program does.
+        self.shows_failure = True
         self._original = Draft(submission.program.code)
         self._is_failure_small = is_small(verifier.failed_tests[0])
         self._is_measured = False
@@ -151,9 +157,11 @@ class _Search:
             self._agenda.add_draft(outcome)
         elif outcome.edits_made:
             self._agenda.add(0, Verify(outcome))
-        elif self._is_failure_small:
-            # Their build does not show the failure, as when memory is never initialised.
-            self._add_idioms()
+        else:  # As when the program reads memory that is not its own, or was never initialised.
+            self.shows_failure = False
+            self._agenda.clear()
+            if self._is_failure_small and self._is_last_try:
+                self._add_idioms()
 
     def _add_idioms(self) -> None:
         for edit in likeliest_idioms(self._tasks.outline(self._original.source)):

@@ -38,6 +38,6 @@ __attribute__((constructor(102))) static void start(void) {
     atexit(finish);
 #ifdef REWINDS
     int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGXFSZ};
-    for (size_t i = 0; i < sizeof crashes / sizeof *crashes; i++) signal(crashes[i], crash);
+    for (size_t i = 0; i < sizeof crashes / sizeof *crashes; i++) ssignal(crashes[i], crash);
 #endif
 }

@@ -2,6 +2,7 @@
 
 import platform
 import re
+from functools import partial
 from pathlib import Path
 
 from gridjudge.run.family import Command, HostKind
@@ -18,7 +19,7 @@ _PRELUDE = b"extern int gridjudge_choice; int gridjudge_switched(int); void grid
 _CAN_REWIND = platform.libc_ver()[0] == "glibc"
 
 
-def _instrumented(name: str, grammar: str, text: bytes) -> Instrumented:
+def _instrumented(name: str, grammar: str, text: bytes, checks: Command = ()) -> Instrumented:
     code = with_prelude(name, changed(text, braces.steps(text, grammar, _STEP)), _PRELUDE)
     # Errors must be about the lines of this text, and not of the learner's.
     code = re.sub(rb"(?m)^#line .*", b"", code)
@@ -31,10 +32,14 @@ def _instrumented(name: str, grammar: str, text: bytes) -> Instrumented:
         runtime = (HOSTS / "rewind.c").read_bytes() + b"#define REWINDS\n" + runtime
     # Without the code that cleans up after an exception, a build takes a quarter less time.
     has_no_use = name.endswith(".cpp") and not re.search(rb"\b(?:try|throw)\b", text)
-    flags = "-O0", "-w", *["-fno-exceptions"] * has_no_use
+    flags = "-O0", "-w", *checks, *["-fno-exceptions"] * has_no_use
     return Instrumented(code, {"gridjudge.c": runtime}, linked, flags)
 
 
 _SPELLING = braces.spelling(b"gridjudge_switched(%(place)d)", b"gridjudge_choice < %(number)d")
 _HOST = HostKind(lambda command, *_: ("env", "LD_BIND_NOW=1", *command))
-SWITCH = Switch(_SPELLING, _instrumented, 2400, 20_000, _HOST if _CAN_REWIND else None)
+_PLAIN = Switch(_SPELLING, _instrumented, 2400, 20_000, 80_000, _HOST if _CAN_REWIND else None)
+_CHECKS = "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_ASSERTIONS"
+SWITCH = _PLAIN._replace(
+    stricter=_PLAIN._replace(instrumented=partial(_instrumented, checks=_CHECKS))
+)

@@ -144,4 +144,6 @@ _SPELLING = Spelling(
 _HOST = HostKind(
     lambda command, copy, _: before_source(command, copy, "-B", str(HOSTS / "python_variants.py"))
 )
-SWITCH = Switch(_SPELLING, _instrumented, 3000, 500, _HOST, host_compiles=True, builds_quickly=True)
+SWITCH = Switch(
+    _SPELLING, _instrumented, 3000, 500, 500, _HOST, host_compiles=True, builds_quickly=True
+)
