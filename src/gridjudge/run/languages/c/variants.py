@@ -38,7 +38,7 @@ def _instrumented(name: str, grammar: str, text: bytes, checks: Command = ()) ->
 
 _SPELLING = braces.spelling(b"gridjudge_switched(%(place)d)", b"gridjudge_choice < %(number)d")
 _HOST = HostKind(lambda command, *_: ("env", "LD_BIND_NOW=1", *command))
-_PLAIN = Switch(_SPELLING, _instrumented, 2400, 20_000, 80_000, _HOST if _CAN_REWIND else None)
+_PLAIN = Switch(_SPELLING, _instrumented, 2400, 10_000, 25_000, _HOST if _CAN_REWIND else None)
 _CHECKS = "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_ASSERTIONS"
 SWITCH = _PLAIN._replace(
     stricter=_PLAIN._replace(instrumented=partial(_instrumented, checks=_CHECKS))
