@@ -200,6 +200,13 @@ def test_the_usual_slips_of_a_simulation_have_an_edit(name, old, new):
     assert text.replace(old, new) in results(name, text)
 
 
+def test_a_statement_that_moves_takes_its_blank_lines_as_they_are():
+    loop = "    for i in a:\n        b = i\n\n        c = i\n"
+    moved = results("a.py", f"while a:\n{loop}    a = 0\n")
+    assert f"while a:\n    a = 0\n{loop}" in moved
+    assert [each for each in moved if " \n" in each] == []
+
+
 def test_a_print_that_was_silenced_is_left_alone():
     silenced = '(lambda *_, **__: None)("at", n + 1)'
     edited = results("a.py", f"n = 1\n{silenced}\nprint(n)\n")

@@ -22,6 +22,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+/* PAGE is a multiple of the page size on any machine. */
 enum { MAX_REGIONS = 64, PAGE = 1 << 16, STACK_BYTES = 1 << 18, BUFFER_BYTES = 1 << 26 };
 
 typedef struct { int64_t count, cpu, wall, memory, output; } Batch;
@@ -36,6 +37,7 @@ static struct Host {
     sigjmp_buf between_runs;
     Region regions[MAX_REGIONS];
     int region_count, wake_up, answer, requests, results, is_running, exit_code;
+    char **words;
     void *heap_end;
     Batch batch;
     struct rlimit files;
@@ -49,7 +51,8 @@ extern char cout_object __asm__("_ZSt4cout") __attribute__((weak));
 extern void flush_stream(void *) __asm__("_ZNSo5flushEv") __attribute__((weak));
 
 static void *mapped(size_t bytes) {
-    return mmap64(0, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    int kind = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE;
+    return mmap64(0, bytes, PROT_READ | PROT_WRITE, kind, -1, 0);
 }
 
 static void add_region(uintptr_t start, uintptr_t end, int is_zero) {
@@ -65,12 +68,14 @@ static int add_object(struct dl_phdr_info *object, size_t size, void *unused) {
     const ElfW(Phdr) *part, *end_of_parts = object->dlpi_phdr + object->dlpi_phnum;
     uintptr_t protected_end = 0;
     for (part = object->dlpi_phdr; part < end_of_parts; part++)
-        if (part->p_type == PT_GNU_RELRO) protected_end = object->dlpi_addr + part->p_vaddr + part->p_memsz;
+        if (part->p_type == PT_GNU_RELRO)
+            protected_end = object->dlpi_addr + part->p_vaddr + part->p_memsz;
     for (part = object->dlpi_phdr; part < end_of_parts; part++) {
         if (part->p_type != PT_LOAD || !(part->p_flags & PF_W)) continue;
         uintptr_t start = object->dlpi_addr + part->p_vaddr, end = start + part->p_memsz;
         /* The libraries' variables and our own lie at the two ends of the program's. */
-        uintptr_t zeros = (start + part->p_filesz + 2 * PAGE) / PAGE * PAGE, zeros_end = (end - 2 * PAGE) / PAGE * PAGE;
+        uintptr_t zeros = (start + part->p_filesz + 2 * PAGE) / PAGE * PAGE;
+        uintptr_t zeros_end = (end - 2 * PAGE) / PAGE * PAGE;
         if (zeros >= zeros_end || *object->dlpi_name) zeros = zeros_end = end;
         add_region(start > protected_end ? start : protected_end, zeros, 0);
         add_region(zeros, zeros_end, 1);
@@ -126,7 +131,8 @@ static void report(void) {
         result->out_bytes = pread(1, outputs, BUFFER_BYTES / 4, 0);
         result->err_bytes = pread(2, outputs + result->out_bytes, BUFFER_BYTES / 4, 0);
     }
-    syscall(SYS_write, host->results, result, sizeof *result + result->out_bytes + result->err_bytes);
+    size_t bytes = sizeof *result + result->out_bytes + result->err_bytes;
+    syscall(SYS_write, host->results, result, bytes);
 }
 
 /* What the program calls in place of `_Exit`. A stray write may have spoiled `host`. */
@@ -146,6 +152,7 @@ static void on_program_exit(int code, void *unused) {
 
 __attribute__((constructor(101))) static void serve(int count, char **words, char **environment) {
     safe_host = host = (struct Host *)mapped(sizeof *host);
+    host->words = words;
     host->wake_up = fcntl(0, F_DUPFD, 3);
     host->answer = fcntl(1, F_DUPFD, 3);
     host->requests = open64("../requests", O_RDONLY);
@@ -159,6 +166,6 @@ __attribute__((constructor(101))) static void serve(int count, char **words, cha
     rewind_memory(host);
     host->is_running = 1;
     for (Constructor **each = __init_array_start; each < __init_array_end; each++)
-        if (*each != serve) (*each)(0, 0, environ);
-    exit(program_main(0, 0, environ));
+        if (*each != serve) (*each)(1, host->words, environ);
+    exit(program_main(1, host->words, environ));
 }

@@ -24,6 +24,8 @@ from gridjudge.run.syntax import (
 JUMPS = {"break_statement", "continue_statement", "return_statement"}
 _TWO_ITEMS = rb"(?:\A|[(\[{])\s*([\w.]+(?:\[\d\])?),\s*([\w.]+(?:\[\d\])?)\s*[,)\]}=]"
 _NO_CODE = rb"\s*(?://|#|\Z)"
+# A blank line keeps its spaces when it moves, or else it would be listed as changed.
+_NOT_BLANK = rb"(?=[ \t]*\S)"
 _BODIES = "body", "consequence", "alternative"
 _NO_STATEMENTS = {
     *("comment", "line_comment", "block_comment", "switch_label", "global_statement"),
@@ -158,12 +160,12 @@ class Outline:
         return indent_at(self.code, node.start_byte)
 
     def unindented(self, node: Node) -> bytes:
-        return text_of(node).replace(b"\n" + (self.indent(node) or b""), b"\n")
+        return re.sub(rb"\n%b%b" % (self.indent(node) or b"", _NOT_BLANK), b"\n", text_of(node))
 
     def inserting(self, text: bytes, beside: Node, *, before: bool = False) -> Change:
         """The change that puts a statement after another, or before it."""
         start, end, indent = *beside.byte_range, self.indent(beside)
-        text = text.replace(b"\n", b"\n" + (indent or b""))
+        text = re.sub(rb"\n" + _NOT_BLANK, b"\n" + (indent or b""), text)
         pair = (text, text_of(beside)) if before else (text_of(beside), text)
         if not self._is_in_block(beside):
             return Change(start, end, b"{ %b %b }" % pair)

@@ -34,7 +34,8 @@ __attribute__((constructor(102))) static void start(void) {
     fread(header, 1, HEADER_BYTES, stdin);
     setvbuf(stdin, buffer, _IOFBF, sizeof buffer);
     steps = strtol(at, &at, 10);
-    for (long place; place = strtol(at, &next, 10), next != at;) choices[place] = strtol(next, &at, 10);
+    for (long place; place = strtol(at, &next, 10), next != at;)
+        choices[place] = strtol(next, &at, 10);
     atexit(finish);
 #ifdef REWINDS
     int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGXFSZ};
