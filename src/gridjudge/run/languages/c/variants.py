@@ -26,19 +26,25 @@ def _instrumented(name: str, grammar: str, text: bytes, checks: Command = ()) ->
     runtime = Path(__file__).with_name("variants.c").read_bytes()
     linked: Command = ("gridjudge.c",)
     if _CAN_REWIND:
-        linked += (
-            "-Wl,-z,relro,-z,now",
-        )  # So that no stray write can reach the calls to libraries.
+        # With these flags no stray write can reach the table of calls to libraries.
+        linked += ("-Wl,-z,relro,-z,now",)
         runtime = (HOSTS / "rewind.c").read_bytes() + b"#define REWINDS\n" + runtime
     # Without the code that cleans up after an exception, a build takes a quarter less time.
-    has_no_use = name.endswith(".cpp") and not re.search(rb"\b(?:try|throw)\b", text)
-    flags = "-O0", "-w", *checks, *["-fno-exceptions"] * has_no_use
+    never_throws = name.endswith(".cpp") and not re.search(rb"\b(?:try|throw)\b", text)
+    flags = "-O0", "-w", *checks, *["-fno-exceptions"] * never_throws
     return Instrumented(code, {"gridjudge.c": runtime}, linked, flags)
 
 
 _SPELLING = braces.spelling(b"gridjudge_switched(%(place)d)", b"gridjudge_choice < %(number)d")
 _HOST = HostKind(lambda command, *_: ("env", "LD_BIND_NOW=1", *command))
-_PLAIN = Switch(_SPELLING, _instrumented, 2400, 10_000, 25_000, _HOST if _CAN_REWIND else None)
+_PLAIN = Switch(
+    _SPELLING,
+    _instrumented,
+    per_build=2400,
+    speed=10_000,
+    min_steps=25_000,
+    host=_HOST if _CAN_REWIND else None,
+)
 _CHECKS = "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_ASSERTIONS"
 SWITCH = _PLAIN._replace(
     stricter=_PLAIN._replace(instrumented=partial(_instrumented, checks=_CHECKS))

@@ -95,4 +95,12 @@ def _words(declaration: Node) -> list[bytes]:
 _HOST = HostKind(lambda command, *_: hosted(command, "JavaVariants", _JVM_FLAGS))
 _SPELLING = braces.spelling(b"Gridjudge.switched(%(place)d)", b"Gridjudge.choice < %(number)d")
 # A method may have 64 kB of code.
-SWITCH = Switch(_SPELLING, _instrumented, 1500, 5000, 8000, _HOST, host_compiles=True)
+SWITCH = Switch(
+    _SPELLING,
+    _instrumented,
+    per_build=1500,
+    speed=5000,
+    min_steps=8000,
+    host=_HOST,
+    host_compiles=True,
+)

@@ -145,5 +145,12 @@ _HOST = HostKind(
     lambda command, copy, _: before_source(command, copy, "-B", str(HOSTS / "python_variants.py"))
 )
 SWITCH = Switch(
-    _SPELLING, _instrumented, 3000, 500, 500, _HOST, host_compiles=True, builds_quickly=True
+    _SPELLING,
+    _instrumented,
+    per_build=3000,
+    speed=500,
+    min_steps=500,
+    host=_HOST,
+    host_compiles=True,
+    builds_quickly=True,
 )
