@@ -1,17 +1,21 @@
 """The search for a repair, from a wrong program to a source that the judge accepts."""
 
+import time
 from pathlib import Path
+from threading import Event
 
 import pytest
 
 import gridjudge
 from gridjudge import Source, problems
-from gridjudge.api.clues import clues
+from gridjudge.api.clues import closing_remark, clues
+from gridjudge.engine.explain.explanation import Explainer
 from gridjudge.engine.explain.repair import search, verification
 from gridjudge.engine.judge.submission import Submission
 from gridjudge.engine.stages import Hunt, Options
 from gridjudge.folders import cache_folder
 from gridjudge.run import Limits, build
+from gridjudge.run.cancellation import wait_until
 
 PROGRAMS = Path(__file__).parents[2] / "problems"
 
@@ -134,3 +138,17 @@ def test_a_stray_read_that_does_harm_only_when_optimised_is_mended(need):
 #endif"""
     repair = repair_of("ramps", spoiled("ramps/programs/correct.c", ("int count = 0;", stray)))
     assert repair.lines == (19,)
+
+
+def test_a_repair_that_is_still_being_judged_is_mentioned_and_not_shown(monkeypatch):
+    def endless(*_):
+        is_late.set()
+        wait_until(time.sleep)
+
+    is_late = Event()
+    monkeypatch.setattr(verification, "run_suite", endless)
+    monkeypatch.setattr(Explainer, "_is_overdue", lambda _: is_late.is_set())
+    source = spoiled("ramps/programs/correct.py", ("j >= n", "j > n"))
+    report = gridjudge.hunt("ramps", source, seed=1)
+    assert (report.fix, report.is_repair_pending) == (None, True)
+    assert closing_remark(report).en.startswith("A small change mends this input, but the time")
