@@ -14,5 +14,5 @@ class Instrumented(NamedTuple):
     flags: Command = ()
     # A script that runs the program, and instruments it by itself.
     script: Path | None = None
-    # For the compiler, in a language whose `flags` are its runtime's.
+    # For a host that compiles it, in a language whose `flags` are its runtime's.
     build_flags: Command = ()

@@ -117,11 +117,8 @@ class Program(NamedTuple):
         return _compiled(self._replace(files=tuple(files.items()), language=language))
 
     def built_as(self, instrumented: Instrumented) -> "Program":
-        code, files, linked, flags, _, build_flags = instrumented
-        language = self.language
-        language = language._replace(
-            link=linked + language.link, build=language.build + build_flags
-        )
+        code, files, linked, flags, *_ = instrumented
+        language = self.language._replace(link=linked + self.language.link)
         return self._replace(language=language).with_code(code, files, flags)
 
     def rebuilt_as(self, instrumented: Instrumented) -> "Program | None":

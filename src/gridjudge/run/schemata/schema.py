@@ -37,8 +37,8 @@ class Schema:
         self._numbers: dict[tuple[Place, bytes], int] = {}
         self._refused: set[int] = set()
         self._refusals = 0
-        places = Places(code, parse(code, grammar), spelling) if edits else None
-        self._choices = [self._choose(places.alternatives(edit)) for edit in edits if places]
+        places = Places(code, parse(code, grammar), spelling)
+        self._choices = [self._choose(places.alternatives(edit)) for edit in edits]
 
     def has_place(self, edit: int) -> bool:
         return bool(self._choices[edit])

@@ -29,10 +29,9 @@ def other_cells(outline: Outline) -> Iterator[Edit]:
     """`[x][y]` for `[nx][ny]`, as indices or as two items in a row."""
     spots = [(row, column) for _, row, column in outline.cells]
     named = sorted({(line_of(row), text_of(row), text_of(column)) for row, column in spots})
-    known = {(row, column) for _, row, column in named}
     for sequence in outline.of_type(*outline.dialect.sequences):
         items = pairwise(sequence.named_children)
-        spots += [pair for pair in items if tuple(map(text_of, pair)) in known]
+        spots += [pair for pair in items if tuple(map(text_of, pair)) in outline.index_pairs]
     for first, second in spots:
         visible, old = outline.visible(first.start_byte).keys(), (text_of(first), text_of(second))
         near = ((r, c) for line, r, c in named if abs(line - line_of(first)) <= MAX_DISTANCE)

@@ -42,13 +42,13 @@ def more_tests(outline: Outline) -> Iterator[Edit]:
     """One more in a condition, or one before a statement."""
     dialect = outline.dialect
     for condition in outline.conditions:
-        owner = owner_of(condition)
+        owner, is_for_skipping = owner_of(condition), _is_for_skipping(outline, condition)
         # A call may have effects, which a test after it comes too late to prevent.
         is_first = any(text_of(node) in outline.function_names for node in descendants(condition))
         for test, cost in _tests_for(outline, owner) if owner.type != "for_statement" else ():
             if test not in text_of(condition):
                 for join in (dialect.both, dialect.either):
-                    is_usual = (join == dialect.either) == _is_for_skipping(outline, condition)
+                    is_usual = (join == dialect.either) == is_for_skipping
                     extra = 0 if is_usual else 2
                     yield _joining(outline, condition, join, test, cost + extra, is_first=is_first)
     for statement in outline.statements:

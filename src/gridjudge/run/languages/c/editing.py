@@ -7,6 +7,7 @@ from tree_sitter import Node
 
 from gridjudge.run.dialect import Dialect, Edit, Variable, groups, replacing
 from gridjudge.run.languages import for_loops
+from gridjudge.run.languages.c.prints import SILENCED
 from gridjudge.run.syntax import Change, ancestors, descendants, text_of
 
 _DECLARATIONS = {"declaration", "parameter_declaration", "for_range_loop"}
@@ -153,7 +154,7 @@ DIALECT = Dialect(
     opens_files=rb"\b(?:system|f?(?:re)?open\w*|[io]?fstream)\b",
     does_harm=rb"\bsystem\s*\((?!\"(?:pause|cls)\"\))|\b(?:remove|rename|unlink)\s*\(\s*\""
     rb"|\b(?:popen|exec[lv]p?e?|fork)\s*\(|\bfilesystem\b",
-    silenced=b"std::ostream(nullptr)",
+    silenced=SILENCED,
     length=lambda items: b"" if b"[" in items.kind else b"(int)%b.size()",
     print_and_exit=_print_and_exit,
     snapshot=_snapshot,

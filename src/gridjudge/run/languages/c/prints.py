@@ -8,6 +8,7 @@ from gridjudge.run.prints import Print
 from gridjudge.run.syntax import Change, descendants, line_of, text_of
 
 _FUNCTIONS = {b"printf", b"printf_s", b"puts", b"putchar"}
+SILENCED = b"std::ostream(nullptr)"
 _AROUND_CALL = b'(printf("%b"), ', b', printf("%b"))'
 _AROUND_CHAIN = b'(std::cout << "%b", ', b', std::cout << "%b")'
 
@@ -21,7 +22,7 @@ def find(root: Node) -> Iterator[Print]:
             chain = node
             while chain.parent and _is_shift(chain.parent):
                 chain = chain.parent
-            silencing = Change(*stream.byte_range, b"std::ostream(nullptr)")
+            silencing = Change(*stream.byte_range, SILENCED)
             yield Print(line_of(chain), *chain.byte_range, _AROUND_CHAIN, silencing)
 
 

@@ -7,6 +7,7 @@ from tree_sitter import Node
 
 from gridjudge.run.dialect import Dialect, Edit, Variable, groups, replacing
 from gridjudge.run.languages import for_loops
+from gridjudge.run.languages.java.prints import SILENCED
 from gridjudge.run.syntax import descendants, text_of
 
 _DECLARATIONS = {"local_variable_declaration", "field_declaration"}
@@ -36,12 +37,8 @@ def idioms(root: Node) -> Iterator[Edit]:
     yield from for_loops.idioms(root)
     yield from _deep_copies(root)
     for node in descendants(root):
-        found = re.fullmatch(rb'(.+?)\s*([=!])=\s*("[^"]*")', text_of(node))
-        if (
-            found
-            and node.type == "binary_expression"
-            and node.children[-1].type == "string_literal"
-        ):
+        has_string = node.type == "binary_expression" and node.children[-1].type == "string_literal"
+        if has_string and (found := re.fullmatch(rb'(.+?)\s*([=!])=\s*("[^"]*")', text_of(node))):
             text = b"%b%b.equals(%b)" % (found[2].strip(b"="), found[1], found[3])
             yield replacing(node, text, 1, b"equals")
 
@@ -104,7 +101,7 @@ DIALECT = Dialect(
     ),
     opens_files=rb"\b(?:File\w*|Paths?)\b",
     does_harm=rb"\b(?:ProcessBuilder|Socket|URL|Files\.(?!read)\w+)\b|\.(?:exec\(|delete\(\))",
-    silenced=b"java.util.Arrays.<Object>asList",
+    silenced=SILENCED,
     length=lambda _: b"%b.length",
     print_and_exit=lambda _: b"{ System.out.println(%b); System.exit(0); }",
     snapshot=lambda grid, name: b"%b %b = %b;" % (grid.kind, name, _DEEP_COPY % grid[:2]),

@@ -10,7 +10,7 @@ from gridjudge.run.syntax import Change, descendants, line_of, text_of
 _METHODS = {b"print", b"println", b"printf", b"format"}
 _WRAPPING = b'{ System.out.print("%b"); ', b' System.out.print("%b"); }'
 # It takes any arguments, and does nothing with them.
-_NOTHING = b"java.util.Arrays.<Object>asList"
+SILENCED = b"java.util.Arrays.<Object>asList"
 
 
 def find(root: Node) -> Iterator[Print]:
@@ -20,5 +20,5 @@ def find(root: Node) -> Iterator[Print]:
         call = statement.children[0]
         stream, method = call.child_by_field_name("object"), call.child_by_field_name("name")
         if method and text_of(method) in _METHODS and text_of(stream) == b"System.out":
-            silencing = Change(call.start_byte, method.end_byte, _NOTHING)
+            silencing = Change(call.start_byte, method.end_byte, SILENCED)
             yield Print(line_of(statement), *statement.byte_range, _WRAPPING, silencing)

@@ -8,6 +8,7 @@ from itertools import groupby
 from tree_sitter import Node
 
 from gridjudge.run.dialect import Dialect, Edit, Variable, groups, replacing
+from gridjudge.run.languages.python.prints import SILENCED
 from gridjudge.run.syntax import Change, ancestors, descendants, indent_at, text_of
 
 _BINDING = {"assignment", "augmented_assignment", "for_statement", "for_in_clause"}
@@ -191,7 +192,7 @@ DIALECT = Dialect(
     opens_files=rb"\b(?:open|os|pathlib|Path|eval|exec)\b",
     does_harm=rb"\b(?:subprocess|shutil|socket|unlink|rmdir|write_text|write_bytes)\b"
     rb"|\bos\.(?:re(?!ad)|system|popen|exec|spawn|fork|kill)",
-    silenced=b"(lambda *_",
+    silenced=SILENCED,
     length=lambda _: b"len(%b)",
     print_and_exit=lambda _: b"print(%b); exit()",
     snapshot=lambda grid, name: b"%b = [row[:] for row in %b]" % (name, grid.name),
