@@ -38,3 +38,26 @@ def joined(separator: str, texts: Iterable[Text]) -> Text:
 def counted(number: int, noun: str, plural: str = "") -> str:
     """An English count: "1 cell", "2,000 cells". Korean nouns need no plural."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+class Noun(NamedTuple):
+    """A thing that is counted. `counter` follows its number in Korean."""
+
+    en: str
+    ko: str
+    counter: str = "개"
+    plural: str = ""
+
+    @property
+    def text(self) -> Text:
+        return Text(self.en, self.ko)
+
+    @property
+    def several(self) -> Text:
+        return Text(self.plural or f"{self.en}s", self.ko)
+
+    def counted(self, number: int) -> Text:
+        return Text(counted(number, self.en, self.plural), f"{self.ko} {number:,}{self.counter}")
+
+    def numbered(self, number: int) -> Text:
+        return Text(f"{self.en} {number:,}", f"{number:,}번째 {self.ko}")

@@ -14,7 +14,7 @@ from gridjudge.grid.cursor import IncompleteInputError
 from gridjudge.grid.layout import MAX_CELLS, Line
 from gridjudge.model.problem import Problem
 from gridjudge.model.simulation import Simulation
-from gridjudge.text import Text
+from gridjudge.text import Text, verbatim
 
 _FIRST_LOOK = 1 << 16
 # A file of up to this size is read, or refused, in a moment.
@@ -98,12 +98,14 @@ def _read_typed(problem: Problem, screen: Screen) -> bytes:
             Text(f"Type or paste the input, then {end}.", f"입력을 붙여 넣고 {end}를 누르세요.")
         )
         return sys.stdin.buffer.read()
-    first = next(part for part in simulation.layout.parts if isinstance(part, Line))
+    start = Text("the grid's first row", "격자의 첫")
+    if isinstance(first := simulation.layout.parts[0], Line):
+        start = verbatim(f"`{' '.join(number.name for number in first.numbers)}`")
     screen.note(
         Text(
-            "Waiting for an input of {title}: type or paste it, starting with `{header}`.",
-            "{title} 문제의 입력을 기다립니다. `{header}` 줄부터 입력하거나 붙여 넣으세요.",
-        ).format(title=simulation.title, header=" ".join(number.name for number in first.numbers))
+            "Waiting for an input of {title}: type or paste it, starting with {start}.",
+            "{title} 문제의 입력을 기다립니다. {start} 줄부터 입력하거나 붙여 넣으세요.",
+        ).format(title=simulation.title, start=start)
     )
     data = b""
     while line := sys.stdin.buffer.readline():

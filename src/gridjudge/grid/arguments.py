@@ -8,28 +8,38 @@ from typing import Any
 
 from gridjudge.errors import InputError
 from gridjudge.grid.arrays import as_grid, shown
-from gridjudge.grid.case import Argument, Bounds, Case, Command, Grid, GridLike, zeros
-from gridjudge.grid.layout import CellList, Layout, Number, Role
-from gridjudge.grid.limits import outside, position_fault
+from gridjudge.grid.case import Argument, Bounds, Case, Grid, Record, zeros
+from gridjudge.grid.layout import COMMAND, ON_GRID, CellList, Layout, Number, Role
+from gridjudge.grid.limits import outside, position_fault, too_many_cells
 from gridjudge.text import Text, verbatim
 
 
 def as_case(
-    grid: GridLike | Sequence[str],
-    commands: Iterable[Any],
+    grid: Any,
+    records: Iterable[Any],
     numbers: Mapping[str, Any],
     layout: Layout,
 ) -> Case:
-    """`numbers` go by their names in the header."""
-    with Argument("board" if layout.cells.alphabet else "grid", grid) as origin:
-        cells = as_grid(grid, layout)
-    named = {n.name: as_number(numbers[n.name], n) for n in layout.numbers if n.name in numbers}
-    return Case(cells, named, as_commands(commands, layout), origin)
+    """`numbers` go by their names in the header. Where the layout has no cells, they include the
+    size, and `grid` is not looked at.
+    """
+    origin = None
+    if layout.cells in layout.parts:
+        with Argument("board" if layout.cells.alphabet else "grid", grid) as origin:
+            cells = as_grid(grid, layout)
+    else:
+        rows, columns = (as_number(numbers[n.name], n) for n in (layout.height, layout.width))
+        if rows * columns > layout.max_cells:
+            raise InputError(too_many_cells(rows, columns, layout))
+        cells = Grid(rows, columns, zeros(rows * columns))
+    given = layout.with_role(Role.PARAMETER, Role.ROW, Role.COLUMN)
+    named = {number.name: as_number(numbers[number.name], number) for number in given}
+    return Case(cells, named, as_records(records, layout), origin)
 
 
 def as_number(value: Any, number: Number) -> int:
     """A position on the grid is left for `number_faults`, which knows the grid's size."""
-    bounds = number.reach if number.role in (Role.PARAMETER, Role.SIDE) else (-(2**63), 2**63 - 1)
+    bounds = (-(2**63), 2**63 - 1) if number.role in ON_GRID else number.reach
     return as_integer(value, number.argument, bounds)
 
 
@@ -50,9 +60,10 @@ def as_count(value: Any, name: str) -> int:
     return min(as_integer(capped, name, (0, 2**64 - 1)), 2**62)
 
 
-def as_commands(commands: Iterable[Any], layout: Layout) -> tuple[Command, ...]:
-    """The caller's commands: a value for each field, or a bare value if there is one field."""
-    return _records(commands, layout.command_fields, Text("command", "명령"))
+def as_records(records: Iterable[Any], layout: Layout) -> tuple[Record, ...]:
+    """The caller's records: a value for each field, or a bare value if there is one field."""
+    noun = layout.records.noun if layout.records else COMMAND
+    return _records(records, layout.record_fields, noun.text)
 
 
 def as_listed_grid(side: int, positions: Iterable[Any], layout: Layout) -> Grid:
@@ -66,7 +77,7 @@ def as_listed_grid(side: int, positions: Iterable[Any], layout: Layout) -> Grid:
     return grid
 
 
-def _records(items: Iterable[Any], fields: Sequence[Number], noun: Text) -> tuple[Command, ...]:
+def _records(items: Iterable[Any], fields: Sequence[Number], noun: Text) -> tuple[Record, ...]:
     if not isinstance(items, Iterable):
         cause = Text(
             "The {noun}s must be a list, not {items!r}.", "{noun} 목록이 아닙니다: {items!r}"
@@ -75,7 +86,7 @@ def _records(items: Iterable[Any], fields: Sequence[Number], noun: Text) -> tupl
     return tuple(_record(item, fields, noun, count) for count, item in enumerate(items, 1))
 
 
-def _record(item: Any, fields: Sequence[Number], noun: Text, count: int) -> Command:
+def _record(item: Any, fields: Sequence[Number], noun: Text, count: int) -> Record:
     try:
         return tuple(
             list(field.alphabet).index(value) if field.alphabet else operator.index(value)

@@ -21,7 +21,7 @@ GridLike: TypeAlias = "Sequence[Sequence[int]] | NDArray[np.integer[Any]]"
 # An input's bytes, or the file that holds them.
 Buffer: TypeAlias = "bytes | mmap"
 Rows = list[list[int]]
-Command = tuple[int, ...]
+Record = tuple[int, ...]
 Bounds = tuple[int, int]  # the lowest and the highest value
 
 _HUGE_PAGE = 1 << 21
@@ -74,25 +74,33 @@ class Argument:
 
 
 class Case(NamedTuple):
-    """A grid, the header's numbers by name (sizes and counts aside), and any list of commands.
+    """A grid, the header's numbers by name (sizes and counts aside), and any list of records.
 
     `origin` is the argument that the grid came from, if it came from a call of the library.
     """
 
     grid: Grid
     numbers: dict[str, int]
-    commands: tuple[Command, ...] = ()
+    records: tuple[Record, ...] = ()
     origin: Argument | None = None
 
     @staticmethod
-    def of(rows: Sequence[Sequence[int]], commands: Iterable[Command] = (), **named: int) -> "Case":
-        return Case(Grid.of(rows), named, tuple(commands))
+    def of(rows: Sequence[Sequence[int]], records: Iterable[Record] = (), **named: int) -> "Case":
+        return Case(Grid.of(rows), named, tuple(records))
+
+    @staticmethod
+    def on_board(rows: int, columns: int, records: Iterable[Record], **named: int) -> "Case":
+        """For an input that gives only the grid's size: every cell is 0."""
+        return Case(Grid(rows, columns, zeros(rows * columns)), named, tuple(records))
 
     def with_rows(self, rows: Sequence[Sequence[int]]) -> "Case":
-        return Case(Grid.of(rows), self.numbers, self.commands)
+        return Case(Grid.of(rows), self.numbers, self.records)
 
     def with_numbers(self, **named: int) -> "Case":
-        return Case(self.grid, self.numbers | named, self.commands)
+        return Case(self.grid, self.numbers | named, self.records)
+
+    def with_records(self, records: Iterable[Record]) -> "Case":
+        return Case(self.grid, self.numbers, tuple(records))
 
 
 # Printed as one line, as one line for each number, or as rows.

@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from gridjudge.errors import InputError
 from gridjudge.grid import digits
-from gridjudge.grid.case import Bounds, Buffer, Case, Command, Grid, zeros
+from gridjudge.grid.case import Bounds, Buffer, Case, Grid, Record, zeros
 from gridjudge.grid.cursor import Cursor, IncompleteInputError, quoted
-from gridjudge.grid.layout import INT32, CellList, Cells, Commands, Layout, Line, Number, Role
+from gridjudge.grid.layout import INT32, CellList, Cells, Layout, Line, Number, Records, Role
 from gridjudge.grid.limits import position_fault, too_many_cells
 from gridjudge.grid.normalising import TO_SPACES, plain
 from gridjudge.text import Text, counted, joined, verbatim
@@ -63,7 +63,7 @@ def _spellings(text: bytes, layout: Layout) -> Iterator[bytes]:
 
 
 def _starts_plainly(text: Buffer, layout: Layout) -> bool:
-    letters = layout.cells.alphabet + "".join(field.alphabet for field in layout.command_fields)
+    letters = layout.cells.alphabet + "".join(field.alphabet for field in layout.record_fields)
     return not text[:256].translate(None, b"0123456789- \n" + letters.encode())
 
 
@@ -77,13 +77,14 @@ class _Reader:
     def case(self) -> Case:
         if not self.cursor.skip_blanks():
             raise self.nothing_to_read()
-        commands: tuple[Command, ...] = ()
+        records: tuple[Record, ...] = ()
+        grid = None
         for part in self.layout.parts:
             if isinstance(part, Line):
                 names = [number.name for number in part.numbers]
                 self.header.update(zip(names, self.header_line(part), strict=True))
-            elif isinstance(part, Commands):
-                commands = self.commands(part)
+            elif isinstance(part, Records):
+                records = self.records(part)
             else:
                 grid = self.grid(part)
         if extra := self.cursor.take_word():
@@ -94,12 +95,19 @@ class _Reader:
             )
             raise self.cursor.error(cause.format(word=quoted(extra)))
         kept = self.layout.with_role(Role.PARAMETER, Role.ROW, Role.COLUMN)
-        return Case(grid, {number.name: self.header[number.name] for number in kept}, commands)
+        numbers = {number.name: self.header[number.name] for number in kept}
+        if grid is None:
+            return Case.on_board(*self.size(), records, **numbers)
+        return Case(grid, numbers, records)
 
     def nothing_to_read(self) -> IncompleteInputError:
         if not self.cursor.text[:].strip():
             return IncompleteInputError(Text("The input is empty.", "입력이 비어 있습니다."))
-        first = next(part for part in self.layout.parts if isinstance(part, Line))
+        first = self.layout.parts[0]
+        if not isinstance(first, Line):
+            return IncompleteInputError(
+                Text("No line holds a row of the grid.", "격자의 행이 적힌 줄이 없습니다.")
+            )
         cause = Text(
             "No line starts with a number, so the header {header} is missing.",
             "수로 시작하는 줄이 없습니다. 첫 줄에 와야 하는 값: {header}",
@@ -109,12 +117,12 @@ class _Reader:
     def bounds(self, reach: Bounds) -> Bounds:
         return INT32 if self.any_value else reach
 
-    def header_line(self, part: Line) -> Command:
+    def header_line(self, part: Line) -> Record:
         """A fault in the first line may mean that the header is missing, or was not recognised."""
         try:
             return self.line(part.numbers)
         except InputError as error:
-            if self.header or isinstance(error, IncompleteInputError):
+            if part is not self.layout.parts[0] or isinstance(error, IncompleteInputError):
                 raise
             hint = Text(
                 "The input must start with the header {header}. Is it missing?",
@@ -128,7 +136,7 @@ class _Reader:
             hint = hint.format(header=_named(part.numbers), title=quoted(self.cursor.title))
             raise InputError(joined("\n", (error.text, hint))) from None
 
-    def line(self, fields: tuple[Number, ...]) -> Command:
+    def line(self, fields: tuple[Number, ...]) -> Record:
         """One line that holds exactly `fields`."""
         cursor = self.cursor
         what = _named(fields)
@@ -179,26 +187,34 @@ class _Reader:
             )
         return count
 
-    def commands(self, part: Commands) -> tuple[Command, ...]:
-        count = self.count(Role.COMMANDS)
+    def records(self, part: Records) -> tuple[Record, ...]:
+        rows, columns = self.size()
+        is_counted = self.layout.with_role(Role.RECORDS)
+        count = self.count(Role.RECORDS) if is_counted else rows * columns
         if not part.one_line:
             return tuple(self.line(part.fields) for _ in range(count))
         values: list[int] = []
         for field in part.fields * count:
             if not self.cursor.skip_blanks():
                 missing = count - len(values) // len(part.fields)
-                raise self.cursor.ended_early(
-                    Text(counted(missing, "command"), f"명령 {missing:,}개")
-                )
+                raise self.cursor.ended_early(part.noun.counted(missing))
             (word,) = self.cursor.words(1)
             values.append(self.value(word, field, 1))
             self.cursor.at += len(word)
         return tuple(zip(*[iter(values)] * len(part.fields), strict=True))
 
+    def size(self) -> tuple[int, int]:
+        layout = self.layout
+        rows, columns = layout.size or (
+            self.header[layout.height.name],
+            self.header[layout.width.name],
+        )
+        if rows * columns > layout.max_cells:
+            raise self.cursor.error(too_many_cells(rows, columns, layout))
+        return rows, columns
+
     def grid(self, part: Cells) -> Grid:
-        rows, columns = self.header[self.layout.height.name], self.header[self.layout.width.name]
-        if rows * columns > self.layout.max_cells:
-            raise self.cursor.error(too_many_cells(rows, columns, self.layout))
+        rows, columns = self.size()
         if isinstance(part, CellList):
             return self.listed_grid(rows, columns)
         if part.alphabet:

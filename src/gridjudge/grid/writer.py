@@ -2,7 +2,7 @@
 
 from gridjudge.grid import digits
 from gridjudge.grid.case import Answer, Case, Grid
-from gridjudge.grid.layout import CellList, Cells, Commands, Layout, Line
+from gridjudge.grid.layout import CellList, Cells, Layout, Line, Records
 from gridjudge.grid.limits import value_of
 
 
@@ -11,8 +11,8 @@ def write_case(case: Case, layout: Layout) -> bytes:
     for part in layout.parts:
         if isinstance(part, Line):
             pieces.append(_lines([" ".join([str(value_of(n, case)) for n in part.numbers])]))
-        elif isinstance(part, Commands):
-            pieces.append(_commands(case, part))
+        elif isinstance(part, Records):
+            pieces.append(_records(case, part))
         else:
             pieces.append(_grid(case.grid, part))
     return b"".join(pieces)
@@ -42,13 +42,13 @@ def _grid(grid: Grid, part: Cells) -> bytes:
     return bytes(digits.write_rows(grid.cells, grid.columns))
 
 
-def _commands(case: Case, part: Commands) -> bytes:
+def _records(case: Case, part: Records) -> bytes:
     written = [
         " ".join(
             field.alphabet[value] if field.alphabet else str(value)
-            for field, value in zip(part.fields, command, strict=True)
+            for field, value in zip(part.fields, record, strict=True)
         )
-        for command in case.commands
+        for record in case.records
     ]
     return _lines([" ".join(written)] if part.one_line else written)
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from functools import cache
+from math import dist
 
 from gridjudge.errors import InputError
 from gridjudge.grid.case import Case
 from gridjudge.grid.layout import Layout
-from gridjudge.model.inputs import shape_name
+from gridjudge.model.inputs import SuiteEntry, entries, shape_name
 from gridjudge.model.rng import Rng
 from gridjudge.model.simulation import Simulation
 from gridjudge.text import Text
@@ -60,10 +61,25 @@ def _sizes_allowed(layout: Layout, size: Size) -> Text:
     )
 
 
+def default_suite(problem: Simulation) -> list[SuiteEntry]:
+    """Two tests of every shape at five sizes: the least, a wide and a tall one just above it, and
+    two of some dozens of cells. For a size that the judge does not allow, the nearest stands in.
+    """
+    allowed = sizes_up_to(problem.layout, MEDIUM_SIDE)
+    rows, columns = allowed[0]
+
+    def nearest(wanted: Size) -> Size:
+        return min(allowed, key=lambda size: dist(size, wanted))
+
+    wanted = allowed[0], (rows + 1, columns + 2), (rows + 4, columns + 2), (7, 8), (13, 10)
+    return entries(problem.inputs.shapes, *dict.fromkeys(map(nearest, wanted)), tests=2)
+
+
 def suite_cases(problem: Simulation) -> Iterator[tuple[str, Case]]:
     """The fixed suite's cases with their names, fewest cells first."""
     seen: set[bytes] = set()
-    for entry in sorted(problem.inputs.suite, key=lambda entry: entry.rows * entry.columns):
+    suite = (*default_suite(problem), *problem.inputs.suite)
+    for entry in sorted(suite, key=lambda entry: entry.rows * entry.columns):
         shape, size = shape_name(entry.shape), f"{entry.rows}x{entry.columns}"
         for seed in range(entry.seed, entry.seed + entry.tests):
             # The very case that `generate --shape --size --seed` prints.
@@ -96,8 +112,8 @@ def large_case(problem: Simulation, seed: int, index: int) -> Case:
     if index % 3 == 0:
         suite = problem.inputs.suite
         most = max(entry.rows * entry.columns for entry in suite)
-        entries = [entry for entry in suite if entry.rows * entry.columns * 16 >= most]
-        entry = Rng(problem.name, seed).shuffled(entries)[index // 3 % len(entries)]
+        large = [entry for entry in suite if entry.rows * entry.columns * 16 >= most]
+        entry = Rng(problem.name, seed).shuffled(large)[index // 3 % len(large)]
         if index == 0:  # A slow program may get no further, so it starts on the hardest.
             entry = suite[-1]
         return entry.shape(rng, entry.rows, entry.columns)

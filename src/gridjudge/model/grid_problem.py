@@ -11,7 +11,7 @@ from gridjudge.grid.writer import write_answer
 from gridjudge.model.problem import Problem
 from gridjudge.model.simulation import Simulation
 from gridjudge.model.testcase import Test
-from gridjudge.text import Text, counted, verbatim
+from gridjudge.text import Text, verbatim
 
 
 class GridProblem(Simulation, Problem):
@@ -66,7 +66,8 @@ class GridProblem(Simulation, Problem):
 
     def size_of(self, data: bytes) -> Text:
         case = self.read(data)
-        size, commands = f"{case.grid.rows}×{case.grid.columns}", len(case.commands)
-        if not commands:
+        size = f"{case.grid.rows}×{case.grid.columns}"
+        if not (case.records and self.layout.records):
             return verbatim(size)
-        return Text(f"{size} with {counted(commands, 'command')}", f"{size}(명령 {commands:,}개)")
+        records = self.layout.records.noun.counted(len(case.records))
+        return Text("{size} with {records}", "{size}({records})").format(size=size, records=records)

@@ -27,7 +27,9 @@ def entries(shapes: Iterable[Shape], *sizes: tuple[int, int], tests: int = 1) ->
 
 class Inputs(NamedTuple):
     shapes: tuple[Shape, ...]
-    # Its last entry is the hardest: a hunt's large inputs begin with that kind.
+    # What the fixed suite needs besides `generation.default_suite`: large sizes, and more tests
+    # where a shape is only now and then telling. The last entry is the hardest: a hunt's large
+    # inputs begin with that kind.
     suite: tuple[SuiteEntry, ...]
     # A hash of what the shapes make, so that a test notices when a seed's bytes change.
     fingerprint: str

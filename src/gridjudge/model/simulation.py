@@ -9,7 +9,7 @@ import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, NoReturn, TypeAlias
+from typing import TYPE_CHECKING, Any, NoReturn, Protocol, TypeAlias, TypeVar, cast
 
 from gridjudge.errors import InputError
 from gridjudge.grid.case import Answer, Buffer, Case, GridLike
@@ -26,8 +26,16 @@ if TYPE_CHECKING:
     from gridjudge.model.situation import Situations
     from gridjudge.model.story import Frame, Story
 
+    Own_co = TypeVar("Own_co", bound=Answer, covariant=True)
+
+    class _Answering(Protocol[Own_co]):
+        def by_rules(self, case: Case) -> Own_co: ...
+
+
 # Quoted so that `solve` need not import the story module.
 Frames: TypeAlias = "Iterator[Frame]"
+# Each language in which every problem has a solution, with the extension of its file.
+SOLUTION_LANGUAGES = {"python": "py", "cpp": "cpp", "java": "java"}
 
 
 class Technique:
@@ -52,8 +60,9 @@ class Tier:
     GOLD_5 = Text("Gold V", "골드 V")
     GOLD_4 = Text("Gold IV", "골드 IV")
     GOLD_3 = Text("Gold III", "골드 III")
+    GOLD_2 = Text("Gold II", "골드 II")
     GOLD_1 = Text("Gold I", "골드 I")
-    EASIEST_FIRST = (SILVER_1, GOLD_5, GOLD_4, GOLD_3, GOLD_1)
+    EASIEST_FIRST = (SILVER_1, GOLD_5, GOLD_4, GOLD_3, GOLD_2, GOLD_1)
 
 
 class Condition:
@@ -106,11 +115,13 @@ class Simulation(ABC):
         """
         return None
 
-    def answer(self, case: Case, engine: str = "fast") -> Answer:
-        _refuse(number_faults(case, self.layout, judge=False), case)
-        if engine == "fast" and (answer := self.by_kernel(case)) is not None:
-            return answer
-        return self.by_rules(self.admit(case))
+    def answer(self: _Answering[Own_co], case: Case, engine: str = "fast") -> Own_co:
+        """Its type is the one that the problem gives to `by_rules`."""
+        problem = cast(Simulation, self)
+        _refuse(number_faults(case, problem.layout, judge=False), case)
+        if engine == "fast" and (answer := problem.by_kernel(case)) is not None:
+            return cast("Own_co", answer)
+        return self.by_rules(problem.admit(case))
 
     def admit(self, case: Case) -> Case:
         """`case`, if the rules have a single answer for it and it is within reach."""
@@ -142,12 +153,12 @@ class Simulation(ABC):
         return write_case(case, self.layout)
 
     def case_from(
-        self, grid: GridLike | Sequence[str], commands: Iterable[Any] = (), **numbers: int
+        self, grid: GridLike | Sequence[str] | None, records: Iterable[Any] = (), **numbers: int
     ) -> Case:
-        """A case from the arguments of a library call."""
+        """A case from the arguments of a library call. See `as_case`."""
         from gridjudge.grid.arguments import as_case
 
-        return as_case(grid, commands, numbers, self.layout)
+        return as_case(grid, records, numbers, self.layout)
 
     def test(self, case: Case, name: str = "") -> Test:
         answer = write_answer(self.answer(case))
@@ -158,6 +169,11 @@ class Simulation(ABC):
     @property
     def folder(self) -> str:
         return os.path.dirname(import_module(self.package).__file__ or "")
+
+    def solution(self, extension: str) -> str:
+        """The text of a complete program, in one of SOLUTION_LANGUAGES."""
+        with open(os.path.join(self.folder, f"solution.{extension}"), encoding="utf-8") as file:
+            return file.read()
 
     @property
     def inputs(self) -> Inputs:

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from gridjudge.grid.layout import CellList, Cells, Layout, Number, Role
+from gridjudge.grid.layout import ON_GRID, CellList, Cells, Layout, Number, Role
 from gridjudge.grid.limits import spelled
 from gridjudge.model.simulation import Simulation
 from gridjudge.model.testcase import Test
@@ -66,21 +66,27 @@ def limits_of(problem: Simulation) -> Iterator[Text]:
     """The judge's limits, one a line."""
     layout = problem.layout
     yield time_and_memory(problem.seconds, problem.megabytes)
-    for number in (*layout.numbers, *layout.command_fields):
+    for number in (*layout.numbers, *layout.record_fields):
         yield _range_of(number, layout)
-    if not isinstance(layout.cells, CellList):
+    if layout.cells in layout.parts and not isinstance(layout.cells, CellList):
         yield from _cell_limits(layout.cells)
+    if records := layout.records:
+        differ = Text(
+            "No two {nouns} have the same `{names}`.", "`{names}` 값은 {nouns}마다 다릅니다."
+        )
+        for unique in records.unique:
+            yield differ.format(nouns=records.noun.several, names=" ".join(unique.names))
     yield from (condition.text for condition in problem.conditions)
 
 
 def reach_of(layout: Layout) -> Text:
     """How far past the judge's limits `solve` and the library go."""
-    numbers = (*layout.numbers, *layout.command_fields)
+    numbers = (*layout.numbers, *layout.record_fields)
     sizes = (layout.height, layout.width)
     wider = [
         verbatim(f"{number.reach[0]:,} ≤ {number.name} ≤ {number.reach[1]:,}")
         for number in numbers
-        if number.role not in (Role.ROW, Role.COLUMN)
+        if number.role not in ON_GRID
         and number.reach != (number.low, number.high)
         and not (number in sizes and number.reach[1] >= layout.max_cells)
     ]
@@ -91,16 +97,22 @@ def reach_of(layout: Layout) -> Text:
         "The solver goes past the limits above, as far as:",
         "위의 제한을 넘는 입력도 다음 범위까지는 정답을 구할 수 있습니다.",
     )
-    limits = joined("\n- ", (cells.format(cells=layout.max_cells), *wider))
-    return joined("\n\n- ", (lead, limits))
+    if not layout.size:
+        wider.insert(0, cells.format(cells=layout.max_cells))
+    return joined("\n\n- ", (lead, joined("\n- ", wider))) if wider else verbatim("")
 
 
 def _range_of(number: Number, layout: Layout) -> Text:
-    if number.alphabet:
-        return _one_of(verbatim(number.name), list(number.alphabet))
-    if number.role in (Role.ROW, Role.COLUMN):
+    if number.alphabet or number.allowed:
+        return _one_of(verbatim(number.name), list(number.alphabet or map(str, number.allowed)))
+    if number.role is Role.ID:
+        height, width = layout.height.name, layout.width.name
+        cells = f"{height}²" if layout.square else f"{height}×{width}"
+        return verbatim(f"1 ≤ {number.name} ≤ {cells}")
+    if number.role in ON_GRID:
         size = layout.height if number.role is Role.ROW else layout.width
-        return verbatim(f"0 ≤ {number.name} < {size.name}")
+        relation = {size.high: "≤", size.high - 1: "<"}[number.high]
+        return verbatim(f"{number.low} ≤ {number.name} {relation} {size.name}")
     span = f"{number.low:,} ≤ {number.name} ≤ {number.high:,}"
     return Text(f"{span}, odd", f"{span}, 홀수") if number.odd else verbatim(span)
 

@@ -1,11 +1,12 @@
 """What a problem's `steps.py` declares: its run, as marks that any renderer can draw."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from enum import Enum
+from functools import partial
 from typing import NamedTuple
 
 from gridjudge.grid.case import Case, Grid, Rows
-from gridjudge.grid.geometry import Cell, Direction
+from gridjudge.grid.geometry import Cell, Direction, by_cell
 from gridjudge.text import Text
 
 
@@ -199,6 +200,22 @@ class Story(NamedTuple):
                 grid[row][column] = value
             rows = step.whole().lists() if step.whole else [row.copy() for row in grid]
             yield Frame(number, rows, *step.scene())
+
+
+# The value of each cell, of which the 0s may be left out, and the scene that goes with them.
+State = tuple[Mapping[Cell, int], Scene]
+
+
+def from_states(states: Callable[[Case], Iterable[State]]) -> Callable[[Case], Iterator[Step]]:
+    """The steps of a story that is told as one whole state after another, the start first."""
+
+    def steps(case: Case) -> Iterator[Step]:
+        before = by_cell(case.grid.lists())
+        for cells, scene in states(case):
+            yield Step(changed(before, cells), partial(Scene, *scene))
+            before = dict(cells)
+
+    return steps
 
 
 def changed(before: Mapping[Cell, int], after: Mapping[Cell, int]) -> dict[Cell, int]:

@@ -12,6 +12,8 @@ Predicates = dict[Situation, Callable[[Case], bool]]
 
 def of_size(layout: Layout) -> Predicates:
     """The least height and width, and how the two compare."""
+    if layout.size:
+        return {}
     rows, columns = layout.height, layout.width
     least_rows = {
         _formula("fewest-rows", rows.name, "=", rows.low): lambda case: case.grid.rows == rows.low

@@ -180,6 +180,6 @@ class _Evidence:
 
 
 def _size_class(sample: Sample) -> tuple[int, int]:
-    """Cells to within half a doubling, which parts all the small squares; commands to two."""
-    cells, commands = len(sample.case.grid.cells), len(sample.case.commands)
-    return int(2 * log2(cells)), commands.bit_length() // 2
+    """Cells to within half a doubling, which parts all the small squares; records to two."""
+    cells, records = len(sample.case.grid.cells), len(sample.case.records)
+    return int(2 * log2(cells)), records.bit_length() // 2

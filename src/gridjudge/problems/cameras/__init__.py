@@ -1,7 +1,6 @@
 """Surveillance: cameras watch along rows and columns. How should they turn to miss the least?"""
 
 from functools import partial
-from typing import cast
 
 from gridjudge.grid.case import Case, GridLike
 from gridjudge.grid.layout import Cells, Layout, Line, sizes
@@ -83,7 +82,7 @@ PROBLEM = _Cameras()
 
 def solve(grid: GridLike) -> int:
     """The fewest floor cells left unwatched. Cells are 0 (floor), 1 to 5 (a camera), 6 (wall)."""
-    return cast(int, PROBLEM.answer(PROBLEM.case_from(grid)))
+    return PROBLEM.answer(PROBLEM.case_from(grid))
 
 
 def frames(grid: GridLike) -> Frames:

@@ -1,7 +1,5 @@
 """Cheese: the outside air melts it a layer an hour. How long does it last, and what goes last?"""
 
-from typing import cast
-
 from gridjudge.grid.case import Case, GridLike
 from gridjudge.grid.layout import Cells, Layout, Line, sizes
 from gridjudge.model.grid_problem import GridProblem
@@ -54,7 +52,7 @@ def solve(grid: GridLike) -> tuple[int, int]:
 
     The border must be 0. Without any cheese the answer is (0, 0).
     """
-    hours, cells = cast("list[int]", PROBLEM.answer(PROBLEM.case_from(grid)))
+    hours, cells = PROBLEM.answer(PROBLEM.case_from(grid))
     return hours, cells
 
 

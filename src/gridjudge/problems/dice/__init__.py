@@ -1,10 +1,9 @@
 """Rolling a die: a die trades numbers with the cells that it rolls over. What is on top?"""
 
 from collections.abc import Iterable
-from typing import cast
 
 from gridjudge.grid.case import Case, GridLike
-from gridjudge.grid.layout import Cells, Commands, Layout, Line, Number, Role, sizes
+from gridjudge.grid.layout import Cells, Layout, Line, Number, Records, Role, sizes
 from gridjudge.model.grid_problem import GridProblem
 from gridjudge.model.simulation import Condition, Frames, Technique, Tier
 from gridjudge.problems.dice import rules
@@ -45,10 +44,10 @@ class _Dice(GridProblem):
             *sizes("N", "M", 1, 20, reach=(1, _MAX_CELLS)),
             Number("x", 0, 19, Role.ROW),
             Number("y", 0, 19, Role.COLUMN),
-            Number("K", 1, 1000, Role.COMMANDS, reach=(0, 500_000)),
+            Number("K", 1, 1000, Role.RECORDS, reach=(0, 500_000)),
         ),
         Cells(0, 9, reach=(0, 10**9)),
-        Commands(Number("direction", 1, 4), one_line=True),
+        Records(Number("direction", 1, 4), one_line=True),
         max_cells=_MAX_CELLS,
     )
     conditions = (
@@ -59,7 +58,7 @@ class _Dice(GridProblem):
     )
 
     def by_rules(self, case: Case) -> list[int]:
-        commands = [command for (command,) in case.commands]
+        commands = [command for (command,) in case.records]
         return rules.tops(case.grid.lists(), start_of(case), commands)
 
 
@@ -71,7 +70,7 @@ def solve(grid: GridLike, x: int, y: int, commands: Iterable[int]) -> list[int]:
 
     A command is 1 (east), 2 (west), 3 (north) or 4 (south). One that leads off the grid is skipped.
     """
-    return cast(list[int], PROBLEM.answer(PROBLEM.case_from(grid, commands, x=x, y=y)))
+    return PROBLEM.answer(PROBLEM.case_from(grid, commands, x=x, y=y))
 
 
 def frames(grid: GridLike, x: int, y: int, commands: Iterable[int]) -> Frames:

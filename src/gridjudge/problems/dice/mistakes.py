@@ -39,7 +39,7 @@ def _tops(
 ) -> list[int]:
     """The simulation, which with no options is right."""
     board, cell, die, seen = case.grid.lists(), start_of(case), Die(), []
-    for (command,) in case.commands:
+    for (command,) in case.records:
         direction = DIRECTIONS[command]
         row, column = target = step(cell, direction)
         if rules.is_on(board, target):
@@ -63,8 +63,8 @@ def starts_transposed(case: Case) -> list[int]:
 
 
 def swaps_north_and_south(case: Case) -> list[int]:
-    swapped = tuple(({3: 4, 4: 3}.get(command, command),) for (command,) in case.commands)
-    return _tops(case._replace(commands=swapped))
+    swapped = tuple(({3: 4, 4: 3}.get(command, command),) for (command,) in case.records)
+    return _tops(case._replace(records=swapped))
 
 
 def keeps_the_cell(die: Die, number: int) -> tuple[Die, int]:

@@ -18,7 +18,7 @@ class Run(NamedTuple):
 
 
 def run_of(case: Case) -> Run:
-    commands = [command for (command,) in case.commands]
+    commands = [command for (command,) in case.records]
     made = list(rolls(case.grid.lists(), start_of(case), commands))
     latest: dict[Cell, Roll] = {}
     returns = []

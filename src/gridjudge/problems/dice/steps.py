@@ -37,8 +37,8 @@ def steps(case: Case) -> Iterator[Step]:
     board, cell, die = case.grid.lists(), start_of(case), Die()
     caption = Text("The start: every face is 0.", "처음: 주사위의 모든 면이 0입니다.")
     printed: list[int] = []
-    yield Step({}, partial(Scene, caption, [*_die(die, cell), _output([], not case.commands)]))
-    for count, (command,) in enumerate(case.commands, 1):
+    yield Step({}, partial(Scene, caption, [*_die(die, cell), _output([], not case.records)]))
+    for count, (command,) in enumerate(case.records, 1):
         direction, changes = DIRECTIONS[command], {}
         if rules.is_on(board, step(cell, direction)):
             row, column = cell = step(cell, direction)
@@ -50,7 +50,7 @@ def steps(case: Case) -> Iterator[Step]:
             scene = partial(_rolled, count, direction, die, cell, found)
         else:
             scene = partial(_skipped, count, direction, die, cell)
-        yield Step(changes, partial(_with_output, scene, printed, count == len(case.commands)))
+        yield Step(changes, partial(_with_output, scene, printed, count == len(case.records)))
 
 
 def _with_output(scene: Callable[[], Scene], printed: list[int], is_last: bool) -> Scene:

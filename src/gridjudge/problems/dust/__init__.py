@@ -1,7 +1,5 @@
 """Fine dust: dust spreads through a room while a purifier blows it round. How much is left?"""
 
-from typing import cast
-
 from gridjudge.grid import digits
 from gridjudge.grid.case import Case, Grid, GridLike
 from gridjudge.grid.layout import INT32, MAX_CELLS, Cells, Layout, Line, Number, Role
@@ -128,7 +126,7 @@ PROBLEM = _Dust()
 
 def solve(grid: GridLike, seconds: int) -> int:
     """The dust in the room after `seconds`. The purifier's two cells hold -1."""
-    return cast(int, PROBLEM.answer(PROBLEM.case_from(grid, T=seconds)))
+    return PROBLEM.answer(PROBLEM.case_from(grid, T=seconds))
 
 
 def frames(grid: GridLike, seconds: int) -> Frames:

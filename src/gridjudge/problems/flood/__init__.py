@@ -1,7 +1,5 @@
 """Safe areas: water rises over a landscape. Into how many dry areas can it cut the land?"""
 
-from typing import cast
-
 from gridjudge.grid.case import Case, GridLike
 from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
 from gridjudge.model.grid_problem import GridProblem
@@ -45,7 +43,7 @@ PROBLEM = _Flood()
 
 def solve(grid: GridLike) -> int:
     """The most dry areas that any water level leaves on a square grid of heights from 1."""
-    return cast(int, PROBLEM.answer(PROBLEM.case_from(grid)))
+    return PROBLEM.answer(PROBLEM.case_from(grid))
 
 
 def frames(grid: GridLike) -> Frames:

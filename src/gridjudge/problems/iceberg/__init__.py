@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from gridjudge.grid.case import Case, GridLike
 from gridjudge.grid.layout import MAX_CELLS, Cells, Layout, Line, sizes
@@ -84,7 +84,7 @@ PROBLEM = _Iceberg()
 
 def solve(grid: GridLike) -> int:
     """The first year that leaves two or more pieces; 0 if the ice melts away whole."""
-    return cast(int, PROBLEM.answer(PROBLEM.case_from(grid)))
+    return PROBLEM.answer(PROBLEM.case_from(grid))
 
 
 def melt(grid: GridLike, years: int) -> NDArray[np.int32]:

@@ -1,7 +1,6 @@
 """Icebergs, named by shape."""
 
 from collections.abc import Iterable
-from typing import cast
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import Cell, as_rows
@@ -137,7 +136,7 @@ def is_heavy(case: Case) -> bool:
     area = len(case.grid.cells)
     if area < 2500:
         return False
-    ice, split = ice_in(case.grid.lists()), cast(int, PROBLEM.answer(case))
+    ice, split = ice_in(case.grid.lists()), PROBLEM.answer(case)
     if split and split * (area + _SEARCH_COST * len(ice)) <= _BUDGET:
         return False
     depths = distances([cell for cell in ice if sides_on_sea(cell, ice)], within(ice)).values()

@@ -1,7 +1,5 @@
 """Laboratory: a virus is about to spread. Which three new walls keep the most cells safe?"""
 
-from typing import cast
-
 from gridjudge.grid.case import Case, GridLike
 from gridjudge.grid.layout import Cells, Layout, Line, sizes
 from gridjudge.model.grid_problem import GridProblem
@@ -78,7 +76,7 @@ PROBLEM = _Lab()
 
 def solve(grid: GridLike) -> int:
     """The most cells that three new walls can keep safe. 0 is free, 1 a wall and 2 a virus."""
-    return cast(int, PROBLEM.answer(PROBLEM.case_from(grid)))
+    return PROBLEM.answer(PROBLEM.case_from(grid))
 
 
 def frames(grid: GridLike) -> Frames:

@@ -1,7 +1,6 @@
 """Marble escape 2: tilt a board so that the red marble drops through the hole, and blue stays."""
 
 from collections.abc import Sequence
-from typing import cast
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.layout import Cells, Layout, Line, sizes
@@ -80,7 +79,7 @@ def solve(board: Sequence[str]) -> int:
 
     `board` is a list of rows, such as `["#####", "#ROB#", "#####"]`.
     """
-    return cast(int, PROBLEM.answer(PROBLEM.case_from(board)))
+    return PROBLEM.answer(PROBLEM.case_from(board))
 
 
 def frames(board: Sequence[str]) -> Frames:

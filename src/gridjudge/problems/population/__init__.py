@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from gridjudge.errors import InputError
 from gridjudge.grid.case import Case, Grid, GridLike
@@ -32,7 +32,7 @@ def _bounds_crossed(case: Case) -> Text | None:
 
 
 def _too_many_rounds(case: Case) -> Text | None:
-    rounds = cast(int, PROBLEM.answer(case))
+    rounds = PROBLEM.answer(case)
     if rounds <= MAX_ROUNDS:
         return None
     return Text(
@@ -88,7 +88,7 @@ PROBLEM = _Population()
 
 def solve(grid: GridLike, low: int, high: int) -> int:
     """How many rounds move people, when a border opens at a difference of `low` to `high`."""
-    return cast(int, PROBLEM.answer(_case(grid, low, high)))
+    return PROBLEM.answer(_case(grid, low, high))
 
 
 def settle(

@@ -1,7 +1,5 @@
 """Lands, named by shape."""
 
-from typing import cast
-
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import Cell, as_rows, by_cell, sides
 from gridjudge.model import figures
@@ -130,7 +128,7 @@ def _lay_fuse(rng: Rng, path: list[Cell], gaps: tuple[int, ...]) -> dict[Cell, l
 def is_heavy(case: Case) -> bool:
     """A plain solution starts a search from every cell in every round."""
     area = len(case.grid.cells)
-    return area > 1000 and area * cast(int, PROBLEM.answer(case)) > 2_000_000
+    return area > 1000 and area * PROBLEM.answer(case) > 2_000_000
 
 
 def make_valid(case: Case) -> Case:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
 from gridjudge.grid.case import Argument, Case, GridLike
 from gridjudge.grid.layout import INT32, Cells, Layout, Line, Number, Role
@@ -67,7 +67,7 @@ PROBLEM = _Ramps()
 
 def solve(grid: GridLike, length: int) -> int:
     """How many rows and columns are passable with ramps of `length` cells."""
-    return cast(int, PROBLEM.answer(PROBLEM.case_from(grid, L=length)))
+    return PROBLEM.answer(PROBLEM.case_from(grid, L=length))
 
 
 def roads(grid: GridLike, length: int) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:

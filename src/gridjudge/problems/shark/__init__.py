@@ -1,7 +1,5 @@
 """Baby shark: it swims to the nearest smaller fish, eats and grows. For how long does it hunt?"""
 
-from typing import cast
-
 from gridjudge.grid.case import Case, GridLike
 from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
 from gridjudge.grid.limits import place
@@ -63,7 +61,7 @@ PROBLEM = _Shark()
 
 def solve(grid: GridLike) -> int:
     """The seconds until the last meal. The grid is square: 0 water, 1 to 6 a fish, 9 the shark."""
-    return cast(int, PROBLEM.answer(PROBLEM.case_from(grid)))
+    return PROBLEM.answer(PROBLEM.case_from(grid))
 
 
 def frames(grid: GridLike) -> Frames:

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 from itertools import compress, count, pairwise
-from typing import cast
 
 from gridjudge.grid.case import Case
-from gridjudge.grid.layout import CellList, Commands, Layout, Line, Number, Role
+from gridjudge.grid.layout import CellList, Layout, Line, Number, Records, Role
 from gridjudge.model.grid_problem import GridProblem
 from gridjudge.model.simulation import Condition, Frames, Technique, Tier
 from gridjudge.problems.snake import rules
@@ -22,7 +21,7 @@ def game_of(case: Case) -> tuple[int, set[tuple[int, int]], dict[int, str]]:
     """The size, the apples and the turns, as the rules take them."""
     size = case.grid.rows
     apples = {divmod(index, size) for index in compress(count(), case.grid.cells)}
-    return size, apples, {second: LETTERS[letter] for second, letter in case.commands}
+    return size, apples, {second: LETTERS[letter] for second, letter in case.records}
 
 
 def _apple_under_snake(case: Case) -> Text | None:
@@ -35,7 +34,7 @@ def _apple_under_snake(case: Case) -> Text | None:
 
 
 def _turns_out_of_order(case: Case) -> Text | None:
-    for turn, ((earlier, _), (later, _)) in enumerate(pairwise(case.commands), 2):
+    for turn, ((earlier, _), (later, _)) in enumerate(pairwise(case.records), 2):
         if later <= earlier:
             return Text(
                 f"X must increase, but turn {turn} has X = {later} after X = {earlier}.",
@@ -59,10 +58,8 @@ class _Snake(GridProblem):
         Line(Number("N", 2, 100, Role.SIDE, argument="size", reach=(1, 3000))),
         Line(Number("K", 0, MAX_APPLES, Role.LISTED_CELLS, reach=(0, 100_000))),
         CellList(),
-        Line(Number("L", 1, MAX_TURNS, Role.COMMANDS, reach=(0, 100_000))),
-        Commands(
-            Number("X", 1, LAST_SECOND, reach=(1, 10**6)), Number("C", 0, 1, alphabet=LETTERS)
-        ),
+        Line(Number("L", 1, MAX_TURNS, Role.RECORDS, reach=(0, 100_000))),
+        Records(Number("X", 1, LAST_SECOND, reach=(1, 10**6)), Number("C", 0, 1, alphabet=LETTERS)),
         max_cells=3000**2,
     )
     conditions = (
@@ -93,7 +90,7 @@ def solve(size: int, apples: Iterable[tuple[int, int]], turns: Iterable[tuple[in
     As in the input, an apple is `(row, column)` counted from 1, and a turn is `(second, "L")` for
     left or `(second, "D")` for right.
     """
-    return cast(int, PROBLEM.answer(_case(size, apples, turns)))
+    return PROBLEM.answer(_case(size, apples, turns))
 
 
 def frames(
@@ -104,7 +101,7 @@ def frames(
 
 
 def _case(size: int, apples: Iterable[tuple[int, int]], turns: Iterable[tuple[int, str]]) -> Case:
-    from gridjudge.grid.arguments import as_commands, as_listed_grid
+    from gridjudge.grid.arguments import as_listed_grid, as_records
 
     grid = as_listed_grid(size, apples, PROBLEM.layout)
-    return Case(grid, {}, as_commands(turns, PROBLEM.layout))
+    return Case(grid, {}, as_records(turns, PROBLEM.layout))

@@ -6,7 +6,7 @@ from itertools import count
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import RIGHT, step
-from gridjudge.model.mistake import Mistake, off_by
+from gridjudge.model.mistake import Mistake, miscounted, off_by
 from gridjudge.problems.snake import PROBLEM, game_of
 from gridjudge.problems.snake.rules import START, is_on_board, second_of_crash, turned
 
@@ -54,13 +54,13 @@ def _mirrored(turns: dict[int, str]) -> dict[int, str]:
 
 
 def stops_after_last_turn(extra: int, case: Case) -> int:
-    return min(second_of_crash(*game_of(case)), case.commands[-1][0] + extra)
+    return min(second_of_crash(*game_of(case)), case.records[-1][0] + extra)
 
 
 def reads_past_last_turn(grace: int, case: Case) -> int | None:
     """A program that looks at the next turn only after moving gets one second of `grace`."""
     second = second_of_crash(*game_of(case))
-    return second if second <= case.commands[-1][0] + grace else None
+    return second if second <= case.records[-1][0] + grace else None
 
 
 def transposes_apples(case: Case) -> int:
@@ -138,12 +138,10 @@ MISTAKES = (
         "배열의 순서를 살펴보세요.",
         (swaps_left_and_right,),
     ),
-    Mistake(
+    miscounted(
         "last-second-uncounted",
-        "The second in which the snake crashes is not counted. Look at whether time advances "
-        "before or after your collision test.",
-        "부딪히는 마지막 1초를 세지 않습니다. 시간을 충돌 검사 전에 올리는지 뒤에 올리는지 "
-        "살펴보세요.",
-        (off_by(-1, PROBLEM.answer),),
+        "The second in which the snake crashes is not counted.",
+        "부딪히는 마지막 1초를 세지 않습니다.",
+        off_by(-1, PROBLEM.answer),
     ),
 )

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 from itertools import cycle, islice, pairwise
 
-from gridjudge.grid.case import Case, Command, Grid, zeros
+from gridjudge.grid.case import Case, Record
 from gridjudge.grid.geometry import DOWN, LEFT, RIGHT, UP, Cell, Direction, step, turn_left
 from gridjudge.model.inputs import Inputs, SuiteEntry, entries
 from gridjudge.model.rng import Rng
@@ -109,7 +109,7 @@ def _random_apples(rng: Rng, size: int) -> list[Cell]:
 
 def _game_along(rng: Rng, size: int, apples: list[Cell], ways: Iterable[Direction]) -> Case:
     """The game in which the snake makes these moves, and sometimes has a turn to spare."""
-    turns: list[Command] = [
+    turns: list[Record] = [
         (second, LETTERS.index("L" if after == turn_left(before) else "D"))
         for second, (before, after) in enumerate(pairwise(ways), 1)
         if after != before
@@ -120,18 +120,18 @@ def _game_along(rng: Rng, size: int, apples: list[Cell], ways: Iterable[Directio
     return _case(size, apples, turns[:MAX_TURNS])
 
 
-def _case(size: int, apples: Iterable[Cell], turns: Iterable[Command]) -> Case:
-    cells = zeros(size * size)
+def _case(size: int, apples: Iterable[Cell], turns: Iterable[Record]) -> Case:
+    case = Case.on_board(size, size, turns)
     for row, column in islice((cell for cell in apples if cell != START), MAX_APPLES):
-        cells[row * size + column] = 1
-    return Case(Grid(size, size, cells), {}, tuple(turns))
+        case.grid.cells[row * size + column] = 1
+    return case
 
 
 def make_valid(case: Case) -> Case:
     """Take the apple from under the snake, and put the turns in order, one to a second."""
     board = case.grid.lists()
     board[0][0] = 0
-    return Case.of(board, sorted({turn[0]: turn for turn in case.commands}.values()))
+    return Case.of(board, sorted({turn[0]: turn for turn in case.records}.values()))
 
 
 GAMES = (forager, tail_chase, laps, hook)
@@ -139,10 +139,10 @@ GAMES = (forager, tail_chase, laps, hook)
 INPUTS = Inputs(
     (blind, straight, *GAMES),
     suite=(
-        *entries([blind, straight], (2, 2), (5, 5), (100, 100), tests=3),
-        *entries(GAMES, (2, 2), (3, 3), (4, 4), (6, 6), (10, 10), (30, 30), tests=3),
-        *entries(GAMES, (100, 100), tests=5),
+        *entries(GAMES, (4, 4), (30, 30), tests=2),
         SuiteEntry(forager, 7, 7, 12),
+        *entries([blind, straight], (100, 100), tests=3),
+        *entries(GAMES, (100, 100), tests=5),
     ),
     fingerprint="6c5d6754696e9d45",
     make_valid=make_valid,

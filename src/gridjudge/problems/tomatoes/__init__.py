@@ -1,7 +1,5 @@
 """Tomatoes: ripeness spreads from neighbour to neighbour. How many days until all are ripe?"""
 
-from typing import cast
-
 from gridjudge.grid import digits
 from gridjudge.grid.case import Case, GridLike
 from gridjudge.grid.layout import MAX_CELLS, Cells, Layout, Line, Number, Role
@@ -62,7 +60,7 @@ PROBLEM = _Tomatoes()
 
 def solve(grid: GridLike) -> int:
     """The days until no tomato is unripe, or -1 for never. Cells: 1 ripe, 0 unripe, -1 vacant."""
-    return cast(int, PROBLEM.answer(PROBLEM.case_from(grid)))
+    return PROBLEM.answer(PROBLEM.case_from(grid))
 
 
 def frames(grid: GridLike) -> Frames:

@@ -1,7 +1,5 @@
 """Tornado: it spirals out over a field of sand and scatters it. How much leaves the field?"""
 
-from typing import cast
-
 from gridjudge.grid.case import Case, GridLike
 from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
 from gridjudge.model.grid_problem import GridProblem
@@ -63,7 +61,7 @@ PROBLEM = _Tornado()
 
 def solve(grid: GridLike) -> int:
     """How much sand is blown off a square grid whose side is odd."""
-    return cast(int, PROBLEM.answer(PROBLEM.case_from(grid)))
+    return PROBLEM.answer(PROBLEM.case_from(grid))
 
 
 def frames(grid: GridLike) -> Frames:

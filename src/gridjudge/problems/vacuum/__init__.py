@@ -1,7 +1,5 @@
 """Robot vacuum: it turns left towards dirt and backs out of dead ends. How much does it clean?"""
 
-from typing import cast
-
 from gridjudge.grid.case import Case, GridLike
 from gridjudge.grid.geometry import CLOCKWISE, Cell, cells_with
 from gridjudge.grid.layout import Cells, Layout, Line, Number, Role, sizes
@@ -70,7 +68,7 @@ def solve(grid: GridLike, r: int, c: int, d: int) -> int:
 
     A cell is 0 (floor) or 1 (wall). The heading `d` is 0 (up), 1 (right), 2 (down) or 3 (left).
     """
-    return cast(int, PROBLEM.answer(PROBLEM.case_from(grid, r=r, c=c, d=d)))
+    return PROBLEM.answer(PROBLEM.case_from(grid, r=r, c=c, d=d))
 
 
 def frames(grid: GridLike, r: int, c: int, d: int) -> Frames:

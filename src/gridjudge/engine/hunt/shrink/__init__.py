@@ -28,7 +28,7 @@ class Shrunk(NamedTuple):
 
 
 def size(problem: Problem, data: bytes) -> tuple[int, ...]:
-    """What shrinking lowers first: cells and then commands, or else bytes."""
+    """What shrinking lowers first: cells and then records, or else bytes."""
     return complexity(problem.simulation.read(data))[:2] if problem.simulation else (len(data),)
 
 

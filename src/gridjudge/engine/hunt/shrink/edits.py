@@ -6,10 +6,10 @@ An edit is made only when its turn comes, and may give an invalid case: the driv
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import product
+from itertools import count, product
 
-from gridjudge.grid.case import Case, Command
-from gridjudge.grid.layout import Layout, Role
+from gridjudge.grid.case import Case, Record
+from gridjudge.grid.layout import Layout, Number, Role
 
 Edit = Callable[[], Case | None]
 Pass = Callable[[Case, Layout], Iterator[Edit]]
@@ -43,12 +43,12 @@ def drop_lines(case: Case, layout: Layout) -> Iterator[Edit]:
         yield from (partial(keep, case, layout, *pair) for pair in pairs)
 
 
-def drop_commands(case: Case, layout: Layout) -> Iterator[Edit]:
-    commands = case.commands
-    for length in halvings(len(commands)):
-        step = length if len(commands) > 16 else 1
-        for start in reversed(range(0, len(commands), step)):
-            yield partial(_with_commands, case, commands[:start] + commands[start + length :])
+def drop_records(case: Case, layout: Layout) -> Iterator[Edit]:
+    records = case.records
+    for length in halvings(len(records)):
+        step = length if len(records) > 16 else 1
+        for start in reversed(range(0, len(records), step)):
+            yield partial(case.with_records, records[:start] + records[start + length :])
 
 
 def clear_regions(case: Case, layout: Layout) -> Iterator[Edit]:
@@ -65,7 +65,8 @@ def lower_all_values(case: Case, layout: Layout) -> Iterator[Edit]:
     if not values or layout.cells.alphabet:
         return
     for lowest in (blank, blank + 1):
-        yield partial(_mapped, case, {value: rank for rank, value in enumerate(values, lowest)})
+        ranks = [rank for rank in layout.cells.allowed if rank >= lowest] or count(lowest)
+        yield partial(_mapped, case, dict(zip(values, ranks, strict=False)))
     for shift in halvings(2 * (values[0] - blank)):
         yield partial(_mapped, case, {value: value - shift for value in values})
     halved = {value: (value + blank + 1) // 2 for value in values}
@@ -79,23 +80,23 @@ def lower_all_values(case: Case, layout: Layout) -> Iterator[Edit]:
 
 def lower_numbers(case: Case, layout: Layout) -> Iterator[Edit]:
     for number in layout.with_role(Role.PARAMETER, Role.ROW, Role.COLUMN):
-        for lower in _lower_than(case.numbers[number.name], number.low):
+        for lower in _lower_than(case.numbers[number.name], number.low, number.allowed):
             yield partial(case.with_numbers, **{number.name: lower})
 
 
-def lower_commands(case: Case, layout: Layout) -> Iterator[Edit]:
-    """Lower a field in one command, or by as much in all that follow it too, as suits a time."""
-    for position, field in enumerate(layout.commands.fields if layout.commands else ()):
-        for index, command in enumerate(case.commands):
-            for lower in _lower_than(command[position], field.low):
-                for stop in (len(case.commands), index + 1):
-                    by = command[position] - lower
+def lower_records(case: Case, layout: Layout) -> Iterator[Edit]:
+    """Lower a field in one record, or by as much in all that follow it too, as suits a time."""
+    for position, field in enumerate(layout.record_fields):
+        for index, record in enumerate(case.records):
+            for lower in _lower_than(record[position], field.low, field.allowed):
+                for stop in (len(case.records), index + 1):
+                    by = record[position] - lower
                     yield partial(_shifted, case, range(index, stop), position, by)
 
 
 def lower_cells(case: Case, layout: Layout) -> Iterator[Edit]:
     for index, value in enumerate(case.grid.cells):
-        for lower in _lower_than(value, layout.cells.blank):
+        for lower in _lower_than(value, layout.cells.blank, layout.cells.allowed):
             yield partial(with_cells, case, {index: lower})
 
 
@@ -105,16 +106,26 @@ def halvings(size: int) -> list[int]:
 
 
 def keep(case: Case, layout: Layout, rows: Sequence[int], columns: Sequence[int]) -> Case | None:
-    """Only these rows and columns. A position in the header stays on its cell, or a near one."""
+    """Only these rows and columns. A position in the header stays on its cell, or a near one; a
+    record stays on its cells, or goes with them.
+    """
     if not layout.allows(len(rows), len(columns)):
         return None
-    moved = {
-        number.name: min(bisect_left(kept, case.numbers[number.name]), len(kept) - 1)
-        for role, kept in ((Role.ROW, rows), (Role.COLUMN, columns))
-        for number in layout.with_role(role)
-    }
+    lines = {Role.ROW: rows, Role.COLUMN: columns}
+
+    def moved(number: Number, value: int) -> int:
+        if not (kept := lines.get(number.role)):
+            return value
+        return number.low + min(bisect_left(kept, value - number.low), len(kept) - 1)
+
+    records: Sequence[Record] = case.records
+    for at, field in enumerate(layout.record_fields):
+        if field.role in lines:
+            new = {line + field.low: moved(field, line + field.low) for line in lines[field.role]}
+            records = [(*r[:at], new[r[at]], *r[at + 1 :]) for r in records if r[at] in new]
+    numbers = {n.name: moved(n, case.numbers[n.name]) for n in layout.with_role(*lines)}
     grid = case.grid.lists()
-    return case.with_rows([[grid[r][c] for c in columns] for r in rows]).with_numbers(**moved)
+    return Case.of([[grid[r][c] for c in columns] for r in rows], records, **case.numbers | numbers)
 
 
 def with_cells(case: Case, values: dict[int, int]) -> Case:
@@ -149,8 +160,10 @@ def _beside_an_end(
     return [(kept, kept), (kept, first), (kept, last), (first, kept), (last, kept)]
 
 
-def _lower_than(value: int, least: int) -> list[int]:
+def _lower_than(value: int, least: int, allowed: Sequence[int] = ()) -> list[int]:
     """`least` and what lies just above it, then values that close in on `value`."""
+    if allowed:
+        return sorted(lower for lower in allowed if least <= lower < value)
     if value <= least:
         return [least] if value < least else []
     tries = [least, least + 1, *(value - step for step in halvings(value - least))]
@@ -172,25 +185,21 @@ def _mapped(case: Case, values: dict[int, int]) -> Case:
     return case.with_rows([[values.get(v, v) for v in row] for row in case.grid.lists()])
 
 
-def _with_commands(case: Case, commands: Sequence[Command]) -> Case:
-    return case._replace(commands=tuple(commands))
-
-
 def _shifted(case: Case, indices: range, position: int, by: int) -> Case:
-    commands = list(case.commands)
+    records = list(case.records)
     for index in indices:
-        old = commands[index]
-        commands[index] = (*old[:position], old[position] - by, *old[position + 1 :])
-    return _with_commands(case, commands)
+        old = records[index]
+        records[index] = (*old[:position], old[position] - by, *old[position + 1 :])
+    return case.with_records(records)
 
 
 PASSES: tuple[Pass, ...] = (
     crop,
     drop_lines,
-    drop_commands,
+    drop_records,
     lower_numbers,
     clear_regions,
     lower_all_values,
-    lower_commands,
+    lower_records,
     lower_cells,
 )

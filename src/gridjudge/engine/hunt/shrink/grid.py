@@ -18,14 +18,14 @@ FRESH_SIDE, FRESH_EACH, FRESH_TOTAL = 12, 24, 2400
 
 
 def complexity(case: Case) -> tuple[int, ...]:
-    """Simpler means fewer cells, fewer commands, fewer non-zero cells, then smaller numbers."""
+    """Simpler means fewer cells, fewer records, fewer non-zero cells, then smaller numbers."""
     cells = case.grid.cells.tolist()
     return (
         len(cells),
-        len(case.commands),
+        len(case.records),
         len(cells) - cells.count(0),
         sum(map(abs, cells)),
-        sum(case.numbers.values()) + sum(map(sum, case.commands)),
+        sum(case.numbers.values()) + sum(map(sum, case.records)),
     )
 
 

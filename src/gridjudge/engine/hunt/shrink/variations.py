@@ -1,8 +1,11 @@
 """Valid cases that are like a given one. Near one failure there are usually more."""
 
+from collections.abc import Sequence
+from operator import itemgetter
+
 from gridjudge.engine.hunt.shrink.edits import keep, margin, with_cells
-from gridjudge.grid.case import Case
-from gridjudge.grid.layout import Role
+from gridjudge.grid.case import Bounds, Case
+from gridjudge.grid.layout import Layout, Role
 from gridjudge.model.generation import Size
 from gridjudge.model.rng import Rng
 from gridjudge.model.simulation import Simulation
@@ -12,7 +15,7 @@ def made_valid(problem: Simulation, case: Case | None) -> Case | None:
     """`case`, made valid if need be; None if that cannot be done."""
     if case is None or problem.is_valid(case):
         return case
-    changed = problem.inputs.make_valid(case)
+    changed = problem.inputs.make_valid(_without_repeats(case, problem.layout))
     return changed if changed is not case and problem.is_valid(changed) else None
 
 
@@ -29,6 +32,15 @@ def variation(problem: Simulation, case: Case, size: Size, rng: Rng) -> Case | N
     return made_valid(problem, varied)
 
 
+def _without_repeats(case: Case, layout: Layout) -> Case:
+    """Of records that must differ and do not, the last stays."""
+    if part := layout.records:
+        for unique in part.unique:
+            key = itemgetter(*part.places(unique))
+            case = case.with_records({key(record): record for record in case.records}.values())
+    return case
+
+
 def _lines(old: int, new: int, edge: int, rng: Rng) -> list[int]:
     inner = rng.shuffled(range(edge, old - edge))
     inner += [rng.pick(inner) for _ in range(new - old)]
@@ -39,15 +51,17 @@ def _nudged(problem: Simulation, case: Case, rng: Rng) -> Case:
     layout, (rows, columns, cells) = problem.layout, case.grid
     if (numbers := layout.with_role(Role.PARAMETER)) and rng.chance(0.2):
         number = rng.pick(numbers)
-        value = _near(case.numbers[number.name], number.low, number.high, rng)
+        value = _near(case.numbers[number.name], (number.low, number.high), number.allowed, rng)
         return case.with_numbers(**{number.name: value})
-    if layout.commands and case.commands and rng.chance(0.4):
-        commands, fields = list(case.commands), layout.commands.fields
-        index = rng.between(0, len(commands) - 1)
-        pairs = zip(commands[index], fields, strict=True)
-        changed = tuple(_near(value, field.low, field.high, rng) for value, field in pairs)
-        commands[index : index + rng.between(0, 1)] = [changed]
-        return case._replace(commands=tuple(commands))
+    if case.records and (layout.cells not in layout.parts or rng.chance(0.4)):
+        records = list(case.records)
+        index = rng.between(0, len(records) - 1)
+        changed = tuple(
+            _near(value, layout.bounds(field, rows, columns), field.allowed, rng)
+            for value, field in zip(records[index], layout.record_fields, strict=True)
+        )
+        records[index : index + rng.between(0, 1)] = [changed]
+        return case.with_records(records)
     edge = margin(layout)
     here, there = (
         rng.between(edge, rows - 1 - edge) * columns + rng.between(edge, columns - 1 - edge)
@@ -55,9 +69,13 @@ def _nudged(problem: Simulation, case: Case, rng: Rng) -> Case:
     )
     if rng.chance(0.3):
         return with_cells(case, {here: cells[there], there: cells[here]})
-    return with_cells(case, {here: _near(cells[here], layout.cells.low, layout.cells.high, rng)})
+    part = layout.cells
+    return with_cells(case, {here: _near(cells[here], (part.low, part.high), part.allowed, rng)})
 
 
-def _near(value: int, low: int, high: int, rng: Rng) -> int:
+def _near(value: int, bounds: Bounds, allowed: Sequence[int], rng: Rng) -> int:
+    if allowed:
+        return rng.pick(allowed)
+    low, high = bounds
     moved = value + rng.pick((-1, 1)) * rng.log_uniform(1, max(1, high - low))
     return min(high, max(low, moved))
