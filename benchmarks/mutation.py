@@ -2,9 +2,9 @@
 
     python benchmarks/mutation.py [PROBLEM ...] [--most N] [--hunt]
 
-Each problem's `tests/problems/NAME/programs/correct.cpp` gets one-token changes, of which a fixed
-sample is judged. A mutant that is accepted must be listed in `tests/problems/NAME/equivalent.toml`
-as `'its name' = "why it cannot change an answer"`; any other survivor fails the run.
+Each problem's `solution.cpp` gets one-token changes, of which a fixed sample is judged. A mutant
+that is accepted must be listed in `tests/problems/NAME/equivalent.toml` as
+`'its name' = "why it cannot change an answer"`; any other survivor fails the run.
 
 With `--hunt`, each rejected mutant is hunted too. The smallest size known is the best of that hunt,
 of a second with another seed, and of shrinking the judge's own failure. A named cause is checked on
@@ -41,8 +41,8 @@ FURTHER_INPUTS = 1000
 
 
 def sample(problem: GridProblem, most: int) -> list[Mutant]:
-    source = (FOLDERS / problem.name / "programs" / "correct.cpp").read_text(encoding="utf-8")
-    return sorted(mutants(source), key=lambda mutant: sha256(mutant.name.encode()).digest())[:most]
+    every = mutants(problem.solution("cpp"))
+    return sorted(every, key=lambda mutant: sha256(mutant.name.encode()).digest())[:most]
 
 
 def equivalents(problem: GridProblem) -> dict[str, str]:

@@ -119,7 +119,7 @@ def test_commands_are_shortened_and_positions_follow_their_cell(enter):
     [test] = submission.problem.answered([b"9 9 7 8 40\n" + (b"0 " * 9 + b"\n") * 9 + b"2 1 " * 20])
     found = Hunt(submission, PATIENT).start_from(test).failure.test.input
     case = submission.problem.read(found)
-    assert (len(case.grid.cells), len(case.commands)) == (2, 3)
+    assert (len(case.grid.cells), len(case.records)) == (2, 3)
     assert submission.problem.violations(found) == []
 
 

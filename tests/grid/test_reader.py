@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from gridjudge import InputError, problems
 from gridjudge.grid.cursor import IncompleteInputError
-from gridjudge.grid.layout import CellList, Cells, Commands, Layout, Line, Number, Role
+from gridjudge.grid.layout import CellList, Cells, Layout, Line, Number, Records, Role
 from gridjudge.grid.reader import read
 
 TITLE = "예제 입력 1\n"
@@ -65,16 +65,16 @@ FORMS = {
 }
 
 SIZES = Number("N", 1, 9, Role.ROWS, reach=(1, 10**8)), Number("M", 1, 9, Role.COLUMNS)
-COUNT = Number("K", 1, 9, Role.COMMANDS)
+COUNT = Number("K", 1, 9, Role.RECORDS)
 NUMBERS = Layout(Line(*SIZES), Cells(0, 99))
 LETTERS = Layout(Line(*SIZES), Cells(0, 1, alphabet=".#"))
-ORDERS = Layout(Line(*SIZES, COUNT), Cells(0, 9), Commands(Number("way", 1, 4), one_line=True))
+ORDERS = Layout(Line(*SIZES, COUNT), Cells(0, 9), Records(Number("way", 1, 4), one_line=True))
 LISTS = Layout(
     Line(Number("N", 1, 9, Role.SIDE)),
     Line(Number("S", 0, 9, Role.LISTED_CELLS)),
     CellList(),
     Line(COUNT),
-    Commands(Number("X", 1, 9), Number("C", 0, 1, alphabet="LD")),
+    Records(Number("X", 1, 9), Number("C", 0, 1, alphabet="LD")),
 )
 
 

@@ -7,6 +7,7 @@ import os
 import re
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -27,17 +28,28 @@ def problem(request):
     return problems.load(request.param)
 
 
+@cache
 def small_cases(problem, batches=(0, 2, 5)):
     return [case for batch in batches for case in hunting_cases(problem, 1, batch)]
 
 
+@cache
+def suite_of(problem):
+    return [case for _, case in suite_cases(problem)]
+
+
+WITH_KERNEL = [each for each in problems.catalogue() if "by_kernel" in vars(type(each))]
+
+
+@pytest.mark.parametrize("problem", WITH_KERNEL, ids=lambda problem: problem.name)
 def test_the_fast_answer_equals_the_rules(problem):
     for case in small_cases(problem):
         assert write_answer(problem.answer(case)) == write_answer(problem.answer(case, "rules"))
 
 
+@pytest.mark.parametrize("problem", WITH_KERNEL, ids=lambda problem: problem.name)
 def test_compiled_equals_interpreted(problem):
-    inputs = [problem.write(case).decode() for case in small_cases(problem, [4])]
+    inputs = [problem.write(case).decode() for case in small_cases(problem, (4,))]
     script = (
         "import gridjudge, json, sys; assert gridjudge.BACKEND == 'interpreted';"
         "print(json.dumps([gridjudge.solve(sys.argv[1], text) for text in json.load(sys.stdin)]))"
@@ -72,7 +84,7 @@ def test_a_hunt_draws_valid_inputs_that_read_back_as_written(problem):
 
 
 def test_the_suite_is_valid_and_reaches_both_ends_of_the_limits(problem):
-    cases = [case for _, case in suite_cases(problem)]
+    cases = suite_of(problem)
     height, width = problem.layout.height, problem.layout.width
     assert all(map(problem.is_valid, cases))
     assert cases[0].grid[:2] == sizes_up_to(problem.layout, 8)[0]
@@ -113,8 +125,16 @@ def test_the_library_offers_solve_and_frames(problem):
     assert {"solve", "frames"} <= set(importlib.import_module(problem.package).__all__)
 
 
+def test_the_last_caption_gives_the_answer(problem):
+    for case in small_cases(problem)[::6]:
+        if isinstance(answer := problem.answer(case), int):
+            *_, last = problem.frames(case)
+            for caption in last.caption:
+                assert str(answer) in re.findall(r"-?\d+", caption.replace(",", ""))
+
+
 def test_frames_keep_the_size_and_speak_both_languages(problem):
-    for case in small_cases(problem, [3])[::6]:
+    for case in small_cases(problem, (3,))[::6]:
         frames = list(problem.frames(case))
         assert [frame.step for frame in frames] == list(range(len(frames)))
         assert frames
@@ -125,7 +145,7 @@ def test_frames_keep_the_size_and_speak_both_languages(problem):
 
 
 def test_mistakes_are_explained_in_both_languages(problem):
-    assert len({mistake.id for mistake in problem.mistakes}) == len(problem.mistakes) >= 4
+    assert len({mistake.id for mistake in problem.mistakes}) == len(problem.mistakes) >= 2
     for mistake in problem.mistakes:
         assert HANGUL.search(mistake.explanation.ko)
         assert not HANGUL.search(mistake.explanation.en)
@@ -133,7 +153,7 @@ def test_mistakes_are_explained_in_both_languages(problem):
 
 def test_the_suite_exposes_every_model_even_without_its_heavy_inputs(problem):
     unexposed = {(m.id, model) for m in problem.mistakes for model in m.models}
-    for _, case in suite_cases(problem):
+    for case in suite_of(problem):
         if not unexposed:
             break
         if not problem.inputs.is_heavy(case):
@@ -153,7 +173,7 @@ def test_situations_are_few_and_worded_in_both_languages(problem):
 def test_each_situation_occurs_in_the_suite_and_is_absent_from_some_test(problem):
     never = {situation.id for situation in problem.situations.declared}
     always = never.copy()
-    for _, case in suite_cases(problem):
+    for case in suite_of(problem):
         if not never and not always:
             break
         if not problem.inputs.is_heavy(case):

@@ -9,12 +9,11 @@ from gridjudge.engine.explain.trace.findings import first_wrong_step
 from gridjudge.engine.explain.trace.summary import summarise
 from gridjudge.run import Source, build
 from gridjudge.run.languages.c import CPP
+from tests.problems.folders import correct_programs, solution
 
 PROBLEMS = Path(__file__).parents[2] / "problems"
 TRACKED = [name for name in problems.names() if problems.load(name).story.tracking]
 TOOLS = {".py": [], ".cpp": ["g++"], ".java": ["javac"], ".js": ["node"], ".go": ["go"]}
-# It has no point at which a step has just ended.
-NOT_FOLLOWED = {("snake", ".cpp")}
 
 # 7 3 7, then 4 1 4, then 1 0 1. Melting in place takes the last 1 too.
 ICE = "3 5\n0 0 0 0 0\n0 7 3 7 0\n0 0 0 0 0\n"
@@ -145,9 +144,9 @@ def test_an_array_of_dates_stands_for_every_day(against):
 
 
 def test_a_snake_that_sets_off_downwards_is_not_taken_for_a_transposed_one(against):
-    downwards = "dx = [0, 1, 0, -1]\ndy = [1, 0, -1, 0]", "dy = [0, 1, 0, -1]\ndx = [1, 0, -1, 0]"
+    downwards = "(0, 1), (1, 0), (0, -1), (-1, 0)", "(1, 0), (0, 1), (-1, 0), (0, -1)"
     found = against(
-        "snake", "2\n0\n1\n1 D\n", kept("snake", "correct.py"), downwards, name="main.py"
+        "snake", "2\n0\n1\n1 D\n", solution("snake", "py").text, downwards, name="main.py"
     )
     assert found.agreement == "unknown"
 
@@ -302,19 +301,21 @@ def test_an_answer_that_is_a_grid_is_compared_cell_by_cell(against):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "path",
-    [path for name in TRACKED for path in sorted(PROBLEMS.glob(f"{name}/programs/correct.*"))],
-    ids=lambda path: f"{path.parts[-3]}{path.suffix}",
+    ("name", "source"),
+    [
+        pytest.param(name, source, id=f"{name}/{source.name}")
+        for name in TRACKED
+        for source in correct_programs(name)
+    ],
 )
-def test_no_correct_program_gets_a_divergence(against, need, monkeypatch, path):
+def test_no_correct_program_gets_a_divergence(against, need, monkeypatch, name, source):
     """The evidence alone must see to that, without the excuse of a right answer."""
     monkeypatch.setattr("gridjudge.engine.explain.trace.comparison._may_be_blamed", lambda *_: True)
-    need(*TOOLS[path.suffix])
-    name = path.parts[-3]
+    suffix = Path(source.name).suffix
+    need(*TOOLS[suffix])
     text = problems.load(name).draw(7, 3)[30].input.decode()
-    found = against(name, text, path.read_text(encoding="utf-8"), name=path.name)
-    is_followed = path.suffix not in (".js", ".go") and (name, path.suffix) not in NOT_FOLLOWED
-    assert found.agreement == ("match" if is_followed else "unknown")
+    found = against(name, text, source.text, name=source.name)
+    assert found.agreement == ("unknown" if suffix in (".js", ".go") else "match")
 
 
 def test_only_an_array_that_the_last_line_names_is_taken_for_a_values_source(against):

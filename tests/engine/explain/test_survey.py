@@ -1,4 +1,3 @@
-from pathlib import Path
 from threading import Event
 
 import pytest
@@ -11,12 +10,11 @@ from gridjudge.engine.hunt.trials import Trials
 from gridjudge.engine.judge.submission import Submission, Verdict
 from gridjudge.run import Limits, build
 from gridjudge.run.cancellation import Cancelled, cancel_on
-
-PROBLEMS = Path(__file__).parents[2] / "problems"
+from tests.problems.folders import wrong_program
 
 
 def program(name, file):
-    built = build(PROBLEMS / name / "programs" / file)
+    built = build(wrong_program(name, file))
     return Submission(problems.load(name), built, Limits(5, 256))
 
 

@@ -26,7 +26,7 @@ def test_a_roll_keeps_opposite_faces_opposite_and_can_be_undone(direction):
 
 def test_mirroring_the_board_in_its_diagonal_changes_nothing():
     for case in small_cases():
-        commands = [5 - command for (command,) in case.commands]
+        commands = [5 - command for (command,) in case.records]
         mirrored = transposed(case.grid.lists()), case.numbers["y"], case.numbers["x"], commands
         assert dice.solve(*mirrored) == PROBLEM.answer(case)
 

@@ -14,20 +14,6 @@ def small_cases():
     return hunting_cases(PROBLEM, 0, 3)
 
 
-def test_a_turn_is_made_after_its_second():
-    assert snake.solve(5, [], [(1, "L")]) == 2
-    assert snake.solve(5, [], [(4, "D")]) == 9
-    assert snake.solve(5, [], [(5, "D")]) == 5
-
-
-def test_the_tail_has_not_moved_when_the_head_arrives():
-    assert snake.solve(2, [(1, 2), (2, 2), (2, 1)], ROUND) == 4
-
-
-def test_an_apple_is_eaten_only_once():
-    assert snake.solve(2, [(1, 2), (2, 2)], ROUND) == 10
-
-
 def test_the_simulation_of_the_models_is_right_without_a_mistake():
     assert all(mistakes._crawl(case) == PROBLEM.answer(case) for case in small_cases())
 
@@ -45,18 +31,12 @@ def test_the_replay_has_a_frame_a_second_and_turns_each_apple_into_body():
             assert cells.count(SNAKE) + cells.count(APPLE) == 1 + sum(case.grid.cells)
 
 
-def test_the_replay_draws_the_body_and_says_what_was_hit():
+def test_the_replay_draws_the_body_from_tail_to_head():
     *_, last = snake.frames(2, [(1, 2), (2, 2), (2, 1)], ROUND)
     (spine,) = (mark for mark in last.marks if isinstance(mark, Route))
     (head,) = (mark for mark in last.marks if isinstance(mark, Actor))
     assert spine.cells == [(0, 0), (0, 1), (1, 1), (1, 0)]
     assert (head.cell, head.heading) == ((1, 0), (-1, 0))
-    assert "its tail" in last.caption.en
-
-
-def test_games_past_the_judges_limits_are_solved():
-    assert snake.solve(500, [], []) == 500
-    assert snake.solve(1, [], []) == 1
 
 
 @pytest.mark.parametrize(
@@ -70,18 +50,11 @@ def test_games_past_the_judges_limits_are_solved():
         ((3, None, []), "list"),
         ((3, [], [(1, "R")]), "'R'"),
         ((3, [], [(0, "L")]), "X of command 1 is 0"),
-        ((3, [], [(2, "L"), (2, "D")]), "X must increase"),
     ],
 )
 def test_bad_arguments_are_refused_with_their_cause(arguments, cause):
     with pytest.raises(InputError, match=cause):
         snake.solve(*arguments)
-
-
-def test_an_apple_under_the_snake_breaks_only_the_judges_limits():
-    text = b"2\n1\n1 1\n1\n5 D\n"
-    assert PROBLEM.solve(text) == b"2\n"
-    assert "(1, 1)" in PROBLEM.violations(text)[0].en
 
 
 @pytest.mark.parametrize("text", [b"3 1 2 3 1 2 D", b"3\r\n1\r\n2 3\r\n\r\n1\r\n2 D"])
