@@ -23,6 +23,22 @@ def test_show_generate_validate_and_solve_work_on_every_problem(cli, name):
     assert cli("solve", name, stdin=made) == by_rules == (0, gridjudge.solve(name, made), "")
 
 
+@pytest.mark.parametrize(
+    ("language", "extension"),
+    [("python", "py"), ("PyPy", "py"), ("cpp", "cpp"), ("c++", "cpp"), ("java", "java")],
+)
+def test_show_prints_a_whole_program_and_nothing_else(cli, language, extension):
+    program = problems.load("snake").solution(extension)
+    assert cli("show", "뱀", "--solution", "--as", language) == (0, program, "")
+
+
+@pytest.mark.parametrize("language", ["c", "cobol", ""])
+def test_show_names_the_languages_that_have_a_solution(cli, language):
+    code, out, err = cli("show", "snake", "--solution", "--as", language)
+    assert (code, out) == (2, "")
+    assert "python, cpp, java" in err
+
+
 @pytest.mark.parametrize("command", COMMANDS)
 def test_help_has_examples_in_both_languages(cli, command):
     assert f"Examples:\n  gridjudge {command}" in cli(command, "--help").out

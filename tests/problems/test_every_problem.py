@@ -17,6 +17,7 @@ from gridjudge import problems
 from gridjudge.grid.writer import write_answer
 from gridjudge.model.generation import hunting_cases, sizes_up_to, suite_cases
 from gridjudge.model.rng import Rng
+from gridjudge.model.simulation import SOLUTION_LANGUAGES
 from gridjudge.model.statement import Statement
 from gridjudge.text import LANGUAGES
 
@@ -115,6 +116,14 @@ def test_the_statement_is_whole_and_its_examples_are_right(problem, language):
         assert (
             write_answer(problem.answer(problem.read(example.input), "rules")) == example.expected
         )
+
+
+@pytest.mark.parametrize("extension", SOLUTION_LANGUAGES.values())
+def test_a_solution_opens_with_its_idea_and_compiles_in_any_encoding(problem, extension):
+    text = problem.solution(extension)
+    assert text.startswith(("# ", '"""', "// "))
+    assert text.isascii()
+    assert max(map(len, text.splitlines())) <= 100
 
 
 def test_every_spelling_finds_it(problem):

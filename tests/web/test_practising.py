@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from gridjudge import problems
 from gridjudge.api import submissions
+from tests.problems.folders import solution
 
 SNAKE = (Path(__file__).parents[2] / "examples" / "snake.py").read_text("utf-8")
 
@@ -120,8 +121,13 @@ def test_hints_open_one_at_a_time_until_the_problem_is_solved(new_tab, server):
     tab.press("Show: Where it goes wrong")
     expect(tab.marked.first).to_have_text("    if board[r][c] != 2:")
     expect(tab(".diff")).to_have_count(0)
+    expect(tab("[data-hint=solution] button")).to_be_disabled()
     tab.press("Show: The repair")
     removed, added = (tab(f".diff .{kind}").text_content()[1:] for kind in ("removed", "added"))
+    tab.press("Show: A solution")
+    expect(tab(".solution")).to_have_text(solution("snake", "py").text)
+    tab.page.get_by_label("The solution's language").select_option("cpp")
+    expect(tab(".solution")).to_have_text(solution("snake", "cpp").text)
 
     tab.write("# One line more.\n" + SNAKE)
     expect(tab(".line-message").first).to_contain_text("This was line 18.")
@@ -129,6 +135,8 @@ def test_hints_open_one_at_a_time_until_the_problem_is_solved(new_tab, server):
     expect(tab(".verdict-card")).to_contain_text("Accepted")
     expect(tab.marked).to_have_count(0)
     expect(tab(".heading .status")).to_have_attribute("aria-label", "Solved")
+    tab.press("Compare with our solution")
+    expect(tab.result).to_contain_text("Keep the body in a queue")
     tab.open().page.get_by_label("Status").select_option("solved")
     expect(tab(".problems .row-link")).to_have_text(["Snake"])
     expect(tab("h1")).to_contain_text("1 of")

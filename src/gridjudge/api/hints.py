@@ -28,6 +28,7 @@ class Hint(IntEnum):
     WHEN = 2
     LINE = 3
     REPAIR = 4
+    SOLUTION = 5
 
 
 class Mark(NamedTuple):
@@ -38,15 +39,14 @@ class Mark(NamedTuple):
 
 
 def clues_for(hint: Hint, report: HuntReport | None) -> list[Clue]:
-    """The input is no clue. Only the last hint's clues have a diff."""
+    """The input and the solution are no clues. Only the repair's clues have a diff."""
     every = list(clues.clues(report)) if report else []
     when = [clue for clue in every if clue.label in (clues.WHEN, clues.SEEN)]
     return {
-        Hint.INPUT: [],
         Hint.WHEN: when,
         Hint.LINE: [clue._replace(diff="") for clue in every if clue not in when],
         Hint.REPAIR: [clue for clue in every if clue.diff],
-    }[hint]
+    }.get(hint, [])
 
 
 def fault_marks(report: Report) -> Iterator[Mark]:

@@ -80,7 +80,7 @@ def language_of(program: Source | Path, name: str | None = None) -> Language:
     """The language with this name or alias, or else the one that the file is written in."""
     known = all_languages()
     if name is not None:
-        if language := _named(name, known):
+        if language := language_named(name, known):
             return language
         raise InputError(_UNKNOWN_NAME.format(name=name, known=", ".join(known)))
     path = Path(program.name) if isinstance(program, Source) else program
@@ -95,17 +95,17 @@ def language_of(program: Source | Path, name: str | None = None) -> Language:
     raise InputError(cause, Advice.NAME_LANGUAGE)
 
 
-def _named(name: str, known: dict[str, Language]) -> Language | None:
+def language_named(name: str, known: dict[str, Language]) -> Language | None:
     by_alias = (language for language in known.values() if name.lower() in language.aliases)
     return known.get(name.lower()) or next(by_alias, None)
 
 
 def _from_table(name: str, table: Table, known: dict[str, Language]) -> Language:
     table.check_keys(["like", *Language._field_defaults])
-    base = _named(name, known) or Language(name.lower(), name)
+    base = language_named(name, known) or Language(name.lower(), name)
     if "like" in table.values:
         like = str(table.values["like"])
-        model = _named(like, known)
+        model = language_named(like, known)
         if model is None:
             raise table.error(_UNKNOWN_NAME.format(name=printable(like), known=", ".join(known)))
         base = model._replace(

@@ -11,6 +11,7 @@ from gridjudge.api.practice import Attempt
 from gridjudge.text import Text
 from gridjudge.web.counterexample import input_actions
 from gridjudge.web.elements import button, diff_block, sentence, tag, text_block
+from gridjudge.web.problem import solution
 from gridjudge.web.verdicts import INPUT, outputs, remarks
 
 _TITLES = {
@@ -18,6 +19,7 @@ _TITLES = {
     Hint.WHEN: Text("When it fails", "언제 틀리는지"),
     Hint.LINE: Text("Where it goes wrong", "어디서 틀리는지"),
     Hint.REPAIR: Text("The repair", "고치는 방법"),
+    Hint.SOLUTION: solution.TITLE,
 }
 _NOTHING = {
     Hint.WHEN: Text("No telling situation was found.", "틀리는 상황을 가려내지 못했습니다."),
@@ -60,6 +62,8 @@ class Hints:
         self._latest, is_next = (attempt, is_over), True
         for hint, (step, offer, body) in self._steps.items():
             content = self._content(hint, attempt, is_over)
+            if hint is Hint.SOLUTION:  # It comes after every hint that there will be.
+                is_next = is_next and is_over
             if content:
                 state = "open" if hint in self._opened else "ready" if is_next else "locked"
                 is_next = is_next and hint in self._opened
@@ -79,7 +83,7 @@ class Hints:
     def _content(self, hint: Hint, attempt: Attempt, is_over: bool) -> object:
         if hint is Hint.INPUT:
             return attempt.failure if attempt.explained or is_over else None
-        return clues_for(hint, attempt.explained)
+        return hint is Hint.SOLUTION or clues_for(hint, attempt.explained)
 
     def _offer(self, hint: Hint, state: str) -> None:
         if state == "pending":
@@ -101,6 +105,8 @@ class Hints:
     def _body(self, hint: Hint, attempt: Attempt) -> None:
         if hint is Hint.INPUT:
             self._input(attempt)
+        if hint is Hint.SOLUTION and (problem := attempt.job.problem.simulation):
+            solution.show(problem, attempt.job.language)
         for clue in clues_for(hint, attempt.explained):
             self._clue(clue)
 

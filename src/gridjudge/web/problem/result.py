@@ -19,7 +19,7 @@ from gridjudge.web.background import Progress, Task
 from gridjudge.web.editor import Marked
 from gridjudge.web.elements import CANCEL, button, notice, say, tag
 from gridjudge.web.frame import Site
-from gridjudge.web.problem import verdict
+from gridjudge.web.problem import solution, verdict
 from gridjudge.web.problem.hints import Hints
 
 _NOTHING_YET = Text(
@@ -131,6 +131,9 @@ class Result:
             with self._steps:
                 go_to = partial(self._page.go_to, attempt.job.source.text)
                 self._hints = Hints(self._mark, go_to, self._page.keep_input)
+        elif report.verdict == "AC":
+            with self._steps:
+                solution.offer(self._problem, attempt.job.language)
         self._page.on_verdict()
 
     def _show_ending(self, attempt: Attempt) -> None:

@@ -13,9 +13,14 @@ from gridjudge.web.verdicts import INPUT
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 
 
+def prose(markdown: str) -> None:
+    """Only for our own text."""
+    ui.html(_MARKDOWN.render(markdown), sanitize=False).classes("prose")
+
+
 def show(problem: GridProblem) -> None:
     for passage, example in statement_of(problem, language()):
-        ui.html(_MARKDOWN.render(passage), sanitize=False).classes("prose")
+        prose(passage)
         if example:
             with tag(".blocks"):
                 text_block(INPUT, example.input)
