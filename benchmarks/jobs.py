@@ -4,7 +4,8 @@
     python benchmarks/jobs.py catch [PROBLEM ...]     five seeds, busy: who is failed
     python benchmarks/jobs.py cancel [PROBLEM ...]    how soon a cancelled hunt returns
 
-They use the programs in `tests/problems/`. A busy machine has a spinning process for each core.
+They use the solutions and the wrong programs of the tests.
+A busy machine has a spinning process for each core.
 """
 
 import argparse
@@ -22,19 +23,17 @@ from statistics import median
 from time import monotonic
 
 import gridjudge
-from gridjudge import problems
+from gridjudge import Source, problems
 
-FOLDERS = Path(__file__).parents[1] / "tests" / "problems"
+sys.path.append(str(Path(__file__).parents[1]))
 
-Program = tuple[str, Path]
+from tests.problems.folders import correct_programs, solution, wrong_programs
 
 
-def programs(names: list[str], *, correct: bool) -> list[Program]:
-    files = (
-        (name, path) for name in names for path in sorted(FOLDERS.glob(f"{name}/programs/*.*"))
-    )
-    sources = ((name, path) for name, path in files if path.suffix != ".toml")
-    return [(name, path) for name, path in sources if path.name.startswith("correct") == correct]
+def programs(names: list[str], *, correct: bool) -> list[tuple[str, Source]]:
+    if correct:
+        return [(name, source) for name in names for source in correct_programs(name)]
+    return [(name, wrong.source) for name in names for wrong in wrong_programs(name)]
 
 
 @contextmanager
@@ -48,19 +47,19 @@ def busy_machine() -> Iterator[None]:
 
 
 def repeat(names: list[str]) -> int:
-    def found(name: str, path: Path) -> tuple[object, float]:
+    def found(name: str, source: Source) -> tuple[object, float]:
         start = monotonic()
-        report = gridjudge.hunt(name, path, seed=1, no_hint=True)
+        report = gridjudge.hunt(name, source, seed=1, no_hint=True)
         return report.counterexample and report.counterexample.input, monotonic() - start
 
     every, differing = programs(names, correct=False), 0
-    for name, path in every:
-        idle, idle_seconds = found(name, path)
+    for name, source in every:
+        idle, idle_seconds = found(name, source)
         with busy_machine():
-            busy, busy_seconds = found(name, path)
+            busy, busy_seconds = found(name, source)
         differing += (differs := idle is None or idle != busy)
         times = f"idle {idle_seconds:.1f} s, busy {busy_seconds:.1f} s"
-        print(f"{name}/{path.name}: {'DIFFERENT' if differs else 'same'}, {times}", flush=True)
+        print(f"{name}/{source.name}: {'DIFFERENT' if differs else 'same'}, {times}", flush=True)
     print(f"the same counter-example for {len(every) - differing} of {len(every)} programs")
     return int(differing > 0)
 
@@ -68,7 +67,7 @@ def repeat(names: list[str]) -> int:
 def catch(names: list[str]) -> int:
     """Each wrong program on five seeds, and each correct one on one of them, in turn."""
 
-    def fails(name: str, path: Path, seed: int) -> bool:
+    def fails(name: str, source: Source, seed: int) -> bool:
         found = threading.Event()
 
         def end_at_a_failure(event: gridjudge.Event) -> None:
@@ -76,7 +75,7 @@ def catch(names: list[str]) -> int:
                 found.set()
 
         report = gridjudge.hunt(
-            name, path, seed=seed, no_hint=True, cancel=found, on_event=end_at_a_failure
+            name, source, seed=seed, no_hint=True, cancel=found, on_event=end_at_a_failure
         )
         return report.counterexample is not None
 
@@ -84,11 +83,11 @@ def catch(names: list[str]) -> int:
     hunts += [(*each, 1 + n % 5, False) for n, each in enumerate(programs(names, correct=True))]
     tally = Counter[str]()
     with busy_machine():
-        for name, path, seed, is_wrong in hunts:
-            failed = fails(name, path, seed)
+        for name, source, seed, is_wrong in hunts:
+            failed = fails(name, source, seed)
             word = ("passed", "ACCUSED", "MISSED", "caught")[2 * is_wrong + failed]
             tally[word] += 1
-            print(f"{name}/{path.name}, seed {seed}: {word}", flush=True)
+            print(f"{name}/{source.name}, seed {seed}: {word}", flush=True)
     print(", ".join(f"{count} {word}" for word, count in tally.items()))
     return int(any(word.isupper() for word in tally))
 
@@ -97,19 +96,20 @@ def cancel(names: list[str]) -> int:
     """Each hunt is cancelled at a random moment, while another job runs in the same process."""
     rng, delays, end = random.Random(1), [], threading.Event()
     with ThreadPoolExecutor(2) as pool:
-        other = FOLDERS / "ramps" / "programs" / "correct.py"
+        other = solution("ramps", "py")
         bystander = pool.submit(gridjudge.hunt, "ramps", other, seconds=9000, jobs=1, cancel=end)
         try:
-            for name, path in programs(names, correct=True) + programs(names, correct=False):
-                event, is_correct = threading.Event(), path.name.startswith("correct")
-                job = pool.submit(gridjudge.hunt, name, path, seed=1, cancel=event)
+            correct = programs(names, correct=True)
+            for name, source in correct + programs(names, correct=False):
+                event, is_correct = threading.Event(), (name, source) in correct
+                job = pool.submit(gridjudge.hunt, name, source, seed=1, cancel=event)
                 job.add_done_callback(lambda _, event=event: event.set())
                 if event.wait(rng.uniform(0, 6 if is_correct else 2)):
                     continue  # It ended by itself.
                 start = monotonic()
                 event.set()
                 job.result()
-                delays.append((monotonic() - start, f"{name}/{path.name}"))
+                delays.append((monotonic() - start, f"{name}/{source.name}"))
             assert not bystander.done()
         finally:
             end.set()

@@ -105,6 +105,9 @@ def main() -> int:
         os.environ["GRIDJUDGE_CACHE_DIR"] = scratch
         for problem in map(find_problem, arguments.problems):
             suite, tally = list(problem.suite()), Counter[str]()
+            # If the solution itself failed, every mutant would count as rejected.
+            unchanged = Mutant("", problem.solution("cpp"))
+            assert "SURVIVED" in examine(problem, suite, unchanged, Path(scratch), hunting=False)
             for mutant in sample(problem, arguments.most):
                 words = examine(problem, suite, mutant, Path(scratch), arguments.hunt)
                 tally.update(words)

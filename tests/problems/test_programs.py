@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import gridjudge
+from benchmarks.mutants import mutants
 from gridjudge import problems
 from gridjudge.engine.explain.mistakes import name_mistake
 from gridjudge.engine.hunt import shrink
@@ -13,7 +14,14 @@ from gridjudge.engine.judge.submission import Submission, limits_for, request_fo
 from gridjudge.engine.judge.suite import run_suite
 from gridjudge.engine.stages import Hunt, Options
 from gridjudge.run import Limits, Runner, build
-from tests.problems.folders import correct_programs, independent_names, wrong_programs
+from tests.problems.folders import (
+    FOLDERS,
+    correct_programs,
+    independent_names,
+    solution,
+    table,
+    wrong_programs,
+)
 
 TOOLS = {".cpp": "g++", ".c": "gcc", ".java": "javac", ".js": "node", ".go": "go", ".rs": "rustc"}
 
@@ -59,6 +67,14 @@ def test_every_mistake_has_a_program_and_every_program_an_entry(name):
     assert len({each.source.text for each in wrong}) == len(wrong)
     modelled = {mistake.id for mistake in problems.load(name).mistakes}
     assert {each.mistake for each in wrong} - {None} == modelled
+
+
+@pytest.mark.parametrize(
+    "path", sorted(FOLDERS.glob("*/equivalent.toml")), ids=lambda p: p.parts[-2]
+)
+def test_each_equivalent_is_a_mutant_of_todays_solution(path):
+    name = path.parent.name
+    assert set(table(name, path.name)) <= {m.name for m in mutants(solution(name, "cpp").text)}
 
 
 @pytest.mark.parametrize(("name", "source"), CORRECT)
