@@ -27,6 +27,15 @@ exec({solution!r}, {{"__name__": "__main__"}})
 answer, sys.stdout = sys.stdout.getvalue().strip(), real
 numbers = [int(word) for word in text.split() if word.isdigit()]
 """
+LOOPING_FAULTS = {
+    "no reset": ("    seen.clear()\n", ""),
+    "exits": ('print(f"#{case} 0")', 'print(f"#{case} 0")\n        break'),
+    "melts in place": ("before = [row[:] for row in ice]", "before = ice"),
+    "a label forgotten": ('print(f"#{case} 0")', "print(0)"),
+    "counts from 0": ("range(1, int(input()) + 1)", "range(int(input()))"),
+    "line break": ('f"#{case} {year}"', 'f"#{case}\\n{year}"'),
+    "debugs": ("        year += 1\n", '        year += 1\n        print("year", year)\n'),
+}
 
 
 settings.register_profile(
@@ -123,6 +132,20 @@ def solved():
     def source(name, ending):
         correct = (TESTS / "problems" / name / "programs" / "correct.py").read_text("utf-8")
         return Source(SOLVED.format(solution=correct) + ending, "main.py")
+
+    return source
+
+
+@pytest.fixture
+def looping():
+    """`looping("no reset")` is a program for several cases of the iceberg, with those faults."""
+
+    def source(*faults):
+        text = (TRACED / "looping.py").read_text("utf-8")
+        for old, new in map(LOOPING_FAULTS.get, faults):
+            assert text.count(old) == 1
+            text = text.replace(old, new)
+        return Source(text, "main.py")
 
     return source
 

@@ -52,8 +52,9 @@ else:
         return sorted({*globals(), *__all__})
 
 
-def solve(problem: str | int, text: str | bytes) -> str:
+def solve(problem: str | int, text: str | bytes, *, multi_case: bool = False) -> str:
     """The judge's output for the judge's input. `problem` is a name, a number or a title."""
+    from gridjudge.api.catalogue import find_problem
     from gridjudge.api.inputs import answer
 
-    return str(answer(problem, text), errors="replace")
+    return str(answer(find_problem(problem, multi_case), text), errors="replace")

@@ -14,6 +14,8 @@ class Advice(Enum):
     NEW_PROBLEM = auto()
     ADD_REFERENCE = auto()
     ADD_GENERATOR = auto()
+    USE_MULTI_CASE = auto()
+    USE_SINGLE_CASE = auto()
 
 
 class GridjudgeError(Exception):

@@ -5,6 +5,7 @@ import pytest
 import gridjudge
 from gridjudge import Source, problems
 from gridjudge.api import judging
+from gridjudge.api.catalogue import find_problem
 from gridjudge.api.hints import Mark, fault_marks, moved
 from gridjudge.api.jobs import Job
 from gridjudge.api.selection import select
@@ -24,6 +25,11 @@ def test_a_starter_runs_and_a_compile_error_in_it_is_marked_on_its_line(need, la
     toolchain = toolchains()[language]
     job = Job(problems.load("flood"), Source(toolchain.starter, toolchain.file_name), language)
     assert [case.verdict for case in judging.run(job, b"2\n1 1\n1 1\n").cases] == ["WA"]
+
+    several = Source(toolchain.multi_case_starter, toolchain.file_name)
+    job = Job(find_problem("flood", multi_case=True), several, language)
+    [case] = judging.run(job, b"2\n2\n1 1\n1 1\n2\n1 1\n1 1\n").cases
+    assert case.actual.split() == b"#1 0 #2 0".split()
 
     lines = toolchain.starter.split("\n")
     lines[-3] += "\n= = = ;"

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from gridjudge import problems
 from gridjudge.errors import Advice, InputError
@@ -11,6 +12,9 @@ from gridjudge.model.problem import Problem
 from gridjudge.model.simulation import Simulation
 from gridjudge.model.testcase import Test
 from gridjudge.text import LANGUAGES, Text, joined
+
+if TYPE_CHECKING:
+    from gridjudge.model.multi_case import MultiCase
 
 # A name, a number, a title or a folder; or what `find_problem` made of one.
 ProblemName = str | int | os.PathLike[str] | Problem
@@ -78,8 +82,10 @@ def lookup_problem(query: str) -> Problem | None:
     return lookup(query)
 
 
-def find_problem(name: ProblemName) -> Problem:
+def find_problem(name: ProblemName, multi_case: bool = False) -> Problem:
     """As `lookup_problem`, but a miss is an error with a suggestion."""
+    if multi_case:
+        return in_multi_case_format(find_problem(name).single)
     if isinstance(name, Problem):
         return name
     query = os.path.join(".", name) if isinstance(name, os.PathLike) else str(name)
@@ -96,6 +102,19 @@ def find_problem(name: ProblemName) -> Problem:
 
     more = _NOT_IN_CHECKOUT.format(root=root) if (root := checkout()) else _NO_CHECKOUT
     raise InputError(joined("\n", [miss.text, more]), miss.advice)
+
+
+def in_multi_case_format(problem: Problem) -> "MultiCase":
+    from gridjudge.model.multi_case import multi_case_of
+
+    if isinstance(problem, GridProblem):
+        return multi_case_of(problem)
+    cause = Text(
+        "Several cases in one input are only for the built-in problems, and {name} is not one.",
+        "여러 케이스를 한 입력에 넣는 형식은 내장 문제에만 쓸 수 있습니다. "
+        "{name} 문제는 내장 문제가 아닙니다.",
+    )
+    raise InputError(cause.format(name=problem.name), Advice.LIST_PROBLEMS)
 
 
 def checkout_problem(number: int) -> Problem | None:
@@ -136,8 +155,8 @@ def stated_names(problem: Problem) -> list[str]:
 
 def simulation_of(problem: Problem) -> Simulation:
     """For what needs a problem's rules: its statement, a replay, an export."""
-    if problem.simulation:
-        return problem.simulation
+    if simulation := problem.single.simulation:
+        return simulation
     cause = Text(
         "This works only on the built-in problems, and {name} is not one.",
         "내장 문제에만 쓸 수 있는 기능입니다. {name} 문제는 내장 문제가 아닙니다.",

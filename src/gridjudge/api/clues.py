@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from gridjudge.api.hunt_report import Fix, HuntReport, Silenced
 
 PRINTS = Text("Prints", "출력")
+CASES = Text("Cases", "케이스")
 WARNING = Text("Warning", "경고")
 TIME = Text("Time", "시간")
 WHY = Text("Why", "왜")
@@ -28,7 +29,7 @@ SEEN = Text("Seen", "관찰")
 WHERE = Text("Where", "어디서")
 FIRST = Text("First", "처음")
 ALSO = Text("Also", "또는")
-LABELS = (PRINTS, WARNING, TIME, WHY, WHEN, SEEN, WHERE, FIRST, ALSO)
+LABELS = (PRINTS, CASES, WARNING, TIME, WHY, WHEN, SEEN, WHERE, FIRST, ALSO)
 MAX_QUOTED_LINES, QUOTED_WIDTH = 3, 64
 
 _ALSO = Text("A change to {lines} passes too.", "{lines}을 고쳐도 통과합니다.")
@@ -50,6 +51,8 @@ _OUT_OF_TIME = {
 def clues(report: HuntReport) -> Iterator[Clue]:
     if lines := report.debugging_lines:
         yield Clue(PRINTS, _on_prints(lines, report.silenced), quoted(report, lines))
+    if report.wrong_case:
+        yield Clue(CASES, report.wrong_case.text)
     yield from warning_clues(report)
     if report.slowness:
         yield Clue(TIME, report.slowness.text, quoted(report, report.slow_lines))
@@ -85,8 +88,9 @@ def closing_remark(report: HuntReport) -> Text | None:
     if report.explaining in _OUT_OF_TIME:
         return _OUT_OF_TIME[report.explaining]
     says_why = case.crash or case.remark or case.instability or report.notes
-    has_clue = {clue.label for clue in clues(report)} - {PRINTS, SEEN}
-    return None if says_why or has_clue else _UNKNOWN
+    has_clue = {clue.label for clue in clues(report)} - {PRINTS, CASES, SEEN}
+    is_in_sequence = report.wrong_case and not report.wrong_case.fails_alone
+    return None if says_why or has_clue or is_in_sequence else _UNKNOWN
 
 
 def quoted(report: Report, lines: Sequence[int]) -> tuple[tuple[int, str], ...]:

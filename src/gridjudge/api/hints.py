@@ -41,7 +41,7 @@ class Mark(NamedTuple):
 def clues_for(hint: Hint, report: HuntReport | None) -> list[Clue]:
     """The input and the solution are no clues. Only the repair's clues have a diff."""
     every = list(clues.clues(report)) if report else []
-    when = [clue for clue in every if clue.label in (clues.WHEN, clues.SEEN)]
+    when = [clue for clue in every if clue.label in (clues.CASES, clues.WHEN, clues.SEEN)]
     return {
         Hint.WHEN: when,
         Hint.LINE: [clue._replace(diff="") for clue in every if clue not in when],

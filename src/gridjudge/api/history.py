@@ -1,6 +1,7 @@
 """What reports leave in the user's data folder.
 
 counterexamples/<problem>-<hash of the content>.txt    a plain input file
+counterexamples/<problem>-multi-case-<hash>.txt        the same, with several cases
 hunts/<hash of the problem and the program's path>     the name of that program's latest one
 submissions.sqlite3                                    see `submissions.py`
 """
@@ -33,8 +34,9 @@ def with_input_saved(report: AnyReport) -> AnyReport:
     """Store its failing input. The report is worth more than the file, so this never fails."""
     if not (report.problem and report.failure):
         return report
+    name = f"{report.problem}-multi-case" if report.multi_case else report.problem
     try:
-        return replace(report, saved=_save(report.problem, report.failure.input))
+        return replace(report, saved=_save(name, report.failure.input))
     except OSError as error:
         cause = Text("The input could not be saved: {error}", "입력을 저장하지 못했습니다: {error}")
         return replace(report, save_error=cause.format(error=error))
@@ -56,6 +58,7 @@ def with_submission_recorded(report: JudgeReport, problem: Problem) -> JudgeRepo
         cases_run=report.cases_run,
         seconds=report.seconds,
         megabytes=report.megabytes,
+        is_multi_case=report.multi_case,
     )
     message = report.crash.detail if report.crash else report.compiler_output or ""
     example = report.failure and _stored(report.failure)
@@ -123,4 +126,5 @@ def _save(problem: str, data: bytes) -> Path:
 def _note(submission: Submission) -> Path:
     key = submission.problem.identity.encode(errors="replace")
     key += b"\0" + fsencode(Path(submission.program.source.name).resolve())
+    key += b"\0multi-case" if submission.problem.is_multi_case else b""
     return data_folder() / "hunts" / sha256(key).hexdigest()[:32]

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Self
 from gridjudge.api.reports import CaseReport, Counterexample, NamedMistake, Report
 from gridjudge.engine.explain.explanation import Explanation
 from gridjudge.engine.explain.findings import Finding
+from gridjudge.engine.explain.isolation import WrongCase
 from gridjudge.engine.explain.progress import Progress
 from gridjudge.engine.explain.repair.search import Repair
 from gridjudge.engine.explain.timeouts import Slowness
@@ -65,6 +66,8 @@ class HuntReport(Report):
     # Whether the last counter-example passes now; None if there was none.
     fixed: bool | None = None
     suite_finished: bool = False
+    # Of several cases, the one that goes wrong, and whether it does so by itself.
+    wrong_case: WrongCase | None = None
     debugging_lines: tuple[int, ...] = ()
     silenced: Silenced | None = field(default=None, repr=False)
     situations: tuple[Finding, ...] = ()
@@ -119,6 +122,7 @@ class HuntReport(Report):
         comparison = known.comparison
         return replace(
             self,
+            wrong_case=known.wrong_case,
             warnings=warnings,
             slowness=known.slowness,
             mistake=mistake,
@@ -137,6 +141,7 @@ class HuntReport(Report):
             "fixed": self.fixed,
             "saved": self.saved and str(self.saved),
             "suite_finished": self.suite_finished,
+            "wrong_case": self.wrong_case and self.wrong_case.to_json(lang),
             "debugging_lines": list(self.debugging_lines),
             "slow_lines": list(self.slow_lines),
             "situations": [_situation_json(each, lang) for each in self.situations],

@@ -29,6 +29,7 @@ def hunt(
     problem: ProblemName,
     program: ProgramName,
     *,
+    multi_case: bool = False,
     seconds: float | None = None,
     seed: int | None = None,
     jobs: int | None = None,
@@ -57,7 +58,7 @@ def hunt(
     options = Options(
         seconds, seed=seed_or_random(seed), jobs=workers(jobs), cold=cold, silence=not no_hint
     )
-    found = find_problem(problem)
+    found = find_problem(problem, multi_case)
     job = Job(found, program, language, time_limit, memory_limit, stress, on_event, cancel)
 
     def work(submission: Submission, report: HuntReport) -> HuntReport:
@@ -75,6 +76,7 @@ def shrink(
     program: ProgramName,
     failing_input: str | bytes,
     *,
+    multi_case: bool = False,
     seconds: float | None = None,
     cold: bool = False,
     no_hint: bool = False,
@@ -94,7 +96,7 @@ def shrink(
     check_option("seconds", seconds)
     check_option("explain_seconds", explain_seconds)
     options = Options(seconds, jobs=workers(None), cold=cold, silence=not no_hint)
-    found = find_problem(problem)
+    found = find_problem(problem, multi_case)
     job = Job(found, program, language, time_limit, memory_limit, False, on_event, cancel)
 
     def work(submission: Submission, report: HuntReport) -> HuntReport:
@@ -140,6 +142,7 @@ def _completed(
         fixed=hunt.fixed,
         interrupted=hunt.interrupted,
         unrepeated=hunt.unrepeated,
+        format_mismatch=hunt.mismatch,
     )
     if first and failure:
         size_of = submission.problem.size_of
@@ -174,7 +177,7 @@ def _explained(
     on_report: ReportListener | None,
 ) -> HuntReport:
     """With a fault behind debugging prints, it is the silenced program that is explained."""
-    if report.interrupted:
+    if report.interrupted or report.format_mismatch:
         return report
     report = replace(report, warnings=compiler_warnings(hunt.trials.submission, hunt.failure))
     if hunt.silenced and hunt.silenced.failure:

@@ -80,7 +80,11 @@ class Job(NamedTuple):
         """Build the program, and have `work` complete a report that says how it is run."""
         check_option("time_limit", self.time_limit)
         check_option("memory_limit", self.memory_limit)
-        report = kind(problem=self.problem.name, program=_name_of(self.program))
+        report = kind(
+            problem=self.problem.name,
+            program=_name_of(self.program),
+            multi_case=self.problem.is_multi_case,
+        )
         try:
             with cancel_on(self.cancel), self.problem:
                 self.listener(Event(Stage.BUILDING))

@@ -3,6 +3,7 @@
 import threading
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -12,15 +13,17 @@ from gridjudge.api.inputs import as_test
 from gridjudge.api.jobs import Job, Listener, ProgramName, workers
 from gridjudge.api.reports import CaseReport, JudgeReport, RunReport, Verdict
 from gridjudge.api.selection import Skipped, Solution, select
+from gridjudge.engine.explain.mismatch import Mismatch, find_mismatch
 from gridjudge.engine.explain.warnings import compiler_warnings
-from gridjudge.engine.judge.submission import Submission
+from gridjudge.engine.judge.submission import Result, Submission
 from gridjudge.engine.judge.suite import run_suite
 from gridjudge.engine.judge.workers import Workers
 from gridjudge.errors import GridjudgeError, InputError
 from gridjudge.model.problem import Problem
 from gridjudge.model.testcase import Test
+from gridjudge.run.cancellation import Cancelled
 from gridjudge.run.outcome import MEGABYTE
-from gridjudge.text import Text
+from gridjudge.text import Text, joined
 
 # A solution of another problem may pass one test by chance, by printing 0 or -1.
 _TESTS_THAT_CONFIRM = 2
@@ -34,6 +37,7 @@ def judge(
     problem: ProblemName,
     program: ProgramName,
     *,
+    multi_case: bool = False,
     language: str | None = None,
     time_limit: float | None = None,
     memory_limit: float | None = None,
@@ -48,7 +52,7 @@ def judge(
     `program` is a path or a `Source`. With `remember`, the submission and a failing input are
     stored in the user's data folder. Once `cancel` is set, the call returns what it has.
     """
-    found = find_problem(problem)
+    found = find_problem(problem, multi_case)
     job = Job(found, program, language, time_limit, memory_limit, stress, on_event, cancel)
     report = _judge(job, found.suite, workers(jobs))
     if not remember:
@@ -65,6 +69,7 @@ def judge_group(
     problem: Problem | None,
     paths: Sequence[str],
     *,
+    multi_case: bool = False,
     language: str | None = None,
     time_limit: float | None = None,
     memory_limit: float | None = None,
@@ -76,18 +81,22 @@ def judge_group(
 
     Without `problem`, each path must name its own.
     """
+    if problem:
+        find_problem(problem, multi_case)  # A format that it lacks is one error, not one a file.
     solutions, skipped = select(paths, problem)
+    solutions = [_in_format(each, multi_case) for each in solutions]
     suites = _Suites(each.problem for each in set(solutions) if isinstance(each.problem, Problem))
 
     def judge_one(solution: Solution) -> JudgeReport:
         found = solution.problem
+        unjudged = JudgeReport(problem=None, program=solution.path, multi_case=multi_case)
         if isinstance(found, InputError):
-            return JudgeReport(problem=None, program=solution.path, error=found)
+            return replace(unjudged, error=found)
         try:
             job = Job(found, solution.path, language, time_limit, memory_limit, stress)
             return _judge(job, lambda: suites.of(found))
         except GridjudgeError as error:
-            return JudgeReport(problem=found.name, program=solution.path, error=error)
+            return replace(unjudged, problem=found.name, error=error)
         finally:
             suites.release(found)
 
@@ -99,6 +108,15 @@ def judge_group(
             reports[solution] = report
             on_progress(len(reports), len(queue))
     return _without_unconfirmed([(each, reports[each]) for each in solutions], skipped)
+
+
+def _in_format(solution: Solution, multi_case: bool) -> Solution:
+    if isinstance(solution.problem, InputError):
+        return solution
+    try:
+        return solution._replace(problem=find_problem(solution.problem, multi_case))
+    except InputError as error:
+        return solution._replace(problem=error)
 
 
 class _Suites:
@@ -141,6 +159,8 @@ def _without_unconfirmed(
             reports.append(report)
         else:
             reason = _UNCONFIRMED.format(name=report.problem)
+            if mismatch := report.format_mismatch:
+                reason = joined(". ", [reason, mismatch.text])
             unconfirmed.append(Skipped(solution.path, reason, is_doubtful=True))
     return GroupReport(tuple(reports), (*skipped, *unconfirmed))
 
@@ -153,6 +173,7 @@ def _judge(job: Job, suite: Callable[[], Iterable[Test]], jobs: int = 1) -> Judg
             report,
             verdict=failure.verdict if failure else passed,
             failure=failure and CaseReport.of(submission, failure),
+            format_mismatch=_mismatch(submission, failure),
             warnings=compiler_warnings(submission, failure),
             cases_run=judgement.cases_run,
             heavy_left_out=judgement.heavy_left_out,
@@ -162,6 +183,13 @@ def _judge(job: Job, suite: Callable[[], Iterable[Test]], jobs: int = 1) -> Judg
         )
 
     return job.run(JudgeReport, work)
+
+
+def _mismatch(submission: Submission, failure: Result | None) -> Mismatch | None:
+    """A verdict is kept even if the job is cancelled during these runs."""
+    with suppress(Cancelled):
+        return find_mismatch(submission, failure)
+    return None
 
 
 def run(job: Job, text: bytes | None = None, name: str = "") -> RunReport:
@@ -177,7 +205,10 @@ def run(job: Job, text: bytes | None = None, name: str = "") -> RunReport:
         )
 
     def work(submission: Submission, report: RunReport) -> RunReport:
-        cases = tuple(CaseReport.of(submission, submission.run(t, alone=True)) for t in tests)
+        results = [submission.run(test, alone=True) for test in tests]
+        cases = tuple(CaseReport.of(submission, result) for result in results)
+        failed = next((result for result in results if result.failed), None)
+        report = replace(report, format_mismatch=_mismatch(submission, failed))
         failure = next((case for case in cases if case.verdict is not Verdict.AC), None)
         verdict = failure.verdict if failure else Verdict.AC
         return replace(report, verdict=verdict, failure=failure, cases=cases, cases_run=len(cases))

@@ -7,16 +7,20 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gridjudge.api import wording
 from gridjudge.api.catalogue import simulation_of
+from gridjudge.api.chosen_case import check_number, compare_one
 from gridjudge.api.clues import FIRST, closing_remark, clues
 from gridjudge.api.hunt_report import HuntReport
-from gridjudge.api.inputs import require_valid
+from gridjudge.api.inputs import known_violations, minding_other_format, require_valid
 from gridjudge.api.jobs import Job
 from gridjudge.api.reports import Report
+from gridjudge.engine.explain.mismatch import find_mismatch
 from gridjudge.engine.explain.trace.comparison import Comparison, compare
 from gridjudge.engine.explain.trace.following import Agreement
 from gridjudge.engine.judge.submission import Submission
 from gridjudge.errors import InputError
 from gridjudge.grid.case import Case
+from gridjudge.grid.cases import naming_case
+from gridjudge.model.multi_case import MultiCase
 from gridjudge.model.problem import Problem
 from gridjudge.model.simulation import Simulation
 from gridjudge.text import Text
@@ -35,6 +39,8 @@ MAX_LISTED_FRAMES, MAX_JSON_CELLS = 5_000, 5_000_000
 @dataclass(frozen=True, kw_only=True)
 class ComparisonReport(Report):
     comparison: Comparison | None = None
+    # Of several cases, the one that was compared.
+    case_number: int | None = None
 
 
 class ReplayReport(NamedTuple):
@@ -44,6 +50,16 @@ class ReplayReport(NamedTuple):
     case: Case
     steps: range
     against: ComparisonReport | None
+    # Of several cases: which this is, counting from 1, and how many there are.
+    place: tuple[int, int] | None = None
+
+    @property
+    def which_case(self) -> Text | None:
+        if not self.place or self.place[1] == 1:
+            return None
+        return Text("Case {k} of {count}.", "케이스 {count}개 중 {k}번입니다.").format(
+            k=self.place[0], count=self.place[1]
+        )
 
     @property
     def comparison(self) -> Comparison | None:
@@ -68,6 +84,8 @@ class ReplayReport(NamedTuple):
     def to_json(self, lang: str = "en") -> dict[str, Any]:
         line: dict[str, Any] = {"problem": self.simulation.name, "frames": [], "divergence": None}
         line["grids"] = Agreement.UNKNOWN.value
+        if self.place:
+            line["case"], line["cases"] = self.place
         if self.against:
             line |= {"program": self.against.program, "verdict": self.against.verdict}
             if not self.comparison:
@@ -94,13 +112,56 @@ class ReplayReport(NamedTuple):
 
 
 def replay(
-    problem: Problem, data: bytes, steps: range = ALL_STEPS, against: Job | None = None
+    problem: Problem,
+    data: bytes,
+    steps: range = ALL_STEPS,
+    against: Job | None = None,
+    case_number: int | None = None,
 ) -> ReplayReport:
-    """With a program to compare, the input must keep to the judge's limits."""
+    """With a program to compare, the input must keep to the judge's limits.
+
+    Of several cases, it shows that of `case_number`, or else the first that the program fails.
+    """
     simulation = simulation_of(problem)
     if against:
-        require_valid(problem.violations(data))
-    case = simulation.read(data)
+        require_valid(known_violations(problem, data))
+    if isinstance(problem, MultiCase):
+        return _replay_one_of(problem, data, steps, against, case_number)
+    with minding_other_format(problem, data):
+        case = simulation.read(data)
+    _check(simulation, case)
+
+    def work(submission: Submission, report: ComparisonReport) -> ComparisonReport:
+        result = submission.run(simulation.test(case), alone=True)
+        comparison = compare(submission, simulation, case, result)
+        mismatch = find_mismatch(submission, result if result.failed else None)
+        return replace(
+            report, verdict=comparison.verdict, comparison=comparison, format_mismatch=mismatch
+        )
+
+    return ReplayReport(simulation, case, steps, against and against.run(ComparisonReport, work))
+
+
+def _replay_one_of(
+    problem: MultiCase, data: bytes, steps: range, against: Job | None, wanted: int | None
+) -> ReplayReport:
+    def work(submission: Submission, report: ComparisonReport) -> ComparisonReport:
+        number, result, comparison = compare_one(submission, problem, data, wanted)
+        report = replace(report, verdict=comparison.verdict, comparison=comparison)
+        mismatch = find_mismatch(submission, result if result.failed else None)
+        return replace(report, case_number=number, format_mismatch=mismatch)
+
+    with minding_other_format(problem, data):
+        cases = problem.read(data)
+    check_number(wanted, len(cases))
+    compared = against and against.run(ComparisonReport, work)
+    number = (compared and compared.case_number) or wanted or 1
+    with naming_case(number):
+        _check(problem.single, cases[number - 1])
+    return ReplayReport(problem.single, cases[number - 1], steps, compared, (number, len(cases)))
+
+
+def _check(simulation: Simulation, case: Case) -> None:
     rows, columns, _ = case.grid
     if rows * columns > MAX_CELLS:
         raise InputError(
@@ -111,23 +172,19 @@ def replay(
         )
     simulation.answer(case)  # Refuses what `admit` would, and is much quicker on a large grid.
 
-    def work(submission: Submission, report: ComparisonReport) -> ComparisonReport:
-        comparison = compare(submission, simulation, case)
-        return replace(report, verdict=comparison.verdict, comparison=comparison)
-
-    return ReplayReport(simulation, case, steps, against and against.run(ComparisonReport, work))
-
 
 def player(
     problem: Problem, data: bytes, lang: str, against: Job | None = None
-) -> PlayerParts | None:
-    """A player to put in a page. None if the program to compare is cancelled or cannot run."""
+) -> tuple[PlayerParts, Text | None] | None:
+    """A player to put in a page, and which of several cases it shows. None if the program to
+    compare is cancelled or cannot run.
+    """
     from gridjudge.render.page import player_parts
 
     replayed = replay(problem, data, against=against)
     if against and not replayed.comparison:
         return None
-    return player_parts(replayed.recorded(), data, lang, tells_why=False)
+    return player_parts(replayed.recorded(), data, lang, tells_why=False), replayed.which_case
 
 
 def player_script() -> str:
@@ -159,6 +216,7 @@ def hunt_page(
         for each in clues(report)
         if each.label != FIRST
     ]
-    verdict = list(filter(None, [wording.headline(report), closing_remark(report)]))
+    mismatch = report.format_mismatch and report.format_mismatch.text
+    verdict = list(filter(None, [wording.headline(report), mismatch, closing_remark(report)]))
     data = report.failure.input
     return page(replayed.recorded(), data, lang, verdict, shown, omission_hint=omission_hint)

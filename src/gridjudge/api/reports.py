@@ -10,13 +10,14 @@ from typing import Any, NamedTuple, TypeVar
 
 from gridjudge.engine.explain import results
 from gridjudge.engine.explain.crashes import Crash
+from gridjudge.engine.explain.mismatch import Mismatch
 from gridjudge.engine.explain.warnings import LineWarning
 from gridjudge.engine.judge.submission import Result, Submission, Verdict, limits_for
 from gridjudge.errors import GridjudgeError
 from gridjudge.run import Source
 from gridjudge.text import Text
 
-__all__ = ["CaseReport", "JudgeReport", "Report", "RunReport", "Setup", "Verdict"]
+__all__ = ["CaseReport", "JudgeReport", "Mismatch", "Report", "RunReport", "Setup", "Verdict"]
 
 
 @dataclass(frozen=True)
@@ -87,9 +88,13 @@ class CaseReport(NamedTuple):
 
     @staticmethod
     def of(submission: Submission, result: Result) -> "CaseReport":
-        test, outcome, program = result.test, result.outcome, submission.program
+        outcome, program = result.outcome, submission.program
+        expected = submission.problem.expected_beside(result.test, outcome.stdout)
+        test = result.test._replace(expected=expected)
+        result = result._replace(test=test)
         instability = results.BORDERLINE if result.verdict is Verdict.TLE else results.UNSTABLE
         is_slow = results.was_computing(result, submission.limits)
+        on_labels = submission.problem.is_multi_case and results.remark_on_labels(result)
         return CaseReport(
             test.name,
             result.verdict,
@@ -100,7 +105,7 @@ class CaseReport(NamedTuple):
             outcome.cpu_seconds,
             results.first_difference(result),
             results.crash_of(submission, result),
-            results.remark_on(result, submission.limits),
+            on_labels or results.remark_on(result, submission.limits),
             program.language.faster if is_slow else "",
             instability if result.unstable else None,
         )
@@ -119,11 +124,14 @@ class CaseReport(NamedTuple):
 class Report:
     problem: str | None
     program: str
+    multi_case: bool = False
     # None if there is no verdict: the job was interrupted first, or ended in an `error`.
     verdict: Verdict | None = None
     cases_run: int = 0
     heavy_left_out: int = 0
     mistake: NamedMistake | None = None
+    # If it seems to be written for the other format: several cases, or one.
+    format_mismatch: Mismatch | None = None
     warnings: tuple[LineWarning, ...] = ()
     compiler_output: str | None = None
     interrupted: bool = False
@@ -163,6 +171,8 @@ class Report:
             "mistake": mistake and {"id": mistake.id, "explanation": mistake.explanation.say(lang)},
             "unstable": self.unstable,
             "interrupted": self.interrupted,
+            "multi_case": self.multi_case,
+            "format_mismatch": self.format_mismatch and self.format_mismatch.text.say(lang),
         }
         if self.compiler_output is not None:
             line["compiler_output"] = self.compiler_output

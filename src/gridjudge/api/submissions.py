@@ -5,11 +5,11 @@ written to or replaced: every call raises HistoryError, and the caller goes on w
 """
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from enum import StrEnum
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gridjudge.errors import ToolError
 from gridjudge.folders import data_folder
@@ -28,7 +28,12 @@ _SCHEMA = (
     "CREATE INDEX by_problem ON submissions (problem, verdict, is_relaxed)",
     f"PRAGMA user_version = {VERSION}",
 )
-_FILTER = "WHERE :problem IN (problem, '') AND :verdict IN (verdict, '')"
+# Put before the `problem` of a submission that was judged on several cases in one input.
+_MULTI_CASE = "multi-case:"
+_FILTER = (
+    f"WHERE (:problem IN (problem, '') OR problem = '{_MULTI_CASE}' || :problem) "
+    "AND :verdict IN (verdict, '')"
+)
 
 _DAMAGED = Text(
     "The submission history in {path} is damaged ({why}), and is left as it is. "
@@ -66,6 +71,7 @@ class Entry(NamedTuple):
     cases_run: int
     seconds: float
     megabytes: float
+    is_multi_case: bool = False  # It has no column of its own.
 
 
 class Failure(NamedTuple):
@@ -103,7 +109,8 @@ def database_path() -> Path:
 def add(record: Record) -> int:
     """Returns the number that it is given."""
     entry, source, message, failure = record
-    values = [*entry[1:], source, message, *(failure or (None,) * 3)]
+    stored = entry._replace(problem=_MULTI_CASE * entry.is_multi_case + entry.problem)
+    values = [*stored[1:-1], source, message, *(failure or (None,) * 3)]
     # A file's name may hold bytes that are no text.
     values = [v.encode(errors="replace").decode() if isinstance(v, str) else v for v in values]
     with _opened(writing=True) as database:
@@ -127,11 +134,11 @@ def listed(problem: str, verdict: str, start: int, count: int) -> tuple[list[Ent
             f"SELECT count(*) FROM submissions {_FILTER}", values
         ).fetchone()
         rows = database.execute(
-            f"SELECT {', '.join(Entry._fields)} FROM submissions {_FILTER} "
+            f"SELECT {', '.join(Entry._fields[:-1])} FROM submissions {_FILTER} "
             "ORDER BY number DESC LIMIT :count OFFSET :start",
             values,
         )
-        return [Entry(*row) for row in rows], total
+        return list(map(_entry, rows)), total
 
 
 def find(number: int) -> Record | None:
@@ -141,20 +148,27 @@ def find(number: int) -> Record | None:
         return None
     *entry, source, message, given, expected, actual = row
     failure = None if given is None else Failure(given, expected, actual)
-    return Record(Entry(*entry), source, message, failure)
+    return Record(_entry(entry), source, message, failure)
 
 
 def standings() -> dict[str, Standing]:
-    """For each problem that has a submission."""
+    """For each problem that has a submission, in either format."""
     with _opened() as database:
         rows = database.execute(
-            "SELECT problem, max(verdict = 'AC' AND NOT is_relaxed), count(*), max(number) "
-            "FROM submissions GROUP BY problem"
+            f"SELECT replace(problem, '{_MULTI_CASE}', '') AS name, "
+            "max(verdict = 'AC' AND NOT is_relaxed), count(*), max(number) "
+            "FROM submissions GROUP BY name"
         )
         return {
             problem: Standing(Status.SOLVED if is_solved else Status.TRIED, count, latest)
             for problem, is_solved, count, latest in rows
         }
+
+
+def _entry(row: Sequence[Any]) -> Entry:
+    entry = Entry(*row)
+    problem = entry.problem.removeprefix(_MULTI_CASE)
+    return entry._replace(problem=problem, is_multi_case=problem != entry.problem)
 
 
 @contextmanager

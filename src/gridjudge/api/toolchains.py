@@ -22,6 +22,7 @@ class Toolchain(NamedTuple):
     title: str
     file_name: str
     starter: str
+    multi_case_starter: str
     missing: Text | None
 
 
@@ -39,7 +40,8 @@ def toolchains() -> dict[str, Toolchain]:
         file = Path(language.source.replace("{file}", "Main"))
         if language.extensions and file.suffix not in language.extensions:
             file = file.with_name(file.stem + language.extensions[0])
-        found[name] = Toolchain(name, language.title, file.name, language.starter, missing)
+        starters = language.starter, language.multi_case_starter or language.starter
+        found[name] = Toolchain(name, language.title, file.name, *starters, missing)
     return found
 
 

@@ -35,9 +35,8 @@ def headline(report: HuntReport) -> Text:
     count, (before, after) = report.cases_run, report.sizes
     phrases = [VERDICTS[report.verdict]]
     if report.seed is not None and report.fixed is not False:
-        phrases.append(
-            Text(f"found after {counted(count, 'case')}", f"{count:,}번째 입력에서 발견")
-        )
+        tried = counted(count, "input" if report.multi_case else "case")
+        phrases.append(Text(f"found after {tried}", f"{count:,}번째 입력에서 발견"))
     if before != after:
         shrunk = Text("shrunk from {before} to {after}", "{before} → {after} 축소")
         phrases.append(shrunk.format(before=before, after=after))

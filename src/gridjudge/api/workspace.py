@@ -2,6 +2,7 @@
 
 2573_iceberg/main.py        a solution, under its language's usual name
 2573_iceberg/input-1.txt    an input of the learner's own
+2573_iceberg/cases-1.txt    the same, with several cases
 """
 
 import os
@@ -12,9 +13,9 @@ from gridjudge.api.shared_file import SharedFile, numbered_paths, unused_file
 from gridjudge.api.toolchains import Toolchain
 from gridjudge.errors import InputError
 from gridjudge.model.grid_problem import GridProblem
+from gridjudge.model.multi_case import BuiltIn
 from gridjudge.text import Text
 
-_INPUT = "input-"
 _UNUSABLE = Text(
     "{path} cannot be the folder for solutions: {why}.",
     "풀이 폴더로 쓸 수 없습니다: {path} ({why})",
@@ -49,13 +50,17 @@ class Workspace:
 
         return max(choices, key=saved_at)
 
-    def inputs(self, problem: GridProblem) -> list[SharedFile]:
-        return list(map(self._file, numbered_paths(self.root, self.folder_of(problem), _INPUT)))
+    def inputs(self, problem: BuiltIn) -> list[SharedFile]:
+        return list(map(self._file, numbered_paths(self.root, *self._input_names(problem))))
 
-    def add_input(self, problem: GridProblem, text: str) -> SharedFile:
-        file = self._file(unused_file(self.root, self.folder_of(problem), _INPUT).path)
+    def add_input(self, problem: BuiltIn, text: str) -> SharedFile:
+        file = self._file(unused_file(self.root, *self._input_names(problem)).path)
         file.replace(text)
         return file
+
+    def _input_names(self, problem: BuiltIn) -> tuple[Path, str]:
+        """Their folder, and how each name starts."""
+        return self.folder_of(problem.single), "cases-" if problem.is_multi_case else "input-"
 
     def _file(self, path: Path) -> SharedFile:
         return self._files.setdefault(path, SharedFile(self.root, path))

@@ -24,6 +24,16 @@ def add_file(parser: Parser) -> None:
     )
 
 
+def add_multi_case(parser: Parser) -> None:
+    parser.flag(
+        "--multi-case",
+        Text(
+            "the real test's format: a line with T, then T inputs; answer k starts with `#k `",
+            "실제 시험 형식: 첫 줄에 T, 이어서 입력 T개가 오고 k번째 답은 `#k `로 시작합니다",
+        ),
+    )
+
+
 def add_json(parser: Parser) -> None:
     parser.flag("--json", Text("print JSON for scripts", "스크립트용 JSON으로 출력합니다"))
 

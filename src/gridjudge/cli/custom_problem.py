@@ -57,7 +57,7 @@ def chosen_problem(arguments: Namespace, most: int, outputs: Outputs) -> tuple[P
     if base:
         outputs.protect(problem_files(base, outputs.earlier_copies), OF_PROBLEM)
         if not own:
-            return base, rest
+            return find_problem(base, arguments.multi_case), rest
     references, generators = arguments.reference or [], arguments.generator or []
     made = with_own_programs(base, references, generators, arguments.validator, arguments.checker)
-    return made, rest
+    return find_problem(made, arguments.multi_case), rest

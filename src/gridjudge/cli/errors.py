@@ -27,6 +27,12 @@ _ADVICE = {
         "`hunt` and `shrink` take one as --generator FILE.",
         "`hunt`와 `shrink`에는 --generator 옵션으로 줄 수 있습니다.",
     ),
+    Advice.USE_MULTI_CASE: Text(
+        "For that format, add --multi-case.", "이 형식을 쓰려면 --multi-case 옵션을 붙이세요."
+    ),
+    Advice.USE_SINGLE_CASE: Text(
+        "For that format, leave out --multi-case.", "이 형식을 쓰려면 --multi-case 옵션을 빼세요."
+    ),
 }
 
 
@@ -39,4 +45,8 @@ def exit_code(error: GridjudgeError) -> int:
 
 
 def message(error: GridjudgeError) -> Text:
-    return joined(" ", [error.text, _ADVICE[error.advice]]) if error.advice else error.text
+    return advised(error.text, error.advice)
+
+
+def advised(text: Text, advice: Advice | None) -> Text:
+    return joined(" ", [text, _ADVICE[advice]]) if advice else text

@@ -13,7 +13,6 @@ from gridjudge.grid.case import Buffer
 from gridjudge.grid.cursor import IncompleteInputError
 from gridjudge.grid.layout import MAX_CELLS, Line
 from gridjudge.model.problem import Problem
-from gridjudge.model.simulation import Simulation
 from gridjudge.text import Text, verbatim
 
 _FIRST_LOOK = 1 << 16
@@ -59,9 +58,9 @@ def _read_stream(stream: BinaryIO, problem: Problem) -> Buffer:
     if len(start) < _FIRST_LOOK:
         return start
     size = _size_of(stream) if stream.seekable() and stream.tell() == len(start) else 0
-    if problem.simulation and not 0 < size <= _QUICK_BYTES and is_plain_ascii(start):
+    if problem.single.simulation and not 0 < size <= _QUICK_BYTES and is_plain_ascii(start):
         # What is wrong from its first lines on is refused without reading the rest.
-        _is_complete(start[: start.rfind(b"\n") + 1], problem.simulation)
+        _is_complete(start[: start.rfind(b"\n") + 1], problem)
     if size >= len(start):
         _check_length(size)
         import mmap
@@ -92,14 +91,16 @@ def _check_length(size: int) -> None:
 
 
 def _read_typed(problem: Problem, screen: Screen) -> bytes:
-    if not (simulation := problem.simulation):
+    if not (simulation := problem.single.simulation):
         end = "Ctrl-Z, Enter" if sys.platform == "win32" else "Ctrl-D"
         screen.note(
             Text(f"Type or paste the input, then {end}.", f"입력을 붙여 넣고 {end}를 누르세요.")
         )
         return sys.stdin.buffer.read()
     start = Text("the grid's first row", "격자의 첫")
-    if isinstance(first := simulation.layout.parts[0], Line):
+    if problem.is_multi_case:
+        start = verbatim("`T`")
+    elif isinstance(first := simulation.layout.parts[0], Line):
         start = verbatim(f"`{' '.join(number.name for number in first.numbers)}`")
     screen.note(
         Text(
@@ -110,17 +111,15 @@ def _read_typed(problem: Problem, screen: Screen) -> bytes:
     data = b""
     while line := sys.stdin.buffer.readline():
         data += line
-        if _is_complete(data, simulation):
+        if _is_complete(data, problem):
             break
     return data
 
 
-def _is_complete(data: bytes, simulation: Simulation) -> bool:
+def _is_complete(data: bytes, problem: Problem) -> bool:
     """Whether `data` is a whole input. If no more lines could make it one, this raises."""
-    from gridjudge.grid.reader import read
-
     try:
-        read(data, simulation.layout, any_value=True)
+        problem.normalise(data)
     except IncompleteInputError:
         return False
     return True

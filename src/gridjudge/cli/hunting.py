@@ -79,7 +79,10 @@ def run_hunt(
             report = call(remember=True, **options, **program_options(arguments), **hooks)
     except GridjudgeError as error:
         if arguments.json:
-            cases.print_json(screen, HuntReport(problem=problem.name, program=program, error=error))
+            unhunted = HuntReport(
+                problem=problem.name, program=program, multi_case=problem.is_multi_case, error=error
+            )
+            cases.print_json(screen, unhunted)
         raise
     if arguments.json:
         cases.print_json(screen, report)

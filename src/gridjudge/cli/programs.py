@@ -9,6 +9,7 @@ from typing import Any
 
 from gridjudge.api.catalogue import find_problem, lookup_problem
 from gridjudge.api.jobs import check_option
+from gridjudge.cli.arguments import add_multi_case
 from gridjudge.cli.errors import UsageError
 from gridjudge.cli.parser import Parser
 from gridjudge.errors import InputError
@@ -47,6 +48,7 @@ def add_operands(parser: Parser, after_problem: str, help: Text) -> None:
 
 
 def add_program_options(parser: Parser) -> None:
+    add_multi_case(parser)
     parser.add(
         "--as",
         dest="language",

@@ -1,6 +1,7 @@
 """A hunt, as a sequence of stages. Each adds to what the hunt knows, and may be the last.
 
     find        an earlier counter-example, the search, the rest of the suite; or the user's input
+    mismatch    is the program written for the other format: several cases, or one?
     silence     if debugging prints spoil the output, a hunt of its own for a fault behind them
     repeat      does the failure recur?
     measure     is a timeout on a large input only slow?
@@ -18,12 +19,13 @@ from time import monotonic
 from typing import NamedTuple
 
 from gridjudge.engine.explain.debugging import find_debugging_prints
+from gridjudge.engine.explain.mismatch import Mismatch, find_mismatch
 from gridjudge.engine.hunt import shrink
 from gridjudge.engine.hunt.rare import Unrepeated
 from gridjudge.engine.hunt.search import Counts, Search
 from gridjudge.engine.hunt.trials import SMALL_BYTES, Trials
 from gridjudge.engine.judge.events import Event, Listener, Stage, ignore
-from gridjudge.engine.judge.submission import Result, Submission, Verdict, request_for
+from gridjudge.engine.judge.submission import Result, Submission, Verdict
 from gridjudge.errors import ToolError
 from gridjudge.model.testcase import Test
 from gridjudge.run import Outcome, Status, execute
@@ -74,6 +76,7 @@ class Hunt:
         self.debugging_lines: tuple[int, ...] = ()
         self.silenced: Hunt | None = None
         self.unrepeated: Unrepeated | None = None
+        self.mismatch: Mismatch | None = None
         self.interrupted = False
         self.trials = Trials(submission, cold=options.cold)
         self._submission = submission
@@ -106,6 +109,7 @@ class Hunt:
                 self._deadline = monotonic() + bound - WINDING_UP_SECONDS
                 self.first = self.failure = find()
                 with giving_up_when(self.is_overdue):
+                    self.mismatch = find_mismatch(self._submission, self.failure)
                     if self.failure and self._finds_fault_behind_prints(self.failure, begin):
                         return self
                     for stage in (self._repeat, *shrinking):
@@ -145,7 +149,8 @@ class Hunt:
 
     def _finds_fault_behind_prints(self, failure: Result, begin: "_Beginning") -> bool:
         """If it does, the counter-example is that fault's, as the program itself fails it."""
-        prints = self.options.silence and find_debugging_prints(self._submission, failure)
+        is_wanted = self.options.silence and not self.mismatch
+        prints = is_wanted and find_debugging_prints(self._submission, failure)
         if not prints:
             return False
         self.debugging_lines = prints.lines
@@ -178,7 +183,8 @@ class Hunt:
         program, limits = self._submission.program, self._submission.limits
         extra = min(4 * limits.seconds, self.options.seconds or inf, MAX_OVERTIME)
         longer = limits._replace(seconds=limits.seconds + extra)
-        self.overtime = outcome = execute(program, request_for(failure.test), longer, alone=True)
+        request = self._submission.request_for(failure.test)
+        self.overtime = outcome = execute(program, request, longer, alone=True)
         in_time = (
             outcome.cpu_seconds <= limits.seconds and outcome.wall_seconds <= limits.wall_seconds
         )

@@ -8,7 +8,7 @@ from gridjudge.formats.export import as_yaml, named_tests, statements
 from gridjudge.formats.manifest import Manifest
 from gridjudge.formats.spec import FIXED_TESTS_ONLY, FixedTest, ProblemSpec
 from gridjudge.formats.testcase_ac import METADATA, limits_in, titles_in
-from gridjudge.model.grid_problem import GridProblem
+from gridjudge.model.multi_case import BuiltIn
 from gridjudge.text import LANGUAGES
 
 
@@ -30,9 +30,9 @@ def read(folder: Path) -> ProblemSpec | None:
     )
 
 
-def files(problem: GridProblem, language: str) -> Iterator[tuple[str, bytes]]:
+def files(problem: BuiltIn, language: str) -> Iterator[tuple[str, bytes]]:
     metadata = {
-        "title": problem.title.say(language),
+        "title": problem.single.title.say(language),
         "timeLimitMs": round(problem.seconds * 1000),
         "memoryLimitMb": round(problem.megabytes),
     }

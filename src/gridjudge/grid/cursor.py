@@ -19,13 +19,16 @@ class Cursor:
         self.text = text[:].rstrip().rstrip(b"`") if fenced else text
         self.at = 0
         self.title = b""
-        while self.skip_blanks() and _is_title(line := self.rest_of_line(400)):
-            self.title = line
-            self.at = self.line_end()
+        self.skip_titles()
         start, self.at = self.at, self.line_end()
         # With everything on one line, line ends cannot say where a row stops.
         self.on_one_line = not self.skip_blanks()
         self.at = start
+
+    def skip_titles(self) -> None:
+        while self.skip_blanks() and _is_title(line := self.rest_of_line(400)):
+            self.title = line
+            self.at = self.line_end()
 
     def skip_blanks(self) -> bool:
         """Move to the next word, on whichever line; False at the end of the text."""

@@ -1,7 +1,8 @@
 """From an input's bytes to a Case, by the problem's layout."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from typing import TypeVar
 
 from gridjudge.errors import InputError
 from gridjudge.grid import digits
@@ -15,34 +16,43 @@ from gridjudge.text import Text, counted, joined, verbatim
 # From this many bytes on, a text is worth mapping and sharing among the cores.
 LONG_TEXT = 1 << 19
 
+Read = TypeVar("Read")
+
 
 def read(data: Buffer, layout: Layout, *, any_value: bool = False) -> Case:
     """The case in `data`. With `any_value`, ranges are left for the validator to report."""
-    if len(data) > LONG_TEXT and _starts_plainly(data, layout):
+    return read_in_any_spelling(
+        data, layout, lambda text: CaseReader(Cursor(text), layout, any_value).whole()
+    )
+
+
+def read_in_any_spelling(data: Buffer, layout: Layout, parse: Callable[[Buffer], Read]) -> Read:
+    """What `parse` makes of the text, tidied as far as it takes."""
+    if len(data) > LONG_TEXT and starts_plainly(data, layout):
         # What can be read as it stands has no quirks, so looking for them can wait.
         with suppress(InputError, UnicodeDecodeError):
-            return _Reader(data, layout, any_value).case()
+            return parse(data)
     data = data[:]
     text = plain(data)
     try:
-        return _read_text(text, layout, any_value)
+        return _read_text(text, layout, parse)
     except InputError as error:
         if data.isascii() or (spaced := plain(data, zero_width=" ")) == text:
             raise
         # Zero-width spaces are invisible, but may be all that separates two cells.
         try:
-            return _read_text(spaced, layout, any_value)
+            return _read_text(spaced, layout, parse)
         except InputError:
             raise error from None
 
 
-def _read_text(text: bytes, layout: Layout, any_value: bool) -> Case:
+def _read_text(text: bytes, layout: Layout, parse: Callable[[Buffer], Read]) -> Read:
     """Each spelling is tidier than the one before, so the last one's error is the real cause."""
     failed = None
     for spelling in _spellings(text, layout):
         if spelling != failed:
             try:
-                return _Reader(spelling, layout, any_value).case()
+                return parse(spelling)
             except InputError as error:
                 failed, last_error = spelling, error
     raise last_error
@@ -50,7 +60,7 @@ def _read_text(text: bytes, layout: Layout, any_value: bool) -> Case:
 
 def _spellings(text: bytes, layout: Layout) -> Iterator[bytes]:
     """A clean input is read as it stands, and pays for none of the tidying."""
-    if not _starts_plainly(text, layout):
+    if not starts_plainly(text, layout):
         from gridjudge.grid.headers import with_plain_header
 
         text = with_plain_header(text, layout)
@@ -62,17 +72,29 @@ def _spellings(text: bytes, layout: Layout) -> Iterator[bytes]:
         yield without_padding(text).translate(TO_SPACES)
 
 
-def _starts_plainly(text: Buffer, layout: Layout) -> bool:
+def starts_plainly(text: Buffer, layout: Layout) -> bool:
     letters = layout.cells.alphabet + "".join(field.alphabet for field in layout.record_fields)
     return not text[:256].translate(None, b"0123456789- \n" + letters.encode())
 
 
-class _Reader:
-    def __init__(self, text: Buffer, layout: Layout, any_value: bool) -> None:
-        self.cursor = Cursor(text)
+class CaseReader:
+    def __init__(self, cursor: Cursor, layout: Layout, any_value: bool) -> None:
+        self.cursor = cursor
         self.layout = layout
         self.any_value = any_value
         self.header: dict[str, int] = {}
+
+    def whole(self) -> Case:
+        """The case, if nothing follows it."""
+        case = self.case()
+        if extra := self.cursor.take_word():
+            cause = Text(
+                "too many values: the input is complete, but {word} follows. "
+                "Was the expected output pasted below it?",
+                "입력이 끝났는데 값이 더 있습니다: {word}. 예제 출력까지 붙여 넣지 않았나요?",
+            )
+            raise self.cursor.error(cause.format(word=quoted(extra)))
+        return case
 
     def case(self) -> Case:
         if not self.cursor.skip_blanks():
@@ -87,13 +109,6 @@ class _Reader:
                 records = self.records(part)
             else:
                 grid = self.grid(part)
-        if extra := self.cursor.take_word():
-            cause = Text(
-                "too many values: the input is complete, but {word} follows. "
-                "Was the expected output pasted below it?",
-                "입력이 끝났는데 값이 더 있습니다: {word}. 예제 출력까지 붙여 넣지 않았나요?",
-            )
-            raise self.cursor.error(cause.format(word=quoted(extra)))
         kept = self.layout.with_role(Role.PARAMETER, Role.ROW, Role.COLUMN)
         numbers = {number.name: self.header[number.name] for number in kept}
         if grid is None:
@@ -249,7 +264,8 @@ class _Reader:
         # A short text cannot fill the grid that its header promises, so it gets no room for it.
         cells = zeros(min(total, len(cursor.text) // 2 + 1))
         start, end = cursor.at, None
-        if len(cursor.text) > LONG_TEXT and len(cells) == total:
+        # A long text may be that of many small cases. No cell takes 16 bytes.
+        if min(len(cursor.text), 16 * total) > LONG_TEXT and len(cells) == total:
             from gridjudge.grid.parts import read_in_parts
 
             end = read_in_parts(cursor.text, start, Grid(rows, columns, cells), bounds)

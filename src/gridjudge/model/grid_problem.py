@@ -5,6 +5,7 @@ A problem's `__init__.py` subclasses GridProblem, and is all of its folder that 
 
 from collections.abc import Iterator, Sequence
 
+from gridjudge.grid.case import Case
 from gridjudge.grid.limits import cell_faults, number_faults
 from gridjudge.grid.reader import read
 from gridjudge.grid.writer import write_answer
@@ -17,6 +18,10 @@ from gridjudge.text import Text, verbatim
 class GridProblem(Simulation, Problem):
     @property
     def simulation(self) -> Simulation:
+        return self
+
+    @property
+    def single(self) -> "GridProblem":
         return self
 
     def examples(self) -> list[Test]:
@@ -37,7 +42,10 @@ class GridProblem(Simulation, Problem):
         return write_answer(self.answer(self.read(data)))
 
     def violations(self, data: bytes) -> list[Text]:
-        case, layout = read(data, self.layout, any_value=True), self.layout
+        return self.violations_of(read(data, self.layout, any_value=True))
+
+    def violations_of(self, case: Case) -> list[Text]:
+        layout = self.layout
         if any(number_faults(case, layout, judge=False)) or any(
             cell_faults(case.grid, layout.cells, judge=False)
         ):

@@ -22,6 +22,13 @@ class Problem(ABC):
     has_validator = True
     # Why some of its test files are not in the suite.
     left_out: tuple[Text, ...] = ()
+    # Whether an input is a line with T and then T cases: see `multi_case.py`.
+    is_multi_case = False
+
+    @property
+    def single(self) -> "Problem":
+        """The same problem with one case in an input."""
+        return self
 
     @property
     def identity(self) -> str:
@@ -82,6 +89,10 @@ class Problem(ABC):
 
     def accepts(self, test: Test, output: bytes) -> bool:
         return output == test.expected or trimmed_lines(output) == trimmed_lines(test.expected)
+
+    def expected_beside(self, test: Test, output: bytes) -> bytes:
+        """The right output to show beside this one, where it may be laid out in several ways."""
+        return test.expected
 
     def extra_allowance(self, language: str) -> tuple[float, float]:
         """Seconds and megabytes that its own judge gives a language beyond the usual allowance."""

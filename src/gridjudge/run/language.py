@@ -28,6 +28,7 @@ class Language(NamedTuple):
     memory: tuple[float, float] = (1, 0)
     out_of_memory: str = ""
     starter: str = ""
+    multi_case_starter: str = ""
     self_test: str = ""
     install: str = ""
 

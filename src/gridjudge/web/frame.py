@@ -12,6 +12,7 @@ from nicegui import app, ui
 from gridjudge.api.practice import Attempt
 from gridjudge.api.workspace import Workspace
 from gridjudge.model.grid_problem import GridProblem
+from gridjudge.model.multi_case import BuiltIn
 from gridjudge.text import LANGUAGES, Text
 from gridjudge.web.background import Task
 from gridjudge.web.elements import language, say, sentence, tag
@@ -34,7 +35,7 @@ class Site(NamedTuple):
     workspace: Workspace
     language: str
     # The latest submission, by browser tab and problem. It goes on when its page is left.
-    attempts: dict[tuple[str | None, str], Task[Attempt]]
+    attempts: dict[tuple[str | None, BuiltIn], Task[Attempt]]
 
     def url(self, *parts: object) -> str:
         return "/".join([self.prefix, *map(str, parts or [""])])

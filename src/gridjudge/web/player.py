@@ -29,11 +29,11 @@ class Replay(ui.element):
         self.classes("replay")
         words, self._cancel = language(), Event()
 
-        def record(_: object) -> dict[str, str] | None:
+        def record(_: object) -> tuple[dict[str, str], Text | None] | None:
             from gridjudge.api.replaying import player
 
-            parts = player(problem, data, words, against and against._replace(cancel=self._cancel))
-            return parts and parts._asdict()
+            made = player(problem, data, words, against and against._replace(cancel=self._cancel))
+            return made and (made[0]._asdict(), made[1])
 
         self._task = Task(None, record, self._cancel)
         with self:
@@ -41,11 +41,14 @@ class Replay(ui.element):
             ui.timer(0.05, self._show_when_ready)
 
     def _show_when_ready(self) -> None:
-        parts, is_over, error = self._task.progress
+        made, is_over, error = self._task.progress
         if not is_over:
             return
         with self.clear():
-            if parts:
+            if made:
+                parts, which_case = made
+                if which_case:
+                    tag("p.faint.which-case", which_case)
                 _Player().props["parts"] = parts
             else:
                 notice(error or _NO_RUN)

@@ -11,7 +11,7 @@ from gridjudge.api.toolchains import language_titles
 from gridjudge.text import Text, verbatim
 from gridjudge.web.elements import button, notice, tag
 from gridjudge.web.frame import Site
-from gridjudge.web.verdicts import seconds, verdict_label
+from gridjudge.web.verdicts import MULTI_CASE, seconds, verdict_label
 
 PAGE_SIZE = 30
 RELAXED = Text("with raised limits", "제한을 늘려서 채점")
@@ -101,6 +101,8 @@ class SubmissionTable:
                 tag("td", title_of(entry))
             with tag("td"):
                 verdict_label(entry.verdict)
+                if entry.is_multi_case:
+                    tag("span.chip", MULTI_CASE)
                 if entry.is_relaxed:
                     tag("span.chip", RELAXED)
             tag("td.faint", language)

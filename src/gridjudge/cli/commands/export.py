@@ -5,7 +5,7 @@ from pathlib import Path
 
 from gridjudge.api.catalogue import find_problem, simulation_of
 from gridjudge.api.folders import FORMATS, export
-from gridjudge.cli.arguments import add_problem
+from gridjudge.cli.arguments import add_multi_case, add_problem
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.progress import status_line
 from gridjudge.cli.screen import Screen
@@ -22,6 +22,7 @@ def configure(parser: Parser) -> None:
         completes="folder",
         help=Text("a new or empty folder", "새 폴더 또는 빈 폴더"),
     )
+    add_multi_case(parser)
     parser.add(
         "--format",
         choices=tuple(FORMATS),
@@ -34,13 +35,14 @@ def configure(parser: Parser) -> None:
 
 
 def run(arguments: Namespace, screen: Screen) -> int:
-    problem = simulation_of(find_problem(arguments.problem))
+    problem = find_problem(arguments.problem, arguments.multi_case)
+    title = simulation_of(problem).title
     waiting = Text("Making the tests", "테스트를 만드는 중")
     with cleanup_before_termination(), status_line(screen, waiting):
-        count = export(problem.name, Path(arguments.folder), arguments.format, screen.language)
+        count = export(problem, Path(arguments.folder), arguments.format, screen.language)
     wrote = Text(
         "Wrote {title} to {folder}: the statement, the limits and {count} tests.",
         "{folder} 폴더에 {title} 문제의 지문과 제한, 테스트 {count}개를 내보냈습니다.",
     )
-    screen.tell(wrote.format(title=problem.title, folder=arguments.folder, count=count))
+    screen.tell(wrote.format(title=title, folder=arguments.folder, count=count))
     return 0

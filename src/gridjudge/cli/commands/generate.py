@@ -4,7 +4,7 @@ import re
 from argparse import Namespace
 
 from gridjudge.api.inputs import generate
-from gridjudge.cli.arguments import add_problem, add_seed
+from gridjudge.cli.arguments import add_multi_case, add_problem, add_seed
 from gridjudge.cli.errors import UsageError
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.screen import Screen
@@ -15,6 +15,7 @@ def configure(parser: Parser) -> None:
     parser.examples = ("generate {name}", "generate {name} --seed 7 --size 9x9")
     add_problem(parser)
     add_seed(parser)
+    add_multi_case(parser)
     parser.add(
         "--shape",
         metavar="NAME",
@@ -30,7 +31,11 @@ def configure(parser: Parser) -> None:
 
 def run(arguments: Namespace, screen: Screen) -> int:
     text = generate(
-        arguments.problem, seed=arguments.seed, shape=arguments.shape, size=arguments.size
+        arguments.problem,
+        seed=arguments.seed,
+        shape=arguments.shape,
+        size=arguments.size,
+        multi_case=arguments.multi_case,
     )
     screen.write(text.encode(errors="surrogateescape"))
     return 0

@@ -3,6 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
+from gridjudge.api.catalogue import find_problem
 from gridjudge.api.history import with_submission_recorded
 from gridjudge.api.judging import GroupReport, judge, judge_group
 from gridjudge.api.recognition import problem_of
@@ -67,6 +68,7 @@ def run(arguments: Namespace, screen: Screen) -> int:
         reports, skipped = group = judge_group(
             problem,
             paths,
+            multi_case=arguments.multi_case,
             stress=arguments.stress,
             jobs=arguments.jobs,
             on_progress=lambda done, total: status(_PROGRESS.format(done=done, total=total)),
@@ -106,13 +108,16 @@ def _print_by_member(
 def _judge_one(problem: Problem | None, path: str, arguments: Namespace, screen: Screen) -> int:
     options = program_options(arguments) | {"stress": arguments.stress, "jobs": arguments.jobs}
     try:
-        problem = problem or problem_of(path)
+        problem = find_problem(problem or problem_of(path), arguments.multi_case)
         with watching(screen) as hooks:
             report = judge(problem, path, remember=not arguments.json, **options, **hooks)
     except GridjudgeError as error:
         if arguments.json:
             name = problem.name if problem else None
-            cases.print_json(screen, JudgeReport(problem=name, program=path, error=error))
+            unjudged = JudgeReport(
+                problem=name, program=path, multi_case=arguments.multi_case, error=error
+            )
+            cases.print_json(screen, unjudged)
         raise
     if arguments.json:
         report = with_submission_recorded(report, problem)

@@ -12,19 +12,20 @@ from gridjudge.api.catalogue import find_problem, simulation_of
 from gridjudge.api.jobs import Job
 from gridjudge.api.replaying import ALL_STEPS, MAX_STEPS, ReplayReport, replay
 from gridjudge.cli.arguments import add_file, add_json, add_problem
-from gridjudge.cli.errors import STEPS_HINT, UsageError
+from gridjudge.cli.errors import STEPS_HINT, UsageError, advised
 from gridjudge.cli.files import read_input
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.programs import add_program_options, program_options
 from gridjudge.cli.saving import Outputs
 from gridjudge.cli.screen import Screen
-from gridjudge.text import Text
+from gridjudge.text import Text, joined
 
 # What draws needs NumPy, so it is imported only once the arguments have been accepted.
 if TYPE_CHECKING:
     from gridjudge.render.replay import Replay
 
 MAX_PIPED_CELLS = 200_000
+_PICK_ANOTHER = Text("--case K shows another.", "다른 케이스는 --case K로 볼 수 있습니다.")
 
 
 def configure(parser: Parser) -> None:
@@ -60,11 +61,24 @@ def configure(parser: Parser) -> None:
         default=ALL_STEPS,
         help=Text("only these steps, such as 100-200", "100-200처럼 이 범위의 단계만 보여 줍니다"),
     )
+    parser.add(
+        "--case",
+        metavar="K",
+        type=int,
+        help=Text(
+            "with --multi-case, the case to show (default: the first that goes wrong, or 1)",
+            "--multi-case에서 볼 케이스(기본값: 처음 틀리는 케이스, 없으면 1)",
+        ),
+    )
     add_json(parser)
     add_program_options(parser)
 
 
 def run(arguments: Namespace, screen: Screen) -> int:
+    if arguments.case is not None and not arguments.multi_case:
+        raise UsageError(
+            Text("--case goes with --multi-case.", "--case는 --multi-case와 함께 써야 합니다.")
+        )
     only_saves = (arguments.html or arguments.gif) and not arguments.json
     screen.output_is_result = not (arguments.against or only_saves)
     with Outputs(screen, arguments.html, arguments.gif) as outputs:
@@ -72,24 +86,32 @@ def run(arguments: Namespace, screen: Screen) -> int:
 
 
 def _replay(arguments: Namespace, screen: Screen, outputs: Outputs) -> int:
-    problem = find_problem(arguments.problem)
+    problem = find_problem(arguments.problem, arguments.multi_case)
     simulation_of(problem)
     data = read_input(arguments.file, problem, screen)
     job = (
         Job(problem, arguments.against, **program_options(arguments)) if arguments.against else None
     )
-    report = replay(problem, data, arguments.steps, job)
+    report = replay(problem, data, arguments.steps, job, arguments.case)
     if report.against and report.against.compiler_output is not None:
         cause = Text("{path} does not compile:\n{why}", "컴파일 에러입니다: {path}\n{why}")
         screen.note(cause.format(path=arguments.against, why=report.against.compiler_output))
         if arguments.json:
             screen.json(report.to_json(screen.language))
         return 1
-    saved = _save(report, arguments, screen, outputs) if arguments.html or arguments.gif else None
+    if report.which_case and arguments.case is None:
+        screen.note(joined(" ", [report.which_case, _PICK_ANOTHER]))
+    saved = None
+    if arguments.html or arguments.gif:
+        # A program may have had the earlier cases too.
+        shown = problem.normalise(data) if job else report.simulation.write(report.case)
+        saved = _save(report, shown, arguments, screen, outputs)
     if arguments.json:
         screen.json(report.to_json(screen.language))
     else:
         _print_summary(saved or _watch(report, screen), screen)
+    if report.against and report.against.format_mismatch:
+        screen.note(advised(*report.against.format_mismatch))
     return int(bool(report.comparison and report.comparison.at_fault))
 
 
@@ -107,12 +129,13 @@ def _steps(word: str) -> range:
     )
 
 
-def _save(report: ReplayReport, arguments: Namespace, screen: Screen, outputs: Outputs) -> Replay:
+def _save(
+    report: ReplayReport, data: bytes, arguments: Namespace, screen: Screen, outputs: Outputs
+) -> Replay:
     recorded, saved = report.recorded(), Text("Saved {path}", "저장했습니다: {path}")
     if arguments.html:
         from gridjudge.render.page import page
 
-        data = report.simulation.write(report.case)
         with outputs.attempt():
             html = page(recorded, data, screen.language, omission_hint=STEPS_HINT)
             outputs.write(arguments.html, html)

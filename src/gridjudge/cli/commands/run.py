@@ -4,6 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from gridjudge.api import judging
+from gridjudge.api.catalogue import find_problem
 from gridjudge.api.jobs import Job
 from gridjudge.api.recognition import problem_of
 from gridjudge.api.reports import CaseReport, Verdict
@@ -40,7 +41,7 @@ def configure(parser: Parser) -> None:
 
 def run(arguments: Namespace, screen: Screen) -> int:
     problem, (path, *files) = split_operands(arguments.operands, 2)
-    problem = problem or problem_of(path)
+    problem = find_problem(problem or problem_of(path), arguments.multi_case)
     data = read_input(files[0], problem, screen) if files else None
     with watching(screen) as hooks:
         report = judging.run(
@@ -50,6 +51,7 @@ def run(arguments: Namespace, screen: Screen) -> int:
         cases.print_notes(screen, report)
     for case in report.cases:
         _print_case(screen, case)
+    cases.print_mismatch(screen, report)
     if report.verdict is Verdict.AC and not files:
         purpose = Text("The examples pass. Judge it", "예제는 모두 맞았습니다. 채점하기")
         print_next(screen, purpose, arguments, "judge", problem.identity, Path(path))

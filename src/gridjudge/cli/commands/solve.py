@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from gridjudge.api.catalogue import find_problem
 from gridjudge.api.inputs import answer
-from gridjudge.cli.arguments import add_file, add_problem
+from gridjudge.cli.arguments import add_file, add_multi_case, add_problem
 from gridjudge.cli.files import map_input
 from gridjudge.cli.parser import Parser
 from gridjudge.cli.screen import Screen
@@ -16,6 +16,7 @@ def configure(parser: Parser) -> None:
     parser.examples = ("solve {name} input.txt", "generate {name} | gridjudge solve {number}")
     add_problem(parser)
     add_file(parser)
+    add_multi_case(parser)
     parser.add(
         "--engine",
         choices=("fast", "rules"),
@@ -28,7 +29,7 @@ def configure(parser: Parser) -> None:
 
 
 def run(arguments: Namespace, screen: Screen) -> int:
-    problem = find_problem(arguments.problem)
+    problem = find_problem(arguments.problem, arguments.multi_case)
     by_rules = arguments.engine == "rules"
     with Ticker(screen):
         # The text gets no name here, so that its memory is free once it has been read.

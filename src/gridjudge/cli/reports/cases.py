@@ -2,7 +2,7 @@
 
 from gridjudge.api.reports import CaseReport, Report, Verdict
 from gridjudge.api.wording import VERDICTS
-from gridjudge.cli.errors import INTERRUPTED, exit_code, message
+from gridjudge.cli.errors import INTERRUPTED, advised, exit_code, message
 from gridjudge.cli.reports.outputs import print_block, print_outputs
 from gridjudge.cli.screen import Screen
 from gridjudge.text import Text
@@ -22,8 +22,12 @@ def exit_code_of(report: Report) -> int:
 
 
 def print_json(screen: Screen, report: Report, **more: object) -> None:
-    advised = {"error": screen.say(message(report.error))} if report.error else {}
-    screen.json(report.to_json(screen.language) | advised | more)
+    line = report.to_json(screen.language)
+    if report.error:
+        line["error"] = screen.say(message(report.error))
+    if report.format_mismatch:
+        line["format_mismatch"] = screen.say(advised(*report.format_mismatch))
+    screen.json(line | more)
 
 
 def style_of(verdict: Verdict) -> str:
@@ -53,6 +57,24 @@ def print_without_result(screen: Screen, report: Report) -> bool:
 def print_notes(screen: Screen, report: Report) -> None:
     for note in report.notes:
         screen.tell(note, "yellow")
+
+
+def print_mismatch(screen: Screen, report: Report) -> None:
+    if report.format_mismatch:
+        screen.paragraph(advised(*report.format_mismatch), "bold yellow")
+
+
+def brief_mismatch(report: Report) -> Text:
+    """For a table."""
+    if report.multi_case:
+        return Text(
+            "seems written for one case: leave out --multi-case",
+            "케이스 하나만 푸는 코드로 보입니다: --multi-case를 빼세요",
+        )
+    return Text(
+        "seems written for several cases: add --multi-case",
+        "여러 케이스용 코드로 보입니다: --multi-case를 붙이세요",
+    )
 
 
 def print_failure(screen: Screen, case: CaseReport) -> None:

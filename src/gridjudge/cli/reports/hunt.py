@@ -86,9 +86,11 @@ class HuntPrinter:
         if remark or self._printed:
             screen.out.print()
         cases.print_saved(screen, report)
+        if report.format_mismatch:  # Neither the same hunt nor a replay would help.
+            return
         if report.seed is not None and report.fixed is not False:
             screen.tell(_REPEAT.format(seed=report.seed))
-        if report.saved and self._problem.simulation:
+        if report.saved and self._problem.single.simulation:
             words = self._problem.name, report.saved, "--against", Path(report.program)
             print_next(screen, Text("Watch it", "과정 보기"), self._arguments, "replay", *words)
 
@@ -128,6 +130,7 @@ def _print_failure(screen: Screen, report: HuntReport, failure: CaseReport) -> N
         screen,
         failure._replace(remark=None, faster_language="") if report.debugging_lines else failure,
     )
+    cases.print_mismatch(screen, report)
     if overtime := wording.overtime(report):
         screen.tell(overtime)
     if report.unvalidated_failure:

@@ -43,18 +43,19 @@ def print_one(screen: Screen, report: JudgeReport, problem: Problem, arguments: 
     cases.print_notes(screen, report)
     if failure:
         cases.print_failure(screen, failure)
+    cases.print_mismatch(screen, report)
     print_clues(screen, warning_clues(report))
     if not failure:
         return
     cases.print_saved(screen, report)
-    if not problem.can_hunt:
+    if report.format_mismatch or not problem.can_hunt:
         return
     operands = problem.identity, Path(report.program)
     if report.saved and is_long(failure.input):
         purpose = Text("Shrink this input", "이 입력 줄이기")
         print_next(screen, purpose, arguments, "shrink", *operands, report.saved)
     purpose = Text("Find the smallest counter-example and its cause", "가장 작은 반례와 원인 찾기")
-    if not problem.simulation:
+    if not problem.single.simulation:
         purpose = Text("Find the smallest counter-example", "가장 작은 반례 찾기")
     print_next(screen, purpose, arguments, "hunt", *operands, *["--stress"] * arguments.stress)
 
@@ -127,6 +128,8 @@ def _note(screen: Screen, report: JudgeReport) -> str:
         lines = report.compiler_output.splitlines() or [""]
         line = next((line for line in lines if "error" in line.lower()), lines[-1])
         return clip(line.replace(report.program, "").lstrip(": "), 100)
+    if report.format_mismatch:
+        return screen.say(cases.brief_mismatch(report))
     if report.failure and report.setup and report.setup.notes:
         return screen.say(report.setup.notes[0])
     if report.unstable:

@@ -20,6 +20,7 @@ _ABSENT, _UNJUDGED = "-", "?"
 _MEMBER, _ACCEPTED = Text("Member", "스터디원"), Text("Accepted", "맞은 문제")
 _NOT_SUBMITTED = Text("Not submitted", "미제출")
 _NOT_JUDGED = Text("Not judged", "채점하지 못한 파일")
+_OTHER_FORMAT = Text("In the other format", "형식이 다른 파일")
 _NOBODYS = Text("The path names no member", "경로에 스터디원 이름이 없는 파일")
 _SEVERAL = Text("(n): the best of n files.", "(n): 파일 n개 중 가장 좋은 결과입니다.")
 _SKIPPED = Text(
@@ -102,6 +103,11 @@ def _remarks(members: MemberTable, group: GroupReport) -> Iterator[tuple[Text, l
             verbatim(f"{each.program}: {_result(each)}")
             for each in group.reports
             if each.program not in members.authors and not each.error
+        ],
+        _OTHER_FORMAT: [
+            joined(": ", [verbatim(each.program), cases.brief_mismatch(each)])
+            for each in group.reports
+            if each.format_mismatch
         ],
         _NOT_JUDGED: [
             joined(": ", [verbatim(each.program), message(each.error)])

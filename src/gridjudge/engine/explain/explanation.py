@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from gridjudge.engine.explain.backstop import best_effort
 from gridjudge.engine.explain.findings import Finding
+from gridjudge.engine.explain.isolation import WrongCase, isolate, on_one_case
 from gridjudge.engine.explain.mistakes import name_mistake
 from gridjudge.engine.explain.observations import observe
 from gridjudge.engine.explain.progress import Progress
@@ -21,9 +22,10 @@ from gridjudge.engine.explain.timeouts import Slowness, explain_timeout
 from gridjudge.engine.explain.trace.comparison import Comparison, compare
 from gridjudge.engine.explain.warnings import LineWarning, sanitizer_warnings
 from gridjudge.engine.hunt.trials import Trials
-from gridjudge.engine.judge.submission import Result
+from gridjudge.engine.judge.submission import Result, Submission
 from gridjudge.engine.judge.workers import Workers
 from gridjudge.model.mistake import Mistake
+from gridjudge.model.multi_case import MultiCase
 from gridjudge.model.simulation import Simulation
 from gridjudge.run.cancellation import POLL_SECONDS, Cancelled, giving_up_when, raise_if_cancelled
 from gridjudge.text import Text
@@ -34,6 +36,7 @@ SHARE = 0.4
 
 
 class Explanation(NamedTuple):
+    wrong_case: WrongCase | None = None
     warnings: tuple[LineWarning, ...] = ()
     slowness: Slowness | None = None
     mistake: Mistake | None = None
@@ -89,26 +92,42 @@ class Explainer:
     def _witnesses(self) -> Iterator[Explanation]:
         """In the order in which they are shown. Even a program that passed gets the sanitizers."""
         submission, failure, seconds = self._submission, self._failure, self._seconds_each
+        problem, alone = submission.problem, None
+        if isinstance(problem, MultiCase) and failure and not failure.unstable:
+            with best_effort(seconds):
+                wrong_case, alone = isolate(submission, problem, failure)
+                self._known = self._known._replace(wrong_case=wrong_case)
+            yield self._known
         yield self._known._replace(warnings=sanitizer_warnings(submission, failure, seconds))
         if not failure or failure.unstable:
             return
         yield self._known._replace(slowness=explain_timeout(submission, failure, seconds))
-        if simulation := submission.problem.simulation:
-            yield self._known._replace(mistake=name_mistake(self._trials, simulation, failure))
-            if self._is_open:
-                yield self._surveyed(simulation, failure)
-                yield self._compared(simulation, failure)
+        if alone:
+            with Trials(on_one_case(submission), cold=self._trials.cold) as trials:
+                yield from self._on_the_rules(trials, alone)
+        else:
+            yield from self._on_the_rules(self._trials, failure)
 
-    def _surveyed(self, simulation: Simulation, failure: Result) -> Explanation:
-        survey = take_survey(self._trials, simulation, failure, self._seconds_each)
+    def _on_the_rules(self, trials: Trials, failure: Result) -> Iterator[Explanation]:
+        """The witnesses that need one case of a built-in problem."""
+        if simulation := trials.submission.problem.simulation:
+            yield self._known._replace(mistake=name_mistake(trials, simulation, failure))
+            if self._is_open:
+                yield self._surveyed(trials, simulation, failure)
+                yield self._compared(trials.submission, simulation, failure)
+
+    def _surveyed(self, trials: Trials, simulation: Simulation, failure: Result) -> Explanation:
+        survey = take_survey(trials, simulation, failure, self._seconds_each)
         situations = telling_situations(survey)
         observations = () if self._known.mistake else observe(survey)
         return self._known._replace(situations=situations, observations=observations)
 
-    def _compared(self, simulation: Simulation, failure: Result) -> Explanation:
+    def _compared(
+        self, submission: Submission, simulation: Simulation, failure: Result
+    ) -> Explanation:
         with best_effort(self._seconds_each):
             case = simulation.read(failure.test.input)
-            comparison = compare(self._submission, simulation, case, failure)
+            comparison = compare(submission, simulation, case, failure)
             return self._known._replace(comparison=comparison)
         return self._known
 

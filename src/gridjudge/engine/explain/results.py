@@ -4,7 +4,8 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from gridjudge.engine.explain.crashes import Crash, explain_crash
-from gridjudge.engine.judge.submission import Result, Submission, Verdict, request_for
+from gridjudge.engine.judge.submission import Result, Submission, Verdict
+from gridjudge.model.labels import answers_in, words_without_labels
 from gridjudge.model.testcase import trimmed_lines
 from gridjudge.run import Limits
 from gridjudge.run.outcome import MEGABYTE
@@ -19,6 +20,12 @@ UNSTABLE = Text(
 BORDERLINE = Text(
     "Run again, it finished within the limit: it is so close that it may pass or fail.",
     "다시 실행했을 때는 제한 안에 끝났습니다. 제한에 아주 가까워 통과할 수도, 못 할 수도 있습니다.",
+)
+_BAD_LABELS = Text(
+    "The numbers are right, but the labels are not. Answer k must start a line with `#k` and a "
+    "space, counting from 1, as in `#1 42`.",
+    "답의 수는 맞지만 케이스 번호가 없거나 형식이 다릅니다. k번째 답은 `#1 42`처럼 줄 맨 앞에 "
+    "`#k`와 공백을 붙여 출력해야 합니다. k는 1부터 셉니다.",
 )
 # Less than this on standard error cannot take a second, even if it is printed a digit at a time.
 MUCH_STDERR_BYTES = 100_000
@@ -39,7 +46,7 @@ def without_flood(output: bytes, expected: bytes) -> bytes:
 def crash_of(submission: Submission, result: Result) -> Crash | None:
     if result.verdict is not Verdict.RE:
         return None
-    request = request_for(result.test)
+    request = submission.request_for(result.test)
     return explain_crash(submission.program, request, result.outcome, submission.limits)
 
 
@@ -50,6 +57,16 @@ def first_difference(result: Result) -> Difference | None:
     line = next((i for i, (wanted, given) in enumerate(pairs) if wanted != given), 0)
     words = zip_longest(*((side or b"").split() for side in pairs[line]))
     return Difference(line, next((i for i, (a, b) in enumerate(words) if a != b), None))
+
+
+def remark_on_labels(result: Result) -> Text | None:
+    """For an input of several cases, if they are all that is wrong."""
+    expected = result.test.expected
+    output = without_flood(result.outcome.stdout, expected)
+    is_labelled = len(answers_in(output.lstrip()) or ()) == len(answers_in(expected) or ())
+    if result.verdict is not Verdict.WA or is_labelled:
+        return None
+    return _BAD_LABELS if words_without_labels(output) == words_without_labels(expected) else None
 
 
 def remark_on(result: Result, limits: Limits) -> Text | None:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from gridjudge.engine.explain.backstop import best_effort
 from gridjudge.engine.explain.hot_lines import MOST, hot_lines, share_of
 from gridjudge.engine.explain.results import was_computing
-from gridjudge.engine.judge.submission import Result, Submission, Verdict, request_for
+from gridjudge.engine.judge.submission import Result, Submission, Verdict
 from gridjudge.run import Outcome, Program, Status
 from gridjudge.run.cold import run_once
 from gridjudge.run.profile import Loop, Profile, Span, last_profile
@@ -79,7 +79,7 @@ def _run_profiled(submission: Submission, failure: Result, seconds: float) -> Ou
         return None
     profiled = program.rebuilt_as(profiling.profiled(family, program.copy.name, program.code))
     shorter = limits._replace(seconds=min(limits.seconds, RUN_SECONDS, seconds / 2))
-    return run_once(profiled, request_for(failure.test), shorter) if profiled else None
+    return run_once(profiled, submission.request_for(failure.test), shorter) if profiled else None
 
 
 def _was_cut_short(profile: Profile, outcome: Outcome) -> bool:

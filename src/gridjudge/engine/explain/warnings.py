@@ -10,7 +10,7 @@ from gridjudge.engine.explain.backstop import best_effort
 from gridjudge.engine.explain.sanitizers import run_sanitized, sanitized_build, sanitizer_reports
 from gridjudge.engine.explain.warning_causes import COMPILER_CAUSES, SANITIZER_CAUSES, Cause
 from gridjudge.engine.hunt.trials import SMALL_BYTES
-from gridjudge.engine.judge.submission import Result, Submission, request_for
+from gridjudge.engine.judge.submission import Result, Submission
 from gridjudge.model.problem import Problem
 from gridjudge.model.testcase import Test
 from gridjudge.quoting import clip
@@ -92,7 +92,7 @@ def _runs(
     for tests in chain([[failure.test]] if failure else [], _inputs(submission.problem)):
         spent = 0.0
         for test in tests:
-            outcome = run_sanitized(sanitized, request_for(test), limits)
+            outcome = run_sanitized(sanitized, submission.request_for(test), limits)
             yield test, outcome
             spent += outcome.cpu_seconds
             timeouts += outcome.status is Status.TLE

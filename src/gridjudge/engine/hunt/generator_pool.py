@@ -13,6 +13,7 @@ from functools import partial
 from pathlib import Path
 
 from gridjudge import problems
+from gridjudge.model.multi_case import multi_case_of
 from gridjudge.model.problem import Problem
 from gridjudge.model.testcase import Test
 from gridjudge.run.cancellation import wait_until
@@ -31,7 +32,7 @@ class GeneratorPool:
     def draw(self, seed: int, batch: int, *, large: bool = False) -> list[Test]:
         """What `Problem.draw` gives. If the process is lost, the batch is made in this one."""
         with suppress(OSError, EOFError, pickle.UnpicklingError), self._processes.borrow() as other:
-            return other.draw(self._problem.name, seed, batch, large)
+            return other.draw(self._problem.name, self._problem.is_multi_case, seed, batch, large)
         return self._problem.draw(seed, batch, large=large)
 
     def close(self) -> None:
@@ -63,6 +64,7 @@ def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(EOFError):
         while True:
-            name, seed, batch, large = pickle.load(sys.stdin.buffer)
-            pickle.dump(problems.load(name).draw(seed, batch, large=large), sys.stdout.buffer)
+            name, is_multi_case, seed, batch, large = pickle.load(sys.stdin.buffer)
+            problem = multi_case_of(problems.load(name)) if is_multi_case else problems.load(name)
+            pickle.dump(problem.draw(seed, batch, large=large), sys.stdout.buffer)
             sys.stdout.buffer.flush()

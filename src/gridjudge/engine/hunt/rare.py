@@ -9,7 +9,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from gridjudge.engine.hunt.trials import CONFIRMING_RUNS
-from gridjudge.engine.judge.submission import Result, Submission, Verdict, request_for
+from gridjudge.engine.judge.submission import Result, Submission, Verdict
 from gridjudge.engine.judge.workers import Workers
 from gridjudge.model.testcase import Test
 from gridjudge.run import Runner
@@ -73,7 +73,7 @@ def _warm_verdicts(submission: Submission, test: Test) -> list[Verdict]:
     deadline = monotonic() + WARM_SECONDS
     with Runner(submission.program) as runner:
         while len(verdicts) < WARM_RUNS and monotonic() < deadline:
-            outcomes = runner.run([request_for(test)] * BATCH, submission.limits)
+            outcomes = runner.run([submission.request_for(test)] * BATCH, submission.limits)
             if not runner.warm:  # The runner has seen for itself that new processes differ.
                 break
             verdicts += [submission.assess(test, outcome).verdict for outcome in outcomes]

@@ -128,9 +128,8 @@ class Search:
 
     def _draw(self, batch: int, *, large: bool = False) -> list[Test]:
         # Most hunts end among the tiniest inputs, sooner than another process could start.
-        in_parallel = (
-            self._jobs > 1 and self._problem.simulation and (large or batch >= TINY_BATCHES)
-        )
+        is_built_in = self._problem.single.simulation
+        in_parallel = self._jobs > 1 and is_built_in and (large or batch >= TINY_BATCHES)
         source = self._generators if in_parallel else self._problem
         return source.draw(self._seed, batch, large=large)
 

@@ -9,7 +9,7 @@ from math import inf
 from time import monotonic
 from typing import Self
 
-from gridjudge.engine.judge.submission import Result, Submission, Verdict, request_for
+from gridjudge.engine.judge.submission import Result, Submission, Verdict
 from gridjudge.model.testcase import Test
 from gridjudge.run import Runner
 from gridjudge.run.pool import Pool
@@ -110,6 +110,6 @@ class Trials:
         with self._runners.borrow() as runner:
             if self.cold and runner.warm:
                 runner.go_cold()
-            warm, requests = runner.warm, list(map(request_for, tests))
+            warm, requests = runner.warm, list(map(self.submission.request_for, tests))
             outcomes = runner.run(requests, limits._replace(seconds=min(limits.seconds, soft)))
         return list(map(self.submission.assess, tests, outcomes, repeat(warm)))

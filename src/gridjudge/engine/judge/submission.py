@@ -4,6 +4,7 @@ from enum import StrEnum
 from time import monotonic
 from typing import NamedTuple
 
+from gridjudge.engine.judge.framing import Framing
 from gridjudge.model.problem import Problem
 from gridjudge.model.testcase import Test
 from gridjudge.run import Language, Limits, Outcome, Program, Request, Status, execute
@@ -46,21 +47,28 @@ def limits_for(
     )
 
 
-def request_for(test: Test) -> Request:
-    return Request(test.input, test.arguments, test.files)
-
-
 class Submission(NamedTuple):
     problem: Problem
     program: Program
     limits: Limits
     stress: bool = False
+    # For a program that takes several cases, entered for a problem of one.
+    framing: Framing | None = None
+
+    def request_for(self, test: Test) -> Request:
+        data = self.framing.input_for(test) if self.framing else test.input
+        return Request(data, test.arguments, test.files)
+
+    def reduced(self, test: Test, outcome: Outcome) -> Outcome:
+        """A run's outcome without what the framing added to it."""
+        return self.framing.reduced(test, outcome) if self.framing else outcome
 
     def should_run(self, test: Test) -> bool:
         """Whether the test counts for this program: CPython gets heavy ones only under stress."""
         return self.stress or not (test.heavy and self.program.language.skips_heavy)
 
     def assess(self, test: Test, outcome: Outcome, warm: bool = False) -> Result:
+        outcome = self.reduced(test, outcome)
         if outcome.status is not Status.OK:
             return Result(test, outcome, Verdict(outcome.status.value), warm)
         right = self.problem.accepts(test, outcome.stdout)
@@ -70,7 +78,7 @@ class Submission(NamedTuple):
         """The test in a new process under the real limits. Every failure that is shown is from
         here. A timeout counts only if no other program of ours ran at the same time.
         """
-        outcome = execute(self.program, request_for(test), self.limits, alone=alone)
+        outcome = execute(self.program, self.request_for(test), self.limits, alone=alone)
         if outcome.status is Status.TLE and not alone:
             return self.run(test, alone=True)
         result = self.assess(test, outcome)

@@ -40,6 +40,29 @@ func main() {
     fmt.Fscan(in, &n)
 }
 """,
+    multi_case_starter=r"""package main
+
+import (
+    "bufio"
+    "fmt"
+    "os"
+)
+
+func solve(in *bufio.Reader) int {
+    var n int
+    fmt.Fscan(in, &n)
+    return 0
+}
+
+func main() {
+    in := bufio.NewReader(os.Stdin)
+    var cases int
+    fmt.Fscan(in, &cases)
+    for k := 1; k <= cases; k++ {
+        fmt.Printf("#%d %d\n", k, solve(in))
+    }
+}
+""",
     self_test="""package main
 import "fmt"
 func main() { var a, b int; fmt.Scan(&a, &b); fmt.Println(a + b) }

@@ -48,6 +48,19 @@ JAVASCRIPT = Language(
     starter=r"""const lines = require("fs").readFileSync(0, "utf8").trim().split("\n");
 const header = lines[0].split(" ").map(Number);
 """,
+    multi_case_starter=r"""const lines = require("fs").readFileSync(0, "utf8").trim().split("\n");
+let next = 0;
+
+function solve() {
+  const header = lines[next++].split(" ").map(Number);
+  return 0;
+}
+
+const cases = Number(lines[next++]);
+for (let k = 1; k <= cases; k++) {
+  console.log(`#${k} ${solve()}`);
+}
+""",
     self_test='const [a, b] = require("fs").readFileSync(0, "utf8").split(" ").map(Number);\n'
     "console.log(a + b);\n",
     install=per_system(

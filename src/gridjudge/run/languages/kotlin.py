@@ -33,6 +33,19 @@ KOTLIN = JAVA._replace(
     val header = input.readLine().trim().split(" ").map { it.toInt() }
 }
 """,
+    multi_case_starter="""val input = System.`in`.bufferedReader()
+
+fun solve(): Int {
+    val header = input.readLine().trim().split(" ").map { it.toInt() }
+    return 0
+}
+
+fun main() {
+    for (k in 1..input.readLine().trim().toInt()) {
+        println("#$k ${solve()}")
+    }
+}
+""",
     self_test='fun main() = println(readLine()!!.trim().split(" ").map { it.toInt() }.sum())',
     install=per_system(
         "sudo snap install --classic kotlin",

@@ -47,6 +47,23 @@ fn main() {
     let n: usize = words.next().unwrap().parse().unwrap();
 }
 """,
+    multi_case_starter="""use std::io::Read;
+
+fn solve(words: &mut std::str::SplitWhitespace) -> i64 {
+    let n: usize = words.next().unwrap().parse().unwrap();
+    0
+}
+
+fn main() {
+    let mut text = String::new();
+    std::io::stdin().read_to_string(&mut text).unwrap();
+    let mut words = text.split_whitespace();
+    let cases: usize = words.next().unwrap().parse().unwrap();
+    for k in 1..=cases {
+        println!("#{} {}", k, solve(&mut words));
+    }
+}
+""",
     self_test="""fn main() {
     let mut line = String::new();
     std::io::stdin().read_line(&mut line).unwrap();

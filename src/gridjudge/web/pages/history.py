@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from nicegui import ui
 
 from gridjudge.api import submissions
-from gridjudge.api.catalogue import built_in, list_problems
+from gridjudge.api.catalogue import built_in, find_problem, list_problems
 from gridjudge.api.jobs import Job, Source
 from gridjudge.api.submissions import Entry, HistoryError, Record
 from gridjudge.api.toolchains import language_titles, toolchains
@@ -20,7 +20,7 @@ from gridjudge.web.editor import CodeView
 from gridjudge.web.elements import button, difference, errors_told, notice, select, tag, text_block
 from gridjudge.web.frame import SUBMISSIONS, Site, frame, not_found
 from gridjudge.web.submission_table import RELAXED, SubmissionTable, time_of, title_of
-from gridjudge.web.verdicts import EXPECTED, INPUT, YOURS, seconds, verdict_label
+from gridjudge.web.verdicts import EXPECTED, INPUT, MULTI_CASE, YOURS, seconds, verdict_label
 
 _NO_LANGUAGE = Text("The language {name} is not set up.", "설정되지 않은 언어입니다: {name}")
 
@@ -57,7 +57,8 @@ def show_one(site: Site, number: str) -> None:
                     text_block(INPUT, failure.input)
                     text_block(EXPECTED, failure.expected)
                     text_block(YOURS, failure.actual, ".wrong")
-                job = problem and source and Job(problem, Source(source, name), entry.language)
+                judged = problem and find_problem(problem, entry.is_multi_case)
+                job = judged and source and Job(judged, Source(source, name), entry.language)
                 input_actions(failure.input, job or None)
 
 
@@ -97,6 +98,8 @@ def _summary(site: Site, entry: Entry) -> ui.element:
             if entry.cases_run:
                 tag("span", seconds(entry.seconds))
                 tag("span", f"{entry.megabytes:.1f} MB")
+            if entry.is_multi_case:
+                tag("span", MULTI_CASE)
             if entry.is_relaxed:
                 tag("span", RELAXED)
             tag("span", time_of(entry))
@@ -110,4 +113,5 @@ def _reopen(site: Site, problem: GridProblem, record: Record) -> None:
         if not (toolchain := toolchains().get(record.entry.language)):
             raise InputError(_NO_LANGUAGE.format(name=record.entry.language))
         site.workspace.solution(problem, toolchain).replace(record.source)
-        ui.navigate.to(f"/problems/{problem.name}?{urlencode({'language': toolchain.name})}")
+        query = {"language": toolchain.name, "multi-case": int(record.entry.is_multi_case)}
+        ui.navigate.to(f"/problems/{problem.name}?{urlencode(query)}")

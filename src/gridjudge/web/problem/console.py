@@ -14,13 +14,21 @@ from gridjudge.api.reports import RunReport, Verdict
 from gridjudge.api.shared_file import SharedFile
 from gridjudge.api.workspace import Workspace
 from gridjudge.errors import GridjudgeError
-from gridjudge.model.grid_problem import GridProblem
+from gridjudge.model.multi_case import BuiltIn
 from gridjudge.text import Text
 from gridjudge.web.background import Progress, Task
 from gridjudge.web.counterexample import WATCH
 from gridjudge.web.editor import POLL_SECONDS, Editor, Marked, delete_button
 from gridjudge.web.elements import CANCEL, button, errors_told, notice, tag, text_block
-from gridjudge.web.verdicts import EXPECTED, INPUT, outputs, remarks, seconds, verdict_label
+from gridjudge.web.verdicts import (
+    EXPECTED,
+    INPUT,
+    format_mismatch,
+    outputs,
+    remarks,
+    seconds,
+    verdict_label,
+)
 
 _DEBUGGING = Text("Debugging output (standard error)", "디버깅 출력(표준 에러)")
 _NOT_RUN = Text(
@@ -40,7 +48,7 @@ class Console:
     def __init__(
         self,
         workspace: Workspace,
-        problem: GridProblem,
+        problem: BuiltIn,
         job: Callable[[], Job],
         on_marks: Callable[[Marked], object],
         watch: Callable[[Job, bytes], object],
@@ -203,6 +211,7 @@ class Console:
                 verdict_label(case.verdict, "h3")
             tag("span.faint", seconds(case.seconds))
             button(WATCH, partial(self._watch, job, case.input), ".link")
+        format_mismatch(report)
         with tag(".blocks"):
             outputs(case)
         for note in report.notes:

@@ -105,8 +105,8 @@ class Hints:
     def _body(self, hint: Hint, attempt: Attempt) -> None:
         if hint is Hint.INPUT:
             self._input(attempt)
-        if hint is Hint.SOLUTION and (problem := attempt.job.problem.simulation):
-            solution.show(problem, attempt.job.language)
+        if hint is Hint.SOLUTION:
+            solution.show(attempt.job.problem, attempt.job.language)
         for clue in clues_for(hint, attempt.explained):
             self._clue(clue)
 

@@ -5,12 +5,12 @@ from functools import partial
 
 from nicegui import ui
 
-from gridjudge.api.catalogue import built_in
+from gridjudge.api.catalogue import built_in, in_multi_case_format
 from gridjudge.api.jobs import Job, Source
 from gridjudge.api.syllabus import syllabus
 from gridjudge.api.toolchains import Toolchain, toolchains
 from gridjudge.errors import GridjudgeError
-from gridjudge.model.grid_problem import GridProblem
+from gridjudge.model.multi_case import BuiltIn
 from gridjudge.text import Text
 from gridjudge.web.editor import Editor, Marked
 from gridjudge.web.elements import button, notice, select, tag
@@ -21,6 +21,7 @@ from gridjudge.web.problem import statement
 from gridjudge.web.problem.console import Console
 from gridjudge.web.problem.result import Neighbours, Result
 from gridjudge.web.submission_table import SubmissionTable
+from gridjudge.web.verdicts import MULTI_CASE
 
 # The editor has a tab only in a narrow window. In a wide one it stands beside the others.
 _TABS = {
@@ -31,6 +32,10 @@ _TABS = {
     "replay": Text("Replay", "과정 보기"),
 }
 _AFTER_SAVING = "async () => { await gridjudge.whenSaved(); emit(); }"
+_REAL_FORMAT = Text(
+    "The real test's format: T cases in one input, and #k before answer k",
+    "실제 시험 형식: 한 입력에 케이스 T개가 오고, k번째 답 앞에 #k를 붙입니다",
+)
 _THEN_RESTART = Text(
     "{missing}\nThen start `gridjudge serve` again, in a new terminal.",
     "{missing}\n설치한 뒤 새 터미널에서 `gridjudge serve`를 다시 실행하세요.",
@@ -46,12 +51,17 @@ def show(site: Site, name: str) -> None:
         except GridjudgeError as error:  # The settings are wrong.
             notice(error.text, ".bad")
         else:
-            _Page(site, problem, known)
+            _Page(site, in_multi_case_format(problem) if _wants_multi_case() else problem, known)
     return None
 
 
+def _wants_multi_case() -> bool:
+    asked = ui.context.client.request.query_params.get("multi-case")
+    return (asked or preference("multi-case")) == "1"
+
+
 class _Page:
-    def __init__(self, site: Site, problem: GridProblem, known: dict[str, Toolchain]) -> None:
+    def __init__(self, site: Site, problem: BuiltIn, known: dict[str, Toolchain]) -> None:
         self._site, self._problem, self._toolchains = site, problem, known
         self._toolchain = self._first_toolchain()
         # The latest run and the latest submission each have their marks.
@@ -90,7 +100,7 @@ class _Page:
         if asked := known.get(ui.context.client.request.query_params.get("language", "")):
             return asked
         usual = known.get(preference("toolchain")) or known["python"]
-        return self._site.workspace.latest_toolchain(self._problem, [usual, *known.values()])
+        return self._site.workspace.latest_toolchain(self._problem.single, [usual, *known.values()])
 
     def _toolbar(self) -> None:
         missing = Text("{title} (not installed)", "{title} (설치 안 됨)")
@@ -100,6 +110,12 @@ class _Page:
         }
         with tag(".toolbar"):
             select(Text("Language", "언어"), titles, self._toolchain.name, self._switch)
+            with tag("label.switch", title=_REAL_FORMAT):
+                is_on = self._problem.is_multi_case
+                tag("input", type="checkbox", role="switch", checked=is_on).on(
+                    "change", js_handler="(event) => gridjudge.useMultiCase(event.target.checked)"
+                )
+                tag("span", MULTI_CASE)
             for words, keys, look, act in (
                 (Text("Run", "실행"), "Control+Enter", "", self._run),
                 (Text("Submit", "제출"), "Control+Shift+Enter", ".primary", self._submit),
@@ -125,7 +141,7 @@ class _Page:
         self._history.refresh()
 
     def _show_heading(self) -> None:
-        problem = self._problem
+        problem = self._problem.single
         with self._heading.clear():
             tag("h1", problem.title)
             with tag(".facts"):
@@ -150,8 +166,10 @@ class _Page:
         with self._editing.clear():
             if toolchain.missing:
                 notice(_THEN_RESTART.format(missing=toolchain.missing))
-            file = self._site.workspace.solution(self._problem, toolchain)
-            self._editor = Editor(file, toolchain.starter)
+            file = self._site.workspace.solution(self._problem.single, toolchain)
+            is_multi_case = self._problem.is_multi_case
+            starter = toolchain.multi_case_starter if is_multi_case else toolchain.starter
+            self._editor = Editor(file, starter)
 
     def _switch(self, name: str) -> None:
         self._toolchain = self._toolchains[name]

@@ -13,7 +13,7 @@ from gridjudge.api.hints import fault_marks
 from gridjudge.api.jobs import Job
 from gridjudge.api.practice import Attempt
 from gridjudge.api.wording import STAGES
-from gridjudge.model.grid_problem import GridProblem
+from gridjudge.model.multi_case import BuiltIn
 from gridjudge.text import Text
 from gridjudge.web.background import Progress, Task
 from gridjudge.web.editor import Marked
@@ -47,7 +47,7 @@ class Neighbours(NamedTuple):
 
 
 class Result:
-    def __init__(self, site: Site, problem: GridProblem, page: Neighbours) -> None:
+    def __init__(self, site: Site, problem: BuiltIn, page: Neighbours) -> None:
         self._site, self._problem, self._page = site, problem, page
         self._task: Task[Attempt] | None = None
         self._shown: Progress[Attempt] | None = None
@@ -83,8 +83,8 @@ class Result:
         self._task = Task(attempt, partial(work, attempt), cancel)
         self._site.attempts[self._key()] = self._task
 
-    def _key(self) -> tuple[str | None, str]:
-        return ui.context.client.tab_id, self._problem.name
+    def _key(self) -> tuple[str | None, BuiltIn]:
+        return ui.context.client.tab_id, self._problem
 
     def _cancel(self) -> None:
         if self._task:

@@ -4,7 +4,8 @@ from markdown_it import MarkdownIt
 from nicegui import ui
 
 from gridjudge.api.catalogue import statement_of
-from gridjudge.model.grid_problem import GridProblem
+from gridjudge.model.multi_case import BuiltIn, MultiCase
+from gridjudge.model.testcase import Test
 from gridjudge.text import Text
 from gridjudge.web.elements import language, tag, text_block
 from gridjudge.web.player import Replay
@@ -18,11 +19,19 @@ def prose(markdown: str) -> None:
     ui.html(_MARKDOWN.render(markdown), sanitize=False).classes("prose")
 
 
-def show(problem: GridProblem) -> None:
-    for passage, example in statement_of(problem, language()):
+def show(problem: BuiltIn) -> None:
+    if isinstance(problem, MultiCase):
+        with tag("section.stack.format"):
+            prose(problem.rules.say(language()))
+            _blocks(problem.examples()[0])
+    for passage, example in statement_of(problem.single, language()):
         prose(passage)
         if example:
-            with tag(".blocks"):
-                text_block(INPUT, example.input)
-                text_block(Text("Output", "출력"), example.expected)
-            Replay(problem, example.input).classes("example")
+            _blocks(example)
+            Replay(problem.single, example.input).classes("example")
+
+
+def _blocks(example: Test) -> None:
+    with tag(".blocks"):
+        text_block(INPUT, example.input)
+        text_block(Text("Output", "출력"), example.expected)

@@ -5,7 +5,7 @@ from gridjudge.api.syllabus import syllabus
 from gridjudge.text import Text, counted
 from gridjudge.web.elements import notice, say, tag, text_block
 from gridjudge.web.frame import Site
-from gridjudge.web.verdicts import seconds, verdict_label
+from gridjudge.web.verdicts import MULTI_CASE, format_mismatch, seconds, verdict_label
 
 _HEAVY = Text(
     "Heavy tests left out for CPython: {count:,}. PyPy gets them too.",
@@ -26,6 +26,7 @@ def show(site: Site, report: JudgeReport) -> None:
             _figures(report, report.setup)
     if report.compiler_output is not None:
         text_block(None, report.compiler_output)
+    format_mismatch(report)
     if report.crash:
         notice(report.crash.summary, ".bad")
     for note in filter(None, [*report.notes, report.history_error]):
@@ -39,7 +40,7 @@ def _figures(report: JudgeReport, setup: Setup) -> None:
     tests = Text(f"All {counted(count, 'test')} passed", f"테스트 {count}개 모두 통과")
     if report.failure:
         tests = Text(f"Failed on test {count}", f"{count}번째 테스트에서 실패")
-    tag("p", f"{say(tests)} · {setup.language_title}")
+    tag("p", " · ".join([say(tests), setup.language_title, *[say(MULTI_CASE)] * report.multi_case]))
     time_limit = Text(f"{setup.time_limit:g} s", f"{setup.time_limit:g}초")
     memory, memory_limit = f"{report.megabytes:.1f} MB", f"{setup.memory_limit:g} MB"
     with tag("dl.usage", title=_ALLOWANCE):

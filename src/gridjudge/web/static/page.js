@@ -35,7 +35,21 @@ var gridjudge = (() => {
   /** Other problems then start in this language, and a reload stays in it. */
   function useToolchain(name) {
     prefer("toolchain", name);
-    history.replaceState(null, "", `?${new URLSearchParams({ language: name })}`);
+    keepInAddress("language", name);
+  }
+
+  /** The same for the format. All of the page depends on it, so that is loaded again. */
+  async function useMultiCase(isOn) {
+    await whenSaved();
+    prefer("multi-case", Number(isOn));
+    keepInAddress("multi-case", Number(isOn));
+    location.reload();
+  }
+
+  function keepInAddress(name, value) {
+    const query = new URLSearchParams(location.search);
+    query.set(name, value);
+    history.replaceState(null, "", `?${query}`);
   }
 
   /** Resolves once the server has the text of every editor. */
@@ -104,5 +118,5 @@ var gridjudge = (() => {
   }
   root.lang = script.dataset.language;
   showTheme();
-  return { editors, goInto, load, switchTheme, theme, useLanguage, useToolchain, whenSaved };
+  return { editors, goInto, load, switchTheme, theme, useLanguage, useMultiCase, useToolchain, whenSaved };
 })();

@@ -20,6 +20,7 @@ from gridjudge.model.simulation import Simulation
 from gridjudge.model.story import Story
 from gridjudge.run import Outcome, Program, Status
 from gridjudge.run.tracing import Snapshot
+from gridjudge.text import Text
 
 MAX_COMPARED_STEPS = 5_000
 # Of a hunt's batches, those with grids large enough to expose most faults, yet quick to run.
@@ -40,6 +41,10 @@ class Comparison(NamedTuple):
     # The answer as a grid, where the problem asks for its last grid.
     answer_grid: Snapshot | None = None
     differing_cells: Sequence[Cell] = ()
+    # How the case was given to the program, if not as its whole input.
+    notes: tuple[Text, ...] = ()
+    # Whether it ran earlier cases first. Their grids cannot be told from this one's.
+    is_in_sequence: bool = False
 
     @property
     def agreement(self) -> Agreement:
@@ -86,6 +91,8 @@ def compare(
             cells = differences(snapshot, tuple(map(tuple, answer.lists())))
             return plain._replace(answer_grid=snapshot, differing_cells=cells)
         return plain
+    if submission.framing and submission.framing.earlier:
+        return plain._replace(is_in_sequence=True)
 
     right = right_run(story, case, MAX_COMPARED_STEPS)
     observer = Observer(submission, problem, story.tracking, right, result)

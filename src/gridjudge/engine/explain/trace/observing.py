@@ -1,6 +1,6 @@
 """The two ways to see a program's grids: tracing it, and reading what it prints."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from gridjudge.engine.explain.trace.evidence import witnesses
@@ -25,7 +25,7 @@ from gridjudge.engine.explain.trace.writes import first_writer, writes_between
 from gridjudge.engine.judge.submission import Result, Submission
 from gridjudge.model.simulation import Simulation
 from gridjudge.model.story import EXACT, Tracking
-from gridjudge.run import Outcome, Program, Request, Runner, Status
+from gridjudge.run import Limits, Outcome, Program, Request, Runner, Status
 from gridjudge.run.tracing import Watch, end_of, scope_of
 
 _MAX_SCOPES_TRIED = 2
@@ -51,13 +51,13 @@ class Observer(NamedTuple):
 
     def by_printing(self, run: Observation) -> Iterator[Course]:
         def request(sample: Sample) -> Request:
-            return Request(sample.test.input)
+            return self.submission.request_for(sample.test)
 
         if not run.sightings:
             return
         with Runner(self.submission.program) as runner:
             limits = self.submission.limits._replace(output_bytes=_MAX_SAMPLE_PRINTS)
-            ran = run_on(samples_of(self.problem), runner, limits, request)
+            ran = self._run_samples(runner, limits, request)
             runs = [self.printed_grids(outcome, sample) for sample, outcome in ran]
         for witness in witnesses(runs, self.tracking):
             # A program may leave out the print without leaving out the step.
@@ -72,6 +72,17 @@ class Observer(NamedTuple):
         for witness in list(by_scope.values())[:_MAX_SCOPES_TRIED]:
             yield self._traced_course(tracer, self._wary(witness))
 
+    def _run_samples(
+        self, runner: Runner, limits: Limits, request: Callable[[Sample], Request]
+    ) -> Iterator[tuple[Sample, Outcome]]:
+        for sample, outcome in run_on(samples_of(self.problem), runner, limits, request):
+            yield sample, self.submission.reduced(sample.test, outcome)
+
+    def _run_traced(self, tracer: Program, watch: Watch, limits: Limits) -> TracedRun:
+        test = self.plain.test
+        traced = run_traced(tracer, watch, self.submission.request_for(test).input, limits)
+        return traced._replace(outcome=self.submission.reduced(test, traced.outcome))
+
     def _wary(self, witness: Witness) -> Witness:
         """Markers that the program was not seen to cope with are blamed for a wrong answer."""
         if witness.is_doubted and not has_right_numbers(self.plain.test, self.plain.outcome):
@@ -80,11 +91,14 @@ class Observer(NamedTuple):
 
     def _traced_samples(self, tracer: Program) -> list[Observation]:
         def request(sample: Sample) -> Request:
-            return request_with(watch_for(sample.right, self.tracking), sample.test.input)
+            data = self.submission.request_for(sample.test).input
+            return request_with(watch_for(sample.right, self.tracking), data)
 
-        runs, samples = [], samples_of(self.problem)
+        runs = []
         with Runner(tracer) as runner:
-            for (test, right), outcome in run_on(samples, runner, self.submission.limits, request):
+            for (test, right), outcome in self._run_samples(
+                runner, self.submission.limits, request
+            ):
                 run = TracedRun.of(outcome, watch_for(right, self.tracking))
                 is_right = has_right_numbers(test, outcome) and not run.trace.was_stopped
                 runs.append(Observation(right, run.sightings(right, self.tracking), is_right))
@@ -97,7 +111,7 @@ class Observer(NamedTuple):
             watch = watch._replace(turns=MAX_TURNS)
         else:  # Its first steps are all that there is to see.
             watch = watch._replace(last_point=point)
-        traced = run_traced(tracer, watch, self.plain.test.input, self.submission.limits)
+        traced = self._run_traced(tracer, watch, self.submission.limits)
         is_cut = _came_to_an_end(plain) and traced.outcome.status in (Status.TLE, Status.OLE)
         # Without an answer to check, a trace is believed only where memory cannot be misread.
         is_safe = not tracer.language.family.part("sanitizing")
@@ -128,7 +142,7 @@ class Observer(NamedTuple):
             view = view._replace(top=view.top - top, left=view.left - left)
         limits = self.submission.limits
         limits = limits._replace(seconds=min(limits.seconds, _WRITES_SECONDS))
-        trace = run_traced(tracer, watch, self.plain.test.input, limits).trace
+        trace = self._run_traced(tracer, watch, limits).trace
         writes = writes_between(trace, point, before, after)
         program = self.submission.program
         source = program.language.family.code_only(program.code.decode())

@@ -52,10 +52,15 @@ def summarise(comparison: Comparison) -> Summary:
         details.insert(0, ending)
     if comparison.crash:
         details.insert(int(ending != headline), comparison.crash.summary)
+    details[:0] = comparison.notes
     if comparison.grids:
         details += overlooked(comparison)
     was_seen = comparison.course.witness or comparison.prints_grids or comparison.course.is_too_long
-    if comparison.story.tracking and comparison.at_fault and not was_seen:
+    if (
+        comparison.story.tracking
+        and comparison.at_fault
+        and not (was_seen or comparison.is_in_sequence)
+    ):
         paste = comparison.program.language.print_grid
         details.append(_how_to_print(bool(paste)))
     expected, actual = excerpt(comparison.expected), excerpt(comparison.actual)
@@ -124,6 +129,8 @@ def _of_wrong_answer(comparison: Comparison) -> list[Text]:
     wrong = _ENDINGS.get(comparison.outcome.status, Text("Your answer is wrong.", "답이 틀립니다."))
     if not comparison.story.tracking:
         return [wrong, *_of_answer_alone(comparison)]
+    if comparison.is_in_sequence:
+        return [wrong, Text("Only the answers are compared.", "답만 비교합니다.")]
     if comparison.agreement is Agreement.MATCH:
         return [wrong, of_match(comparison)]
     said, last = [wrong], max(comparison.grids, default=0)

@@ -4,12 +4,14 @@ from contextlib import suppress
 from time import monotonic
 from typing import NamedTuple
 
+from gridjudge.engine.hunt.shrink.cases import CasesShrinker, total_complexity
 from gridjudge.engine.hunt.shrink.gate import Gate
 from gridjudge.engine.hunt.shrink.generic.shrinker import GenericShrinker
 from gridjudge.engine.hunt.shrink.grid import GridShrinker, complexity
 from gridjudge.engine.hunt.trials import Trials
 from gridjudge.engine.judge.events import Event, Listener, Stage
 from gridjudge.engine.judge.submission import Result
+from gridjudge.model.multi_case import MultiCase
 from gridjudge.model.problem import Problem
 from gridjudge.run.cancellation import Cancelled, grace_period
 
@@ -28,7 +30,9 @@ class Shrunk(NamedTuple):
 
 
 def size(problem: Problem, data: bytes) -> tuple[int, ...]:
-    """What shrinking lowers first: cells and then records, or else bytes."""
+    """What shrinking lowers first: cases, cells and then records, or else bytes."""
+    if isinstance(problem, MultiCase):
+        return total_complexity(problem.read(data))[:3]
     return complexity(problem.simulation.read(data))[:2] if problem.simulation else (len(data),)
 
 
@@ -42,7 +46,9 @@ def shrink(trials: Trials, failure: Result, seconds: float, listener: Listener) 
     runs = RUNS * max(1, seconds / SECONDS)
     gate = last = Gate(trials, failure, runs, monotonic() + seconds, announce)
     try:
-        if simulation := problem.simulation:
+        if isinstance(problem, MultiCase):
+            gate.run_confirmed(CasesShrinker(problem, gate).shrink)
+        elif simulation := problem.simulation:
             gate.run_confirmed(lambda: GridShrinker(simulation, gate).shrink())
         else:
             generic = GenericShrinker(problem)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
+from typing import Protocol
 
 from gridjudge.engine.hunt.shrink.edits import PASSES, Edit, Pass
 from gridjudge.engine.hunt.shrink.gate import Gate
@@ -29,11 +30,22 @@ def complexity(case: Case) -> tuple[int, ...]:
     )
 
 
+class Format(Protocol):
+    """How a case is got out of an input, and put back."""
+
+    def read(self, data: bytes) -> Case: ...
+
+    def write(self, case: Case) -> bytes: ...
+
+
 class GridShrinker:
-    def __init__(self, problem: Simulation, gate: Gate) -> None:
+    """The case is the whole input, unless it stands `within` one."""
+
+    def __init__(self, problem: Simulation, gate: Gate, within: Format | None = None) -> None:
         self.problem = problem
         self.gate = gate
-        self.case = problem.read(gate.best.test.input)
+        self.format = within or problem
+        self.case = self.format.read(gate.best.test.input)
 
     def shrink(self) -> None:
         """Edit until no pass helps; then look for a smaller failure elsewhere, and edit that."""
@@ -74,13 +86,13 @@ class GridShrinker:
         def simpler() -> Iterator[bytes]:
             for position, case in enumerate(cases):
                 if case is not None and complexity(case) < bar:
-                    data = self.problem.write(case)
+                    data = self.format.write(case)
                     if positions is not None:
                         positions.setdefault(data, position)
                     yield data
 
         if kept := self.gate.keep_first_failing(simpler()):
-            self.case = self.problem.read(self.gate.best.test.input)
+            self.case = self.format.read(self.gate.best.test.input)
         return kept
 
     def _fresh_cases(self) -> Iterator[Case | None]:

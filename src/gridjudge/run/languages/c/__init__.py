@@ -126,6 +126,23 @@ int main(void) {
     return 0;
 }
 """,
+    multi_case_starter=r"""#include <stdio.h>
+
+int solve(void) {
+    int n;
+    scanf("%d", &n);
+    return 0;
+}
+
+int main(void) {
+    int cases;
+    scanf("%d", &cases);
+    for (int k = 1; k <= cases; k++) {
+        printf("#%d %d\n", k, solve());
+    }
+    return 0;
+}
+""",
     self_test=r"""#include <stdio.h>
 int main(void) { int a, b; if (scanf("%d %d", &a, &b) == 2) printf("%d\n", a + b); return 0; }
 """,
@@ -153,6 +170,29 @@ int main() {
 
     int n;
     cin >> n;
+}
+""",
+    multi_case_starter=r"""#include <algorithm>
+#include <iostream>
+#include <queue>
+#include <vector>
+using namespace std;
+
+int solve() {
+    int n;
+    cin >> n;
+    return 0;
+}
+
+int main() {
+    ios::sync_with_stdio(false);
+    cin.tie(nullptr);
+
+    int cases;
+    cin >> cases;
+    for (int k = 1; k <= cases; k++) {
+        cout << "#" << k << " " << solve() << "\n";
+    }
 }
 """,
     self_test=r"""#include <iostream>

@@ -154,6 +154,25 @@ public class Main {
     }
 }
 """,
+    multi_case_starter="""import java.io.*;
+import java.util.*;
+
+public class Main {
+    static int solve(BufferedReader in) throws IOException {
+        StringTokenizer words = new StringTokenizer(in.readLine());
+        int n = Integer.parseInt(words.nextToken());
+        return 0;
+    }
+
+    public static void main(String[] args) throws IOException {
+        BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
+        int cases = Integer.parseInt(in.readLine().trim());
+        for (int k = 1; k <= cases; k++) {
+            System.out.println("#" + k + " " + solve(in));
+        }
+    }
+}
+""",
     self_test="""public class Main {
     public static void main(String[] args) {
         java.util.Scanner in = new java.util.Scanner(System.in);

@@ -71,6 +71,19 @@ def main():
 
 main()
 """,
+    multi_case_starter="""import sys
+
+input = sys.stdin.readline
+
+
+def solve():
+    header = list(map(int, input().split()))
+    return 0
+
+
+for case in range(1, int(input()) + 1):
+    print(f"#{case} {solve()}")
+""",
     self_test="print(sum(map(int, input().split())))",
 )
 PYPY = PYTHON._replace(
