@@ -1,9 +1,12 @@
 """Every test runs seeded, and apart from the user's own settings, builds and history."""
 
+import gc
 import os
 import shutil
 import signal
 import sys
+import tempfile
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -14,17 +17,27 @@ from gridjudge.engine.explain import explanation
 from gridjudge.engine.explain.trace.comparison import compare
 from gridjudge.engine.judge.submission import Submission
 from gridjudge.grid import bands
+from gridjudge.model.grid_problem import GridProblem
 from gridjudge.run import Limits, build, language_of
 
 TESTS = Path(__file__).parent
 QUIET = ("gpu", "quic", "background-networking", "component-update", "sync")
+UNUSED_FEATURES = (
+    # The address bar's own pages, which every new window would load, at a second of CPU time.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,SpareRendererForSitePerProcess,"
+    # Only the last such list counts, so this one repeats what matters of Playwright's.
+    "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,"
+    "LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,"
+    "PreconnectToSearch"
+)
 TRACED = TESTS / "engine" / "explain" / "programs"
 # Gives the code after it the input as `numbers`, and the right answer as `answer`.
+# A warm host keeps its modules between runs, so the solution is compiled only once.
 SOLVED = """import io, sys
 text = sys.stdin.read()
 real, sys.stdin, sys.stdout = sys.stdout, io.TextIOWrapper(io.BytesIO(text.encode())), io.StringIO()
-exec({solution!r}, {{"__name__": "__main__"}})
-answer, sys.stdout = sys.stdout.getvalue().strip(), real
+exec(code := vars(io).get("code") or compile({solution!r}, "<>", "exec"), dict(__name__=__name__))
+answer, sys.stdout, io.code = sys.stdout.getvalue().strip(), real, code
 numbers = [int(word) for word in text.split() if word.isdigit()]
 """
 LOOPING_FAULTS = {
@@ -54,6 +67,11 @@ def pytest_configure():
     signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+def pytest_collection_finish():
+    # Or else every full collection of garbage would walk all the tests and all that they import.
+    gc.freeze()
+
+
 def pytest_runtest_setup(item):
     for marker, is_here in {"unix": os.name == "posix", "linux": sys.platform == "linux"}.items():
         if item.get_closest_marker(marker) and not is_here:
@@ -71,7 +89,8 @@ def shared_build_cache(tmp_path_factory, worker_id):
 
 @pytest.fixture(autouse=True)
 def private_folders(tmp_path_factory, monkeypatch):
-    home = tmp_path_factory.mktemp("home")
+    # `mktemp` would list all the earlier tests' folders to number this one.
+    home = Path(tempfile.mkdtemp(prefix="home", dir=tmp_path_factory.getbasetemp()))
     monkeypatch.setenv("GRIDJUDGE_DATA_DIR", str(home / "data"))
     monkeypatch.setenv("GRIDJUDGE_CONFIG_DIR", str(home / "config"))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
@@ -91,7 +110,7 @@ def need():
     return require
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def launch():
     """`launch()` is real Chromium, started when it is first asked for."""
     from playwright.sync_api import sync_playwright
@@ -101,6 +120,7 @@ def launch():
 
         def browser():
             flags = [f"--disable-{feature}" for feature in QUIET]
+            flags.append(f"--disable-features={UNUSED_FEATURES}")
             if not browsers:
                 path = shutil.which("chromium")
                 browsers.append(playwright.chromium.launch(executable_path=path, args=flags))
@@ -123,6 +143,22 @@ def banding(request, monkeypatch):
 def without_repairs(monkeypatch):
     """A search that finds no repair takes all the time that it is given."""
     monkeypatch.setattr(explanation, "find_repairs", lambda *_: None)
+
+
+@pytest.fixture
+def small_budgets(monkeypatch):
+    """For tests of what is done with a hunt's findings, and not of how much evidence they have."""
+    monkeypatch.setattr("gridjudge.engine.judge.submission.REPEATS", 2)
+    monkeypatch.setattr("gridjudge.engine.hunt.shrink.grid.FRESH_TOTAL", 200)
+    monkeypatch.setattr("gridjudge.engine.explain.mistakes.BROAD_PROBES", 100)
+    monkeypatch.setattr("gridjudge.engine.explain.survey.RANDOM_INPUTS", 100)
+
+
+@pytest.fixture
+def short_suites(monkeypatch):
+    """A built-in problem's suite keeps only every seventh test, which still has small and large."""
+    whole = GridProblem.suite
+    monkeypatch.setattr(GridProblem, "suite", lambda problem: islice(whole(problem), 0, None, 7))
 
 
 @pytest.fixture
