@@ -46,6 +46,7 @@ def test_without_extensions_or_cython_the_sources_run(tmp_path):
     assert python("-S", "-c", REPORT, PYTHONPATH=str(tmp_path)) == "interpreted True"
 
 
+@pytest.mark.slow
 def test_the_interpreted_kernels_pass_the_tests_of_rules_reach_and_reading():
     tests = Path(__file__).parent
     files = [*map(str, tests.glob("problems/*/test_kernel.py")), str(tests / "grid/test_digits.py")]

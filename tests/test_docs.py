@@ -13,14 +13,20 @@ ROOT = Path(__file__).parents[1]
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
 
 
-def blocks(page, *kinds):
+def blocks(page, kind):
     fenced = re.findall(r"^```(\w*)\n(.*?)^```", page.read_text(encoding="utf-8"), re.M | re.S)
-    return [text for kind, text in fenced if kind in kinds]
+    return [text for its_kind, text in fenced if its_kind == kind]
 
 
-def pages_with(*kinds, holding=""):
-    pages = [page for page in PAGES if any(holding in text for text in blocks(page, *kinds))]
-    return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
+def pages_with(kind, holding=""):
+    """Of pages with the very same blocks, one is enough. All but the README are slow tests."""
+    pages = {tuple(blocks(page, kind)): page for page in PAGES}
+    cases = [
+        pytest.param(page, id=page.name, marks=() if page.name == "README.md" else pytest.mark.slow)
+        for texts, page in pages.items()
+        if any(holding in text for text in texts)
+    ]
+    return pytest.mark.parametrize("page", cases)
 
 
 def with_time_to_explain(line, seconds):
@@ -72,6 +78,7 @@ def test_python_runs(page):
     subprocess.run([sys.executable, "-c", "".join(blocks(page, "python"))], cwd=ROOT, check=True)
 
 
+@pytest.mark.slow
 def test_the_pytest_example_passes(shell):
     assert "2 passed" in shell("pytest -q examples/test_iceberg.py").stdout
 

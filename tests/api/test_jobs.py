@@ -3,14 +3,17 @@
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
 
 import psutil
 import pytest
 
 import gridjudge
-from gridjudge import Source
+from gridjudge import Source, problems
 
 ENDLESS = Source("while True: pass", "endless.py")
+
+pytestmark = pytest.mark.usefixtures("small_budgets")
 
 
 def cancelled_when(condition):
@@ -45,7 +48,9 @@ def test_of_two_hunts_one_is_cancelled_with_its_best_and_the_other_finishes(solv
         first = pool.submit(gridjudge.hunt, "iceberg", wrong, seed=1, **cancelled_when(has_shrunk))
         first.add_done_callback(lambda _: first_has_ended.set())
         other = solved("ramps", "print(int(answer) + 1)")
-        second = pool.submit(gridjudge.hunt, "ramps", other, on_event=outlive_the_first)
+        second = pool.submit(
+            gridjudge.hunt, "ramps", other, no_hint=True, on_event=outlive_the_first
+        )
     best = first.result()
     assert (best.interrupted, best.verdict, best.sizes[1]) == (True, "WA", sizes[-1])
     assert gridjudge.validate("iceberg", best.counterexample.input) == []
@@ -73,10 +78,11 @@ def test_cancelling_does_not_wait_for_the_time_limit(call):
 
 def test_a_job_that_ends_early_does_not_stop_anothers_program(solved):
     slow = solved("iceberg", "import time\ntime.sleep(1.5)\nprint(answer)")
-    lingers = solved(
-        "ramps",
-        "import time\ntime.sleep(9 * (numbers[0] == 3))\nprint(-(numbers[0] == 2) or answer)",
-    )
+    passed, failed = (test.input.decode() for test in islice(problems.load("ramps").suite(), 2))
+    ending = f"""import time
+time.sleep(9 * (text not in {(passed, failed)!r}))
+print(-1 if text == {failed!r} else answer)"""
+    lingers = solved("ramps", ending)
     with ThreadPoolExecutor(1) as pool:
         other = pool.submit(
             gridjudge.shrink, "iceberg", slow, gridjudge.generate("iceberg", seed=1)

@@ -17,7 +17,7 @@ from gridjudge.cli import main
 WRONG = Path(__file__).parents[1] / "problems" / "iceberg" / "programs" / "melt-in-place.py"
 ICE = "3 5\n0 0 0 0 0\n0 4 1 4 0\n0 0 0 0 0\n"
 
-pytestmark = pytest.mark.usefixtures("without_repairs")
+pytestmark = pytest.mark.usefixtures("without_repairs", "small_budgets")
 
 
 def stored_files():

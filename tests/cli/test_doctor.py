@@ -13,6 +13,7 @@ def states(capsys):
 
 
 @pytest.mark.linux
+@pytest.mark.slow
 def test_every_installed_language_passes_its_self_test(need, capsys):
     need("gcc", "g++", "pypy3", "javac", "node", "go", "rustc")
     warm = ["c", "cpp", "python", "pypy", "java", "javascript", "rust"]

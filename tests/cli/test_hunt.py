@@ -11,6 +11,8 @@ from gridjudge import problems
 
 ICEBERG = problems.load("iceberg")
 
+pytestmark = pytest.mark.usefixtures("small_budgets")
+
 
 @pytest.fixture
 def wrong(programs):
@@ -65,7 +67,7 @@ def test_an_output_never_replaces_the_program(cli, save):
 
 def test_shrink_starts_from_the_users_input(cli, save, wrong, solution):
     big = save("big.txt", ICEBERG.generate(0, "ring", (20, 20)).decode())
-    ran = cli("shrink", "iceberg", save("a.py", "print(-1)"), big, "--json")
+    ran = cli("shrink", "iceberg", save("a.py", "print(-1)"), big, "--json", "--no-hint")
     assert ran.code == 1
     assert ran.json["counterexample"]["input"] == "3 3\n0 0 0\n0 1 0\n0 0 0\n"
     assert cli("shrink", "iceberg", save("b.py", solution), big).code == 0
@@ -107,7 +109,9 @@ print(-1)"""
     assert len(best) < big.stat().st_size
 
 
-def test_a_hunt_that_finds_nothing_says_how_much_that_means(cli, programs, need, monkeypatch):
+def test_a_hunt_that_finds_nothing_says_how_much_that_means(
+    cli, programs, need, monkeypatch, short_suites
+):
     need("g++")
     words = "hunt", "ramps", programs("ramps") / "correct.cpp"
     assert "before all of `judge`'s tests" in cli(*words, "--seconds", 1e-9).out
@@ -130,7 +134,7 @@ print(answer)"""
     assert "passed in all of 53 new processes" in note
 
 
-def test_the_repair_is_shown_only_on_request(cli, save, programs, tmp_path):
+def test_the_repair_is_shown_only_on_request(cli, save, programs, tmp_path, short_suites):
     text = (programs("ramps") / "correct.py").read_text(encoding="utf-8")
     path = save(
         "a.py", text.replace("j >= n", "j > n").replace("used[j] or", "used[j] or '<b>' == '' or")

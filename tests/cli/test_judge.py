@@ -6,6 +6,8 @@ from gridjudge import problems
 
 SKIP_INPUT = "import sys\nsys.stdin.read()\n"
 
+pytestmark = pytest.mark.usefixtures("small_budgets", "short_suites")
+
 
 @pytest.fixture
 def correct(programs, need):

@@ -10,6 +10,8 @@ PROBLEMS = Path(__file__).parents[1] / "problems"
 WRONG = "print(-7)"
 DOUBLES = "print(2 * int(input()))"
 
+pytestmark = pytest.mark.usefixtures("small_budgets", "short_suites")
+
 
 def judged(ran):
     return {Path(line["program"]).name: (line["problem"], line["verdict"]) for line in ran.lines}

@@ -29,6 +29,8 @@ sys.exit(int(a[int(open(sys.argv[2]).read())]) != max(map(int, a)))
 """,
 }
 
+pytestmark = pytest.mark.usefixtures("small_budgets", "without_repairs")
+
 
 @pytest.fixture
 def folder(save):

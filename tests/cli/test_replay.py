@@ -126,7 +126,7 @@ def test_an_interrupted_replay_leaves_the_old_file(run, monkeypatch):
     assert Path("a.html").read_text() == "old"
 
 
-def test_a_hunts_page_has_the_verdict_the_cause_and_the_line(run):
+def test_a_hunts_page_has_the_verdict_the_cause_and_the_line(run, without_repairs, small_budgets):
     assert run("shrink iceberg wrong.py in.txt --html a.html --lang ko")[0] == 1
     html = Path("a.html").read_text(encoding="utf-8")
     for part in ("틀렸습니다", "유력한 원인", "27번째 줄", '"expected">', '"actual">0<', "3 5\n"):

@@ -3,7 +3,7 @@ import os
 import pytest
 
 from gridjudge.engine import stages
-from gridjudge.engine.hunt import search, trials
+from gridjudge.engine.hunt import rare, search, trials
 from gridjudge.engine.hunt import shrink as shrinking
 from gridjudge.engine.judge.submission import Verdict
 from gridjudge.engine.judge.suite import run_suite
@@ -17,6 +17,8 @@ IS_WARM = """import os
 is_warm = "gridjudge_host" in __import__("sys").modules
 """
 
+pytestmark = pytest.mark.usefixtures("small_budgets")
+
 
 def smallest(submission, size, shape=None, seed=0):
     problem = submission.problem
@@ -27,9 +29,21 @@ def smallest(submission, size, shape=None, seed=0):
 
 
 @pytest.fixture
-def few_rounds(monkeypatch):
+def short_opening(monkeypatch, short_suites):
+    """The search gets to the suite's large tests after one batch of random ones."""
+    monkeypatch.setattr(search, "TINY_BATCHES", 1)
+    monkeypatch.setattr(search, "EARLY_BATCHES", 0)
+
+
+@pytest.fixture
+def few_rounds(monkeypatch, short_opening):
     """A search that ends after its opening, however long that takes."""
     monkeypatch.setattr(search.Search, "_rounds", lambda self, small: iter(()))
+
+
+@pytest.fixture
+def little_shrinking(monkeypatch):
+    monkeypatch.setattr(shrinking, "RUNS", 1)
 
 
 def test_no_input_is_tried_twice_and_each_is_counted(enter, tmp_path):
@@ -41,10 +55,14 @@ def test_no_input_is_tried_twice_and_each_is_counted(enter, tmp_path):
     assert len(tried) == len(set(tried)) == hunt.counts.cases_run > 0
 
 
-def test_a_failure_that_only_a_warm_runner_sees_accuses_nobody(enter, tmp_path, few_rounds):
+def test_a_failure_that_only_a_warm_runner_sees_accuses_nobody(
+    enter, tmp_path, few_rounds, monkeypatch
+):
+    monkeypatch.setattr(rare, "WARM_RUNS", 40)
+    monkeypatch.setattr(rare, "EXPECTED_FAILURES", 2)
     mark = tmp_path / "failed warm"
     ending = f"""{IS_WARM}
-if is_warm and numbers[0] == 8:
+if is_warm and numbers[0] == 3:
     open({str(mark)!r}, "w").close()
     answer = -1
 print(answer)"""
@@ -54,7 +72,7 @@ print(answer)"""
     assert not hunt.unrepeated.varies
 
 
-def test_a_soft_timeout_does_not_hide_the_rest_of_its_batch(enter, few_rounds):
+def test_a_soft_timeout_does_not_hide_the_rest_of_its_batch(enter, few_rounds, little_shrinking):
     problem = enter("ramps", "").problem
     slow, wrong = (test.input.decode() for test in problem.draw(0, 0)[-2:])
     ending = f"""import time
@@ -64,7 +82,9 @@ print(-1 if text == {wrong!r} else answer)"""
     assert Hunt(enter("ramps", ending), PATIENT).search().first.test.input.decode() == wrong
 
 
-def test_without_a_time_every_fixed_test_gets_a_new_process(enter, monkeypatch):
+def test_without_a_time_every_fixed_test_gets_a_new_process(
+    enter, monkeypatch, short_suites, little_shrinking
+):
     monkeypatch.setattr("gridjudge.engine.stages.SEARCH_SECONDS", 1e-9)
     last_small = [t for t in enter("ramps", "").problem.suite() if len(t.input) < 100][-1].input
     ending = f"{IS_WARM}print(-1 if text == {last_small.decode()!r} and not is_warm else answer)"
@@ -74,21 +94,22 @@ def test_without_a_time_every_fixed_test_gets_a_new_process(enter, monkeypatch):
     assert (hurried.failure, hurried.suite_finished) == (None, False)
 
 
-def test_the_largest_inputs_are_tried(enter, monkeypatch):
-    monkeypatch.setattr(shrinking, "RUNS", 300)
+def test_the_largest_inputs_are_tried(enter, little_shrinking):
     hunt = Hunt(enter("ramps", "print(-1 if numbers[0] == 100 else answer)"), PATIENT).search()
     assert hunt.failure.test.input.startswith(b"100 ")
 
 
-def test_large_inputs_that_are_not_in_the_suite_are_tried_too(enter, monkeypatch):
+def test_large_inputs_that_are_not_in_the_suite_are_tried_too(
+    enter, monkeypatch, short_opening, little_shrinking
+):
     monkeypatch.setattr(search, "ROUND_BATCHES", (1, 1))
-    monkeypatch.setattr(shrinking, "RUNS", 1)
     sizes = {int(test.input.split()[0]) for test in enter("ramps", "").problem.suite()}
     ending = f"print(-1 if numbers[0] > 30 and numbers[0] not in {sizes} else answer)"
     hunt = Hunt(enter("ramps", ending), PATIENT).search()
     assert (hunt.failure.verdict, hunt.suite_finished) == (Verdict.WA, True)
 
 
+@pytest.mark.slow
 def test_timing_changes_neither_the_search_nor_a_shrink_that_uses_up_its_budget(enter, monkeypatch):
     monkeypatch.setattr(shrinking, "RUNS", 150)
     wrong = "print(-1 if numbers[0] > 9 and sum(numbers) % 3 else answer)"
@@ -181,7 +202,10 @@ if numbers[:2] == [2, 2]:
 print(answer)"""
 
 
-def test_a_failure_that_seldom_recurs_is_run_until_a_new_process_shows_it(enter, tmp_path):
+def test_a_failure_that_seldom_recurs_is_run_until_a_new_process_shows_it(
+    enter, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(rare, "WARM_RUNS", 200)
     submission = enter("ramps", counted_failure(tmp_path, "runs % 20 == 1"))
     failure = Hunt(submission, PATIENT).search().failure
     assert (failure.verdict, failure.unstable, failure.warm) == (Verdict.WA, True, False)

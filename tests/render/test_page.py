@@ -171,6 +171,7 @@ def test_every_kind_of_mark_in_the_catalogue_is_drawn_without_an_error(visit):
     assert seen == set(get_args(Mark))
 
 
+@pytest.mark.slow
 def test_the_longest_slope_fits_and_says_what_it_left_out(visit, tmp_path):
     problem = problems.load("balls")
     tab = visit("balls", problem.generate(1, "snake", (500, 500)).decode())

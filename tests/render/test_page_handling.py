@@ -32,6 +32,16 @@ LAYOUT_FAULTS = """(viewer) => {
   }
   return faults;
 }"""
+# Within the page, since a round trip for each key would take most of the time.
+FAULTS_AT_STEPS = """async (viewer) => {
+  const faults = [], slider = viewer.getRootNode().querySelector("#slider");
+  for (const key of ["Home", "ArrowRight", "End"]) {
+    slider.dispatchEvent(new KeyboardEvent("keydown", { key, composed: true }));
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    faults.push(...(LAYOUT_FAULTS)(viewer).map((fault) => `${key}: ${fault}`));
+  }
+  return slider.value === slider.max ? faults : ["the keys did not move it"];
+}""".replace("LAYOUT_FAULTS", LAYOUT_FAULTS)
 FOCUSED = """(root) => {
   const part = root.getRootNode().activeElement, box = part.getBoundingClientRect();
   const isSeen = box.bottom > 0 && box.top < innerHeight
@@ -88,11 +98,9 @@ def generated(name, rows, columns):
 
 def layout_faults(tab):
     faults = []
-    for screen in SCREENS:
-        resize(tab, *screen)
-        for key in ("Home", "ArrowRight", "End"):
-            tab.press("#slider", key)
-            faults += [(screen, key, f) for f in tab.locator("#viewer").evaluate(LAYOUT_FAULTS)]
+    for width, height in SCREENS:
+        tab.set_viewport_size({"width": width, "height": height})
+        faults += [(width, height, f) for f in tab.eval_on_selector("#viewer", FAULTS_AT_STEPS)]
     return faults
 
 
@@ -259,7 +267,7 @@ def pasted(tab):
     return tab.evaluate("window.pasted")
 
 
-@pytest.mark.parametrize("name", ["balls", "tomatoes"])
+@pytest.mark.parametrize("name", [pytest.param("balls", marks=pytest.mark.slow), "tomatoes"])
 def test_the_largest_inputs_are_saved_and_copied_whole(visit, tmp_path, name):
     side = {"balls": 500, "tomatoes": 1000}[name]
     text = generated(name, side, side)

@@ -53,8 +53,18 @@ def screen(viewer, width=80, height=24):
     return "\n".join(line.plain for line in lines)
 
 
+def outside_legend(replay):
+    picture = Image.open(io.BytesIO(gif(replay, "en").data)).convert("RGB")
+    return picture.crop((0, 0, 720, 200)), picture.height
+
+
+@pytest.fixture(scope="module")
+def unmarked():
+    return outside_legend(replay_with())
+
+
 @pytest.mark.parametrize("drawn", MARKS)
-def test_each_kind_of_mark_is_drawn(drawn):
+def test_each_kind_of_mark_is_drawn(drawn, unmarked):
     [bare], [marked] = (
         plain_frames(replay_with(), "en"),
         plain_frames(replay_with(MARKS[drawn]), "en"),
@@ -62,12 +72,7 @@ def test_each_kind_of_mark_is_drawn(drawn):
     assert "#" in bare
     assert drawn in marked
     assert drawn not in bare
-
-    def outside_legend(replay):
-        picture = Image.open(io.BytesIO(gif(replay, "en").data)).convert("RGB")
-        return picture.crop((0, 0, 720, 200)), picture.height
-
-    assert outside_legend(replay_with(MARKS[drawn])) != outside_legend(replay_with())
+    assert outside_legend(replay_with(MARKS[drawn])) != unmarked
 
 
 def test_without_a_korean_font_a_gif_is_in_english(monkeypatch):

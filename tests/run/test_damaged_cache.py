@@ -55,7 +55,11 @@ def assert_adds(program):
 
 @pytest.mark.parametrize(
     ("name", "damage"),
-    [*(("python", each) for each in DAMAGES), ("c", "altered"), ("java", "truncated")],
+    [
+        *(("python", each) for each in DAMAGES),
+        ("c", "altered"),
+        pytest.param("java", "truncated", marks=pytest.mark.slow),
+    ],
 )
 @pytest.mark.linux
 def test_damaged_programs_launchers_and_hosts_are_built_again(cache, adder, need, name, damage):
@@ -113,7 +117,9 @@ def test_a_damaged_precompiled_header_is_made_again(cache, make, tmp_path, monke
     assert [header_used(3), header_used(4)] == [False, True]
 
 
-@pytest.mark.parametrize("name", ["c", "python", "java", "javascript", "rust"])
+@pytest.mark.parametrize(
+    "name", ["c", "python", pytest.param("java", marks=pytest.mark.slow), "javascript", "rust"]
+)
 def test_the_caches_path_may_hold_any_character(adder, tmp_path, monkeypatch, name):
     monkeypatch.chdir(tmp_path)
     odd = "a; 캐시 100%s {folder}{source} #'!"

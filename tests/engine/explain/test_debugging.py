@@ -46,7 +46,7 @@ public class Main {
 """
 
 
-pytestmark = pytest.mark.usefixtures("without_repairs")
+pytestmark = pytest.mark.usefixtures("without_repairs", "small_budgets")
 
 
 def edited(path, *edits):
@@ -108,7 +108,7 @@ IGNORES_USED = " or used[j]", ""
             ),
             (9,),
         ),
-        (Source(JAVA_RAMPS, "Main.java"), (5, 26, 28)),
+        pytest.param(Source(JAVA_RAMPS, "Main.java"), (5, 26, 28), marks=pytest.mark.slow),
     ],
     ids=["nested", "two", "after the answer", "with an effect", "cout", "java"],
 )

@@ -79,19 +79,19 @@ def test_the_counter_example_comes_first_and_clues_are_only_added(without_repair
     assert line["divergence"] == {"step": 1, "cells": [[3, 1]], "line": 38}
 
 
-def test_a_crash_that_is_explained_is_not_called_unknown(without_repairs):
+def test_a_crash_that_is_explained_is_not_called_unknown(without_repairs, small_budgets):
     report = gridjudge.hunt("ramps", Source("print([][0])", "a.py"), **PATIENT)
     assert report.crash.line == 1
     assert closing_remark(report) is None
 
 
-def test_explaining_ends_when_its_time_is_up(endless_search):
+def test_explaining_ends_when_its_time_is_up(endless_search, small_budgets):
     report = gridjudge.hunt("ramps", Source("print(-1)", "a.py"), seed=1, explain_seconds=0.3)
     assert (report.verdict, report.interrupted, report.fix) == ("WA", False, None)
     assert "ran out" in closing_remark(report).en
 
 
-def test_cancelling_keeps_what_there_is(endless_search):
+def test_cancelling_keeps_what_there_is(endless_search, small_budgets):
     cancel = threading.Event()
     report = gridjudge.hunt(
         "iceberg",

@@ -21,7 +21,7 @@ PROGRAMS = Path(__file__).parents[2] / "problems"
 
 
 @pytest.fixture(autouse=True)
-def short_verification(monkeypatch):
+def short_verification(monkeypatch, small_budgets):
     monkeypatch.setattr(search, "MAX_OTHERS", 0)
     monkeypatch.setattr(verification, "FRESH_INPUTS", 300)
 
@@ -46,7 +46,9 @@ def repair_of(name, source, seconds=20):
     [
         ("ramps/programs/correct.py", [("j >= n", "j > n")], (14,)),
         ("ramps/programs/correct.cpp", [("rise > 1 || rise < -1", "rise > 2 || rise < -1")], (10,)),
-        ("ramps/programs/correct.c", [("flat >= l)", "flat > l)")], (10,)),
+        pytest.param(
+            "ramps/programs/correct.c", [("flat >= l)", "flat > l)")], (10,), marks=pytest.mark.slow
+        ),
         pytest.param(
             "iceberg/programs/correct.java",
             [("int year = 0;", "int year = 1;")],
@@ -62,7 +64,7 @@ def repair_of(name, source, seconds=20):
     ],
     ids=["python", "c++", "c", "java", "two faults"],
 )
-def test_the_faulty_lines_are_mended(need, path, edits, lines):
+def test_the_faulty_lines_are_mended(need, short_suites, path, edits, lines):
     need("g++", "javac")
     name, source = Path(path).parts[0], spoiled(path, *edits)
     repair = repair_of(name, source)
@@ -109,6 +111,7 @@ def test_a_repair_that_is_right_but_too_slow_says_so():
 
 def test_an_outside_problem_is_repaired_and_nothing_is_left_behind(tmp_path, monkeypatch):
     monkeypatch.setenv("GRIDJUDGE_CACHE_DIR", str(tmp_path / "cache"))
+    monkeypatch.setattr(verification, "MAX_BATCHES", 3)  # There are only forty inputs to draw.
     folder, program = tmp_path / "sum", tmp_path / "mine.py"
     folder.mkdir()
     (folder / "correct.py").write_text("print(sum(range(int(input()) + 1)))")
@@ -129,7 +132,8 @@ def test_an_outside_problem_is_repaired_and_nothing_is_left_behind(tmp_path, mon
     assert not any(b"n + 1" in path.read_bytes() for path in cache_folder().rglob("main.py"))
 
 
-def test_a_stray_read_that_does_harm_only_when_optimised_is_mended(need):
+@pytest.mark.slow
+def test_a_stray_read_that_does_harm_only_when_optimised_is_mended(need, short_suites):
     need("g++")
     stray = """int count = 0, few[2] = {0}, last, sum;
     for (int i = 0; i <= 2; i++) last = i, sum = few[i];

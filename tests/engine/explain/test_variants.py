@@ -133,7 +133,12 @@ def output_of(bench, variant):
 
 @pytest.mark.parametrize(
     ("name", "compared"),
-    [("a.py", 30), ("a.c", 6), ("a.cpp", 3), pytest.param("a.java", 6, marks=pytest.mark.slow)],
+    [
+        ("a.py", 30),
+        ("a.c", 6),
+        pytest.param("a.cpp", 3, marks=pytest.mark.slow),
+        pytest.param("a.java", 6, marks=pytest.mark.slow),
+    ],
 )
 def test_a_variant_does_what_its_own_source_does(bench_for, name, compared):
     program, bench = bench_for(name)

@@ -1,6 +1,6 @@
 import pytest
 
-from gridjudge.run import CompileError, Limits, Request, execute
+from gridjudge.run import CompileError, Limits, Request, Source, build, execute
 from gridjudge.run.languages.java import JAVA
 
 MAIN = "public static void main(String[] a) {}"
@@ -61,8 +61,10 @@ def test_main_may_be_in_a_nested_interface(make):
         ("public class P {\nvoid f() { for (int i = 0; { if (i > } } }", "illegal start"),
     ],
 )
-def test_a_syntax_error_gets_javacs_words_about_the_real_fault(make, text, fault):
+def test_a_syntax_error_gets_javacs_words_about_the_real_fault(need, text, fault):
+    need("javac")
     with pytest.raises(CompileError) as caught:
-        make("a.java", text)
+        # With its self-test, each error would cost a second run of the compiler.
+        build(Source(text, "a.java"), JAVA._replace(self_test=""))
     assert f"a.java:2: error: {fault}" in caught.value.output.splitlines()[0]
     assert "should be declared" not in caught.value.output
