@@ -1,6 +1,6 @@
 # Seat the pupils one by one. Rate every free seat as (liked neighbours, free neighbours): tuples
 # compare field by field, which is the order of the rules. Score only when everyone is seated.
-# N² pupils look at N² seats each, so the cost is O(N⁴).
+# N^2 pupils look at N^2 seats each, so the cost is O(N^4).
 
 FREE = 0
 POINTS = (0, 1, 10, 100, 1000)
