@@ -10,7 +10,7 @@ from benchmarks.mutants import mutants
 from gridjudge import problems
 from gridjudge.engine.explain.mistakes import name_mistake
 from gridjudge.engine.hunt import shrink
-from gridjudge.engine.judge.submission import Submission, limits_for, request_for
+from gridjudge.engine.judge.submission import Submission, limits_for
 from gridjudge.engine.judge.suite import run_suite
 from gridjudge.engine.stages import Hunt, Options
 from gridjudge.run import Limits, Runner, build
@@ -84,7 +84,7 @@ def test_a_correct_program_passes_the_suite(enter, name, source):
     # Its answers are on trial, and not the speed of this machine, so it may run warm.
     with Runner(submission.program) as runner:
         limits = Limits(60, submission.limits.megabytes)
-        outcomes = runner.run(list(map(request_for, tests)), limits)
+        outcomes = runner.run(list(map(submission.request_for, tests)), limits)
     results = map(submission.assess, tests, outcomes)
     assert [result.test.name for result in results if result.failed] == []
     assert len(outcomes) == len(tests)
