@@ -93,7 +93,7 @@ def marked(text):
         ("a.py", PYTHON, "pypy"),
         ("a.c", C, "c"),
         ("a.cpp", CPP, "cpp"),
-        ("a.java", JAVA, "java"),
+        pytest.param("a.java", JAVA, "java", marks=pytest.mark.slow),
     ],
     ids=["python", "pypy", "c", "cpp", "java"],
 )
@@ -117,6 +117,12 @@ def test_a_runaway_recursion_is_named(submit, name, monkeypatch):
     lines, words = explain_timeout(submission, failed(Verdict.MLE), 600)
     assert lines == (2,)
     assert "calls deep" in words.en
+
+
+def test_a_recursion_with_no_loop_does_not_report_every_call(submit):
+    text = "int go(int n) { return n ? go(n - 1) : 0; }\nint main(void) { return go(20000); }"
+    outcome = timeouts._run_profiled(submit("a.c", text), failed(), 600)
+    assert 1 < outcome.stderr.count(b"gridjudge-profile") < 100
 
 
 def test_a_loop_that_floods_the_output_is_named(submit):

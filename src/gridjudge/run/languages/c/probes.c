@@ -76,7 +76,8 @@ static void report(void) {
     fputs(text, stderr);
     fflush(stderr);
     if (all_turns >= MAX_TURNS) _Exit(0);
-    next_report = all_turns < MAX_TURNS / 2 ? 2 * all_turns : MAX_TURNS;
+    /* Never 0, which asks for a report: a recursion with no loop would get one for each call. */
+    next_report = all_turns < MAX_TURNS / 2 ? 2 * all_turns + 1 : MAX_TURNS;
     gridjudge_line = line;
 }
 
