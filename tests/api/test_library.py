@@ -144,7 +144,10 @@ def test_generate_and_validate():
 
 def test_a_folder_is_a_problem(tmp_path, capsys):
     main(["new", str(tmp_path)])
-    assert gridjudge.hunt(tmp_path, tmp_path / "rejected.py").counterexample.input == "1\n-1\n"
+    assert (
+        gridjudge.hunt(tmp_path, tmp_path / "rejected.py", no_hint=True).counterexample.input
+        == "1\n-1\n"
+    )
     assert gridjudge.validate(tmp_path, gridjudge.generate(tmp_path, seed=3)) == []
 
 

@@ -5,6 +5,8 @@ import re
 import pytest
 from markdown_it import MarkdownIt
 
+pytestmark = pytest.mark.usefixtures("small_budgets", "short_suites")
+
 
 @pytest.fixture
 def study(tmp_path, save, programs, need):

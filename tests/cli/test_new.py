@@ -19,7 +19,7 @@ def test_the_command_that_it_suggests_finds_the_smallest_counterexample(cli, tmp
     suggested = shlex.split(
         cli("new", "iceberg").out.rpartition("gridjudge ")[2], posix=os.name == "posix"
     )
-    ran = cli(*suggested, "--seed", 1, "--seconds", 60, "--json")
+    ran = cli(*suggested, "--seed", 1, "--seconds", 60, "--no-hint", "--json")
     assert ran.json["counterexample"] == {"input": "1\n-1\n", "expected": "-1\n", "actual": "0\n"}
 
 

@@ -40,10 +40,10 @@ def test_a_problems_files_are_kept(cli, refused, name):
     refused(f"hunt p wrong.py --reference p/rejected.py --save p/{name}", "choose another name")
 
 
-def test_a_copy_saved_in_a_problems_folder_may_be_saved_again(cli):
+def test_a_copy_saved_in_a_problems_folder_may_be_saved_again(cli, small_budgets):
     cli("new", "p")
     for _ in range(2):
-        assert cli("hunt", "p", "wrong.py", "--save", "p/found.txt").code == 1
+        assert cli("hunt", "p", "wrong.py", "--no-hint", "--save", "p/found.txt").code == 1
 
 
 @pytest.mark.unix

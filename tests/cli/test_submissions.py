@@ -9,6 +9,8 @@ import pytest
 import gridjudge
 from gridjudge.api import submissions
 
+pytestmark = pytest.mark.usefixtures("small_budgets", "short_suites")
+
 
 def statuses(cli):
     return {

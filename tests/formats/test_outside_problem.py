@@ -59,13 +59,23 @@ def await_files(*files):
         time.sleep(0.01)
 
 
-@pytest.mark.parametrize("file", ["correct.py", "correct_other.py", "validator.py"])
+@pytest.mark.parametrize(
+    "file",
+    [
+        "correct.py",
+        *(
+            pytest.param(each, marks=pytest.mark.slow)
+            for each in ("correct_other.py", "validator.py")
+        ),
+    ],
+)
 def test_a_slow_start_drops_no_candidate(problem, file):
     with problem({file: SLOW_START + DOUBLES}) as outside:
         outside.verify_test(ONE)
         assert inputs(outside.admitted([b"2\n", b"3\n"])) == [b"2\n", b"3\n"]
 
 
+@pytest.mark.slow
 def test_time_spent_off_the_cpu_drops_no_candidate(problem):
     # To a system that does not report queueing for a core, that looks like sleeping.
     with problem({"correct.py": DOUBLES + "import time\nif n == 2: time.sleep(3)"}) as outside:
