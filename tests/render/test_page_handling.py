@@ -104,6 +104,7 @@ def layout_faults(tab):
     return faults
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", problems.names())
 def test_board_caption_and_controls_are_in_view_together(visit, name):
     text = problems.load(name).examples()[-1].input.decode()
@@ -111,7 +112,7 @@ def test_board_caption_and_controls_are_in_view_together(visit, name):
     assert layout_faults(visit(name, text, language=language)) == []
 
 
-@pytest.mark.parametrize("language", ["en", "ko"])
+@pytest.mark.parametrize("language", [pytest.param("en", marks=pytest.mark.slow), "ko"])
 @pytest.mark.parametrize("name", ["dice", "tornado"])
 def test_so_are_two_boards_and_a_figure_under_a_verdict(visit, against, name, language):
     problem = problems.load(name)

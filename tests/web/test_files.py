@@ -68,6 +68,7 @@ def test_when_both_sides_changed_neither_is_lost(new_tab, server, file):
     }
 
 
+@pytest.mark.slow
 def test_typing_while_the_server_is_down_appears_after_a_restart(
     new_tab, serve, server, file, complaints
 ):
@@ -101,7 +102,10 @@ def test_a_broken_connection_mends_itself(new_tab, file):
 
 
 @pytest.mark.unix
-@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGKILL"])
+@pytest.mark.parametrize(
+    "name",
+    ["SIGINT", *(pytest.param(each, marks=pytest.mark.slow) for each in ("SIGTERM", "SIGKILL"))],
+)
 def test_ending_the_server_during_a_run_leaves_no_process(
     new_tab, server, file, tmp_path, complaints, until, name
 ):
@@ -121,6 +125,7 @@ def test_ending_the_server_during_a_run_leaves_no_process(
     excuse(complaints)
 
 
+@pytest.mark.slow
 def test_typing_that_cannot_be_saved_is_said_to_be_so_and_is_kept(new_tab, file):
     tab = new_tab(PAGE)
     file.parent.rmdir()
@@ -137,6 +142,7 @@ def test_typing_that_cannot_be_saved_is_said_to_be_so_and_is_kept(new_tab, file)
 
 
 @pytest.mark.unix
+@pytest.mark.slow
 def test_what_is_too_large_or_outside_the_folder_is_refused(new_tab, file, tmp_path):
     tab = new_tab(PAGE)
     tab.write("print(0)")

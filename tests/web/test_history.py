@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 import gridjudge
@@ -41,6 +42,7 @@ def test_a_submission_is_reopened_and_two_are_compared(new_tab, server):
     assert kept.read_text() == "print('unsubmitted')\n"
 
 
+@pytest.mark.slow
 def test_ten_thousand_submissions_come_a_page_at_a_time(new_tab):
     gridjudge.judge("ramps", Source("print(", "main.py"), remember=True)
     with closing(sqlite3.connect(submissions.database_path())) as database, database:
@@ -57,6 +59,7 @@ def test_ten_thousand_submissions_come_a_page_at_a_time(new_tab):
     expect(tab(".empty")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_damaged_history_is_reported_and_judging_goes_on(new_tab):
     path = submissions.database_path()
     path.parent.mkdir(exist_ok=True)

@@ -162,7 +162,9 @@ JAVA = "public class Main {\n    public static void main(String[] a) {\n        
     ("language", "file", "tool", "form", "unknown", "crashing"),
     [
         ("cpp", "main.cpp", "g++", CPP, "nothing();", "return std::vector<int>().at(1);"),
-        ("java", "Main.java", "javac", JAVA, "nothing();", "a[5] = null;"),
+        pytest.param(
+            "java", "Main.java", "javac", JAVA, "nothing();", "a[5] = null;", marks=pytest.mark.slow
+        ),
     ],
     ids=["cpp", "java"],
 )
@@ -182,6 +184,7 @@ def test_compile_errors_and_crashes_mark_their_lines(
     expect(tab.code).to_contain_text(crashing)
 
 
+@pytest.mark.slow
 def test_two_tabs_judge_at_once_and_each_is_cancelled_alone(new_tab, correct, need):
     need("g++")
     slow, quick = new_tab("problems/dice"), new_tab("problems/dice")
@@ -231,6 +234,7 @@ def test_the_language_and_the_theme_are_chosen_and_remembered(new_tab):
     expect(tab.open()("h1")).to_contain_text("해결")
 
 
+@pytest.mark.slow
 def test_half_a_screen_is_enough_and_so_is_the_keyboard(new_tab):
     tab = new_tab()
     tab.page.set_viewport_size({"width": 640, "height": 700})
