@@ -3,7 +3,7 @@
 import pytest
 
 from gridjudge import InputError
-from gridjudge.engine.hunt.shrink.edits import keep
+from gridjudge.engine.hunt.shrink.edits import drop_laps, keep
 from gridjudge.grid.arguments import as_case
 from gridjudge.grid.layout import Cells, Layout, Line, Number, Records, Role, Unique, sizes
 from gridjudge.grid.limits import number_faults
@@ -85,6 +85,12 @@ def test_arguments_must_have_the_size_and_the_count_that_the_layout_implies():
 def test_records_stay_on_their_cells_or_go_with_them():
     case = case_of("3 3 3/1 1 1/3 3 -1/2 3 1", POND)
     assert keep(case, POND, [0, 2], [1, 2]) == case_of("2 2 1/2 2 -1", POND)
+
+
+def test_a_creature_loses_whole_laps_of_the_grid():
+    runners = Layout(Line(*SIZES, COUNT), Records(*PLACE, Number("speed", 1, 1000)))
+    edited = [edit().records for edit in drop_laps(case_of("5 5 1/2 3 58", runners), runners)]
+    assert edited == [((2, 3, speed),) for speed in (3, 8, 13, 18)]
 
 
 def test_a_count_of_cells_may_depend_on_the_header():

@@ -9,7 +9,7 @@ from functools import partial
 from itertools import count, product
 
 from gridjudge.grid.case import Case, Record
-from gridjudge.grid.layout import Layout, Number, Role
+from gridjudge.grid.layout import Layout, Number, Role, positions
 
 Edit = Callable[[], Case | None]
 Pass = Callable[[Case, Layout], Iterator[Edit]]
@@ -92,6 +92,20 @@ def lower_records(case: Case, layout: Layout) -> Iterator[Edit]:
                 for stop in (len(case.records), index + 1):
                     by = record[position] - lower
                     yield partial(_shifted, case, range(index, stop), position, by)
+
+
+def drop_laps(case: Case, layout: Layout) -> Iterator[Edit]:
+    """A creature's number may be a distance, which ends on the same cell with fewer laps of the
+    grid. It also loses them two, three or four at a time, in case it is divided.
+    """
+    if not positions(layout.record_fields):
+        return
+    periods = sorted({laps * side for side in case.grid[:2] for laps in range(1, 5)})
+    for position, field in enumerate(layout.record_fields):
+        for (index, record), period in product(enumerate(case.records), periods):
+            by = (record[position] - field.low) // period * period
+            if by and field.role is Role.PARAMETER:
+                yield partial(_shifted, case, range(index, index + 1), position, by)
 
 
 def lower_cells(case: Case, layout: Layout) -> Iterator[Edit]:
@@ -201,5 +215,6 @@ PASSES: tuple[Pass, ...] = (
     clear_regions,
     lower_all_values,
     lower_records,
+    drop_laps,
     lower_cells,
 )
