@@ -75,6 +75,12 @@ def test_each_kind_of_mark_is_drawn(drawn, unmarked):
     assert outside_legend(replay_with(MARKS[drawn])) != unmarked
 
 
+def test_a_cell_with_several_arrows_shows_a_star_and_not_one_of_them():
+    arrows = (story.Arrows({(0, 0): way}, WORD) for way in ((1, 1), (-1, 0)))
+    [frame] = plain_frames(replay_with(*arrows), "en")
+    assert "-7*" in frame
+
+
 def test_without_a_korean_font_a_gif_is_in_english(monkeypatch):
     replay = replay_of("population", b"2 1 9\n1 2\n3 5\n")
     monkeypatch.setattr(fonts, "WITH_HANGUL", ())

@@ -19,6 +19,7 @@ from gridjudge.render.replay import GroupGrid, Panel, Replay
 ARROWS: dict[Direction, str] = dict(
     zip([(r, c) for r in (-1, 0, 1) for c in (-1, 0, 1)], "↖↑↗←·→↙↓↘", strict=True)
 )
+SEVERAL_ARROWS = "*"
 WRONG, LINK_ACROSS, LINK_DOWN = "!", "═", "║"
 # By which of its arms a corner has: 1 up, 2 right, 4 down, 8 left.
 _CORNERS = " ╵╶└╷│┌├╴┘─┴┐┤┬┼"
@@ -190,12 +191,15 @@ class _Drawing:
     def value(self, cell: Cell, width: int, *, in_gaps: bool = False) -> tuple[str, Style]:
         """The value in `width` characters, and one more for a glyph."""
         text, fill = self.replay.value_text(self.panel.grid[cell].item()), self.fill(cell)
-        direction = next((arrows[cell] for arrows in self.arrows if cell in arrows), None)
+        ways = {arrows[cell] for arrows in self.arrows if cell in arrows}
+        direction = min(ways, default=None)
         if direction is None and cell in self.route and (not in_gaps or all(self.route[cell])):
             direction = self.route[cell]
         if actor := self.actors.get(cell):
             text, fill, direction = actor.symbol, self.theme.hues[actor.tone].line, actor.heading
         glyph = ARROWS[direction] if direction else " "
+        if len(ways) > 1 and not actor:
+            glyph = SEVERAL_ARROWS
         is_wrong = self.panel.wrong is not None and bool(self.panel.wrong[cell])
         if is_wrong:
             glyph, fill = WRONG, self.theme.hues[Tone.RED].high
