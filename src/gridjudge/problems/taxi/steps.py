@@ -21,7 +21,7 @@ from gridjudge.model.story import (
 )
 from gridjudge.problems.taxi import day_of, rules
 from gridjudge.problems.taxi.rules import NO_WAY, STREET, WALL, Drive, Ride, Streets
-from gridjudge.text import Text, joined
+from gridjudge.text import Text, counted, joined
 
 WAITING = 2
 DESTINATION = Text("the destination", "목적지")
@@ -57,14 +57,14 @@ def _picked_up(count: int, ride: Ride, streets: Streets, waiting: list[Cell]) ->
     who = Text("the nearest passenger", "가장 가까운 승객")
     if rivals:
         marks.append(Regions([rivals], Text("just as near", "거리가 같았던 승객"), Tone.PURPLE))
-        who = Text("the topmost of the {n} nearest", "가장 가까운 {n}명 중 맨 위 승객")
+        who = Text("the topmost of the {n} nearest passengers", "가장 가까운 {n}명 중 맨 위 승객")
         if rivals[0][0] == pickup[0]:
             who = Text(
                 "the leftmost in the top row of the {n} nearest",
                 "가장 가까운 {n}명 중 맨 윗줄의 맨 왼쪽 승객",
             )
     caption = Text(
-        "Ride {count}: it drives {length} to {who}.",
+        "Ride {count}: it drives {cells} to {who}.",
         "{count}번째 운행: {length}칸을 가서 {who}을 태웁니다.",
     )
     if length == 0:
@@ -72,16 +72,17 @@ def _picked_up(count: int, ride: Ride, streets: Streets, waiting: list[Cell]) ->
             "Ride {count}: a passenger is waiting on the taxi's own cell.",
             "{count}번째 운행: 택시와 같은 칸에 있던 승객을 태웁니다.",
         )
-    caption = caption.format(count=count, length=length, who=who.format(n=len(rivals) + 1))
+    who = who.format(n=len(rivals) + 1)
+    caption = caption.format(count=count, length=length, cells=counted(length, "cell"), who=who)
     return Scene(caption, marks + _driven(path_to(pickup, distance), ride.fuel - length))
 
 
 def _delivered(count: int, ride: Ride, streets: Streets, is_last: bool) -> Scene:
     length, fuel = ride.trip.distance, rules.refilled(ride)
     caption = Text(
-        "Ride {count}: it drives {length}, arrives with {left:,} and is given {pay:,}.",
-        "{count}번째 운행: {length}칸을 가서 내려 주고, 남은 연료 {left:,}에 {pay:,}만큼 받습니다.",
-    ).format(count=count, length=length, left=rules.on_arrival(ride), pay=2 * length)
+        "Ride {count}: it arrives with {left:,} fuel, and is given 2 × {length}.",
+        "{count}번째 운행: 도착하니 연료가 {left:,} 남았고, 2 × {length}만큼 충전됩니다.",
+    ).format(count=count, length=length, left=rules.on_arrival(ride))
     if is_last:
         caption = joined(" ", (caption, Text(f"The answer is {fuel}.", f"답은 {fuel}입니다.")))
     return Scene(caption, _driven(_way(ride.trip, streets), fuel))
@@ -101,9 +102,9 @@ def _stranded(drive: Drive, fuel: int, streets: Streets, waiting: list[Cell]) ->
         )
         return Scene(caption.format(goal=goal), [missed, *_taxi(drive.start, fuel)])
     caption = Text(
-        "It is {length} to {goal}, with fuel for only {fuel}, so the answer is -1.",
+        "It is {cells} to {goal}, with fuel for only {fuel}, so the answer is -1.",
         "{goal}까지 {length}칸인데 연료는 {fuel}뿐이므로 답은 -1입니다.",
-    ).format(goal=goal, length=drive.distance, fuel=fuel)
+    ).format(goal=goal, length=drive.distance, cells=counted(drive.distance, "cell"), fuel=fuel)
     return Scene(caption, [missed, *_driven(_way(drive, streets)[: fuel + 1], 0)])
 
 
