@@ -28,6 +28,8 @@ def reading_of(path):
         ("/a/" + unicodedata.normalize("NFD", "인구이동_박서준.py"), "population"),
         ("/a/13460. 구슬 탈출 2/구슬 탈출 2.py", "marbles"),
         ("/a/13460/구슬탈출.py", "marbles"),
+        ("/Gold/12100. 2048 (Easy)/2048 (Easy).py", "merge"),
+        ("/a/BOJ_2048_easy.cpp", "merge"),
         ("/a/14502_연구소.py", "lab"),
         ("/a/7576/토마토.py", "tomatoes"),
         ("/a/BOJ_G3_아기상어_이름.py", "shark"),
@@ -64,6 +66,8 @@ NO_GUESS = {
         "/a/7569_토마토.py",
         "/a/2573/1000.py",
         "/a/17086/아기상어.py",
+        "/a/BOJ_2048.py",
+        "/a/12094. 2048 (Hard)/2048 (Hard).py",
     ],
     Finding.OTHER_JUDGE: [
         "/LeetCode/2573-find-the-string/a.py",

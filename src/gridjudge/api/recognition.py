@@ -112,10 +112,10 @@ def read(names: list[Name]) -> Reading:
                 ours = _in_order([*ours, *titled.problems])
             finding = Finding.SEVERAL if ours[1:] else Finding.BUILT_IN
             return Reading(finding, ours, frozenset(each.number for each in ours))
-        if name.numbers and titled and depth > 1:
-            return Reading(Finding.SEVERAL, titled.problems, frozenset(name.numbers))
-        if name.numbers:
-            return _by_numbers(name.numbers)
+        if others := name.numbers - _numbers_in_titles(name):
+            if titled and depth > 1:
+                return Reading(Finding.SEVERAL, titled.problems, frozenset(others))
+            return _by_numbers(others)
         titled = titled or _by_title(names, depth)
     if titled:
         return titled
@@ -135,6 +135,17 @@ def is_confirmed(names: list[Name], problem: Problem) -> bool:
 def _nearest_judge(names: list[Name]) -> Name | None:
     """A name that has both the old judge and another says nothing of what is below it."""
     return next((name for name in names if name.names_old_judge != name.names_other_judge), None)
+
+
+def _numbers_in_titles(name: Name) -> set[int]:
+    """A title may hold a number, which is then not that of a problem."""
+    mentions = name.mentions(_titles_with_numbers())
+    return {number for mention in mentions for number in Name(mention.title).numbers}
+
+
+@cache
+def _titles_with_numbers() -> list[str]:
+    return [title for title in titles() if Name(title).numbers]
 
 
 def _by_numbers(numbers: set[int]) -> Reading:
