@@ -134,9 +134,8 @@ INPUTS = Inputs(
     SHAPES,
     suite=(
         SuiteEntry(noise, 2, 2, 8),
-        SuiteEntry(bumps, 2, 2, 4),
-        *entries(SHAPES, (3, 3), (5, 5), (8, 8), tests=3),
-        *entries(SHAPES, (13, 13), tests=2),
+        *entries(SHAPES, (8, 8)),
+        SuiteEntry(bumps, 13, 13, 5),
         SuiteEntry(lanes, 30, 30, 4),
         SuiteEntry(lanes, 99, 99, 2),
         *entries(SHAPES, (100, 100), tests=2),

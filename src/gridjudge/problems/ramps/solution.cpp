@@ -1,8 +1,8 @@
 // Each step in a road dictates where its ramp must lie, so there is nothing to choose: walk along
 // the road, and at each step check and mark the L cells on the lower side.
 // No cell is marked twice, so the 2N roads take O(N^2) in all.
+#include <cstdio>
 #include <cstdlib>
-#include <iostream>
 
 const int MAX_SIDE = 100;
 
@@ -27,10 +27,10 @@ bool is_passable(const int road[]) {
 }
 
 int main() {
-    std::cin >> side >> length;
+    scanf("%d %d", &side, &length);
     for (int r = 0; r < side; r++) {
         for (int c = 0; c < side; c++) {
-            std::cin >> rows[r][c];
+            scanf("%d", &rows[r][c]);
             columns[c][r] = rows[r][c];
         }
     }
@@ -39,5 +39,5 @@ int main() {
         if (is_passable(rows[i])) passable++;
         if (is_passable(columns[i])) passable++;
     }
-    std::cout << passable << '\n';
+    printf("%d\n", passable);
 }
