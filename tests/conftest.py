@@ -166,7 +166,7 @@ def solved():
     """`solved("ramps", "print(answer)")` is a program that does that after solving."""
 
     def source(name, ending):
-        correct = (TESTS / "problems" / name / "programs" / "correct.py").read_text("utf-8")
+        correct = problems.load(name).solution("py")
         return Source(SOLVED.format(solution=correct) + ending, "main.py")
 
     return source

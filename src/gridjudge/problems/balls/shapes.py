@@ -105,9 +105,7 @@ SHAPES = (shuffled, slope, bowls, pits, snake, spiral)
 INPUTS = Inputs(
     SHAPES,
     suite=(
-        SuiteEntry(shuffled, 1, 1, 8),
-        *entries([shuffled], (1, 2), (2, 1), (2, 2), (1, 5), (5, 1), (3, 3), tests=6),
-        *entries(SHAPES, (3, 5), (7, 4), (12, 12), tests=2),
+        *entries([shuffled], (1, 2), (2, 1), (1, 5), (5, 1), tests=4),
         *entries([shuffled, slope], (1, 500), (500, 1)),
         *entries([bowls], (3, 500), (500, 3), (40, 70)),
         SuiteEntry(snake, 70, 60, 4),

@@ -1,7 +1,7 @@
 // Each cell points at the lowest cell of its 3x3 block, and the pointers form trees whose roots
 // are the resting places. Finding a root compresses the path, as a union-find does, so a long
 // slope is not walked again for every ball on it: O(RC log RC) at worst.
-#include <iostream>
+#include <cstdio>
 
 const int MAX_SIDE = 500;
 
@@ -44,10 +44,9 @@ int resting_place(int cell) {
 }
 
 int main() {
-    std::ios::sync_with_stdio(false);
-    std::cin >> rows >> columns;
+    scanf("%d %d", &rows, &columns);
     for (int r = 0; r < rows; r++) {
-        for (int c = 0; c < columns; c++) std::cin >> board[r][c];
+        for (int c = 0; c < columns; c++) scanf("%d", &board[r][c]);
     }
     for (int r = 0; r < rows; r++) {
         for (int c = 0; c < columns; c++) parent[number_of(r, c)] = next_cell(r, c);
@@ -55,7 +54,7 @@ int main() {
     for (int cell = 0; cell < rows * columns; cell++) balls[resting_place(cell)]++;
     for (int r = 0; r < rows; r++) {
         for (int c = 0; c < columns; c++) {
-            std::cout << balls[number_of(r, c)] << (c == columns - 1 ? '\n' : ' ');
+            printf("%d%c", balls[number_of(r, c)], c == columns - 1 ? '\n' : ' ');
         }
     }
 }
