@@ -1,23 +1,14 @@
 """Tomatoes: ripeness spreads from neighbour to neighbour. How many days until all are ripe?"""
 
-from gridjudge.grid import digits
 from gridjudge.grid.case import Case, GridLike
 from gridjudge.grid.layout import MAX_CELLS, Cells, Layout, Line, Number, Role
+from gridjudge.model.conditions import grid_holds
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition, Frames, Technique, Tier
+from gridjudge.model.simulation import Frames, Technique, Tier
 from gridjudge.problems.tomatoes import kernel
-from gridjudge.text import Text
+from gridjudge.text import Noun, Text
 
 __all__ = ["frames", "solve"]
-
-
-def _no_tomato(case: Case) -> Text | None:
-    if digits.first_outside(case.grid.cells, -1, -1) >= 0:
-        return None
-    return Text(
-        "Every cell is -1, but the box must hold a tomato.",
-        "토마토가 하나는 있어야 하는데 모든 칸이 -1입니다.",
-    )
 
 
 class _Tomatoes(GridProblem):
@@ -38,12 +29,7 @@ class _Tomatoes(GridProblem):
         ),
         Cells(-1, 1),
     )
-    conditions = (
-        Condition(
-            Text("The box holds at least one tomato.", "상자에는 토마토가 하나 이상 있습니다."),
-            _no_tomato,
-        ),
-    )
+    conditions = (grid_holds(Noun("tomato", "토마토", plural="tomatoes"), (0, 1), 1, None),)
 
     def by_rules(self, case: Case) -> int:
         from gridjudge.problems.tomatoes import rules

@@ -6,7 +6,15 @@ from functools import partial
 from gridjudge.grid.case import Case, Grid
 from gridjudge.grid.geometry import Cell, around, cells_with, sides
 from gridjudge.grid.search import distances, within
-from gridjudge.model.mistake import Mistake, mishandles, off_by
+from gridjudge.model.mistake import (
+    Mistake,
+    diagonals,
+    in_place,
+    miscounted,
+    mishandles,
+    off_by,
+    swapped_sizes,
+)
 from gridjudge.problems.tomatoes import PROBLEM, kernel
 from gridjudge.problems.tomatoes.rules import NEVER, RIPE, UNRIPE, VACANT
 
@@ -98,14 +106,7 @@ def ripens_in_place(pushes: bool, case: Case) -> int:
 
 
 MISTAKES = (
-    Mistake(
-        "rows-and-columns-swapped",
-        "Only square boxes come out right. The first line gives the number of columns first "
-        "and the number of rows second: look at how you read it, and at your bounds checks.",
-        "정사각형 상자에서만 답이 맞습니다. 첫 줄에는 열의 수가 먼저, 행의 수가 나중에 "
-        "나옵니다. 첫 줄을 읽는 순서와 범위 검사를 살펴보세요.",
-        (reads_numbers_into_swapped_sizes, reads_lines_into_swapped_sizes),
-    ),
+    swapped_sizes(PROBLEM.layout, reads_numbers_into_swapped_sizes, reads_lines_into_swapped_sizes),
     Mistake(
         "sources-in-turn",
         "The ripe tomatoes spread one after another, so the first takes cells that another "
@@ -122,13 +123,11 @@ MISTAKES = (
         "저장하는지 살펴보세요.",
         (partial(starts_from_one, min), partial(starts_from_one, max)),
     ),
-    Mistake(
+    miscounted(
         "day-off-by-one",
-        "The answer is one day too many. Look at the number that the first ripe tomatoes "
-        "start from, and at whether you count a last day on which nothing ripens.",
-        "답이 하루 더 많이 나옵니다. 처음부터 익은 토마토를 며칠째로 치는지, 아무것도 익지 "
-        "않는 마지막 날까지 세고 있지 않은지 살펴보세요.",
-        tuple(off_by(1, PROBLEM.answer, unless=kept) for kept in ([NEVER], [NEVER, 0])),
+        "The answer is one day too many.",
+        "답이 하루 더 많이 나옵니다.",
+        *(off_by(1, PROBLEM.answer, unless=kept) for kept in ([NEVER], [NEVER, 0])),
     ),
     Mistake(
         "all-ripe-unhandled",
@@ -158,19 +157,12 @@ MISTAKES = (
         "않습니다. 값이 -1인 칸까지 통과하는 조건이 있는지 살펴보세요.",
         (counts_vacant_as_unripe, spreads_through_vacant),
     ),
-    Mistake(
-        "diagonal-spread",
-        "Ripeness jumps between cells that touch only at a corner. Look at the directions "
-        "that your search follows.",
-        "꼭짓점만 맞닿은 칸으로도 번집니다. 탐색에 쓰는 방향을 살펴보세요.",
-        (spreads_to_corners,),
-    ),
-    Mistake(
+    diagonals("diagonal-spread", spreads_to_corners),
+    in_place(
         "ripen-in-place",
-        "A tomato that has just ripened ripens its neighbour on the same day. Look at whether "
-        "you change the grid while you are still scanning it.",
-        "방금 익은 토마토가 같은 날에 옆 토마토까지 익힙니다. 격자를 훑는 도중에 그 격자를 "
-        "바꾸고 있지 않은지 살펴보세요.",
-        (partial(ripens_in_place, True), partial(ripens_in_place, False)),
+        "A tomato that has just ripened ripens its neighbour on the same day.",
+        "방금 익은 토마토가 같은 날에 옆 토마토까지 익힙니다.",
+        partial(ripens_in_place, True),
+        partial(ripens_in_place, False),
     ),
 )

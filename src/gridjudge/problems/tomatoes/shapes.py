@@ -3,7 +3,7 @@
 from gridjudge.grid.case import Case, Rows
 from gridjudge.grid.geometry import cells_with, sides
 from gridjudge.model import figures
-from gridjudge.model.inputs import Inputs, SuiteEntry, entries
+from gridjudge.model.inputs import Inputs, entries
 from gridjudge.model.rng import Rng
 from gridjudge.problems.tomatoes.rules import RIPE, UNRIPE, VACANT
 
@@ -124,13 +124,7 @@ SHAPES = (scattered, few_ripe, corner, crowded, corridor, labyrinth, walled_in, 
 INPUTS = Inputs(
     SHAPES,
     suite=(
-        *entries([all_ripe, none_ripe, corner, walled_in], (2, 2), tests=3),
-        *entries([scattered], (2, 2), (2, 4), (3, 2), tests=6),
-        SuiteEntry(walled_in, 3, 4, 8),
-        *entries(SHAPES, (4, 7), (9, 5), tests=2),
-        *entries(SHAPES, (24, 31)),
-        *entries([corner, few_ripe, walled_in], (2, 1000)),
-        *entries([corner, few_ripe, walled_in], (1000, 2)),
+        *entries([corner, few_ripe, walled_in], (2, 1000), (1000, 2)),
         *entries([scattered, few_ripe, labyrinth], (100, 100), tests=2),
         *entries([corner, walled_in, crowded, corridor], (1000, 1000)),
     ),

@@ -1,7 +1,7 @@
 // A tomato ripens on the day that equals its distance from the nearest ripe one. One breadth-first
 // search finds all these distances, if its queue starts with every ripe tomato.
 // Each cell joins the queue at most once: O(NM).
-#include <iostream>
+#include <cstdio>
 #include <queue>
 
 const int MAX_SIDE = 1000;
@@ -47,11 +47,10 @@ int days_to_ripen() {
 }
 
 int main() {
-    std::ios::sync_with_stdio(false);
     // The columns come first.
-    std::cin >> columns >> rows;
+    scanf("%d %d", &columns, &rows);
     for (int r = 0; r < rows; r++) {
-        for (int c = 0; c < columns; c++) std::cin >> box[r][c];
+        for (int c = 0; c < columns; c++) scanf("%d", &box[r][c]);
     }
-    std::cout << days_to_ripen() << '\n';
+    printf("%d\n", days_to_ripen());
 }
