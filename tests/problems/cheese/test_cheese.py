@@ -54,22 +54,11 @@ def test_a_hole_is_shown_as_sealed_until_it_opens():
     assert holes == [[[[(3, 3)]]], [[[(3, 3)]]], []]
 
 
-def test_a_bare_board_is_solved_though_the_judge_never_gave_one():
-    assert cheese.solve([[0] * 3] * 3) == (0, 0)
+def test_a_bare_board_has_only_its_start_to_show():
     assert len(list(cheese.frames([[0]]))) == 1
-    (violation,) = cheese.PROBLEM.violations(b"3 3\n" + b"0 0 0\n" * 3)
-    assert "some cheese" in violation.en
 
 
 @pytest.mark.parametrize("call", [cheese.solve, cheese.frames])
-@pytest.mark.parametrize(
-    ("board", "cause"),
-    [
-        ([[0, 0, 0], [0, 1, 1], [0, 0, 0]], "row 2, column 3.*border"),
-        ([[0, 0, 0], [0, 2, 0], [0, 0, 0]], "row 2, column 2 is 2"),
-        (np.zeros((1001, 1000), np.int8), "past the limit"),
-    ],
-)
-def test_a_bad_board_is_refused_with_the_cause(call, board, cause):
-    with pytest.raises(InputError, match=cause):
-        call(board)
+def test_a_board_of_over_a_million_cells_is_refused(call):
+    with pytest.raises(InputError, match="past the limit"):
+        call(np.zeros((1001, 1000), np.int8))

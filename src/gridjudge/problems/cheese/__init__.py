@@ -2,23 +2,16 @@
 
 from gridjudge.grid.case import Case, GridLike
 from gridjudge.grid.layout import Cells, Layout, Line, sizes
+from gridjudge.model.conditions import grid_holds
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition, Frames, Technique, Tier
+from gridjudge.model.simulation import Frames, Technique, Tier
 from gridjudge.problems.cheese import rules
-from gridjudge.text import Text
+from gridjudge.text import Noun, Text
 
 __all__ = ["frames", "solve"]
 
 _MAX_CELLS = 10**6
-
-
-def _no_cheese(case: Case) -> Text | None:
-    if any(case.grid.cells):
-        return None
-    return Text(
-        "Every cell is 0, but there must be some cheese.",
-        "치즈가 한 칸은 있어야 하는데 모든 칸이 0입니다.",
-    )
+_CHEESE = Noun("cell of cheese", "치즈 칸", plural="cells of cheese")
 
 
 class _Cheese(GridProblem):
@@ -36,9 +29,7 @@ class _Cheese(GridProblem):
         Cells(0, 1, border=0),
         max_cells=_MAX_CELLS,
     )
-    conditions = (
-        Condition(Text("At least one cell is cheese.", "치즈는 한 칸 이상 있습니다."), _no_cheese),
-    )
+    conditions = (grid_holds(_CHEESE, [rules.CHEESE], 1, None),)
 
     def by_rules(self, case: Case) -> list[int]:
         return list(rules.last_hour(case.grid.lists()))

@@ -6,7 +6,7 @@ from functools import partial
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import Cell, around, cells_with, sides
 from gridjudge.grid.search import Moves, distances, within
-from gridjudge.model.mistake import Mistake
+from gridjudge.model.mistake import Mistake, diagonals, miscounted
 from gridjudge.problems.cheese.rules import CHEESE, CORNER, EMPTY, hours, last_hour
 
 # From the cheese and the empty cells, the cells that melt in one hour.
@@ -133,18 +133,15 @@ MISTAKES = (
         "규칙이고, 이 문제에서는 한 변만 닿아도 녹습니다.",
         (partial(_run, needs_two_sides),),
     ),
-    Mistake(
+    diagonals(
         "diagonal-air",
-        "The air passes between cells that touch only at a corner. Look at the directions "
-        "that your search follows.",
-        "꼭짓점만 맞닿은 칸으로도 공기가 통합니다. 탐색에 쓰는 방향을 살펴보세요.",
-        tuple(partial(_run, partial(leaks_at_corners, near)) for near in (around, sides)),
+        *(partial(_run, partial(leaks_at_corners, near)) for near in (around, sides)),
     ),
-    Mistake(
+    miscounted(
         "hour-off-by-one",
-        "The number of hours is off by one. Look at the order of melting, testing for cheese "
-        "and advancing the clock.",
-        "걸린 시간이 1 어긋납니다. 녹이기, 남은 치즈 확인하기, 시간 올리기의 순서를 살펴보세요.",
-        (partial(miscounts_hours, 1), partial(miscounts_hours, -1)),
+        "The number of hours is off by one.",
+        "걸린 시간이 1 어긋납니다.",
+        partial(miscounts_hours, 1),
+        partial(miscounts_hours, -1),
     ),
 )

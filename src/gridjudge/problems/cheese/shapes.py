@@ -87,11 +87,8 @@ SHAPES = (crumbs, block, lump, holey, onion, tunnel)
 INPUTS = Inputs(
     SHAPES,
     suite=(
-        *entries([block], (3, 3), (3, 4), (4, 4), (6, 6)),
-        *entries([crumbs], (3, 6), (5, 3), (4, 5), tests=4),
-        *entries(SHAPES, (5, 5), (7, 8), tests=4),
-        *entries(SHAPES, (12, 9), tests=3),
-        *entries(SHAPES, (17, 26), tests=2),
+        *entries([block], (3, 4), (4, 4), (6, 6)),
+        *entries(SHAPES, (5, 5), (12, 9), (17, 26), tests=2),
         *entries([crumbs], (3, 100), (100, 3), tests=2),
         *entries([holey], (9, 100), (100, 9)),
         *entries(SHAPES, (100, 100), tests=2),

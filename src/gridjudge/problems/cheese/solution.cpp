@@ -1,7 +1,7 @@
 // Search from the air, not from the cheese. A corner is always outside, so a breadth-first search
 // from it finds exactly the outside air, and the cheese that it runs into is what melts.
 // One search an hour, for at most 49 hours: O(RC * min(R, C)).
-#include <iostream>
+#include <cstdio>
 #include <queue>
 #include <vector>
 
@@ -42,19 +42,18 @@ std::vector<Cell> exposed_cheese() {
 }
 
 int main() {
-    std::cin >> rows >> columns;
+    scanf("%d %d", &rows, &columns);
     for (int r = 0; r < rows; r++) {
-        for (int c = 0; c < columns; c++) std::cin >> board[r][c];
+        for (int c = 0; c < columns; c++) scanf("%d", &board[r][c]);
     }
-    int hours = 0;
-    std::size_t melted_last = 0;
+    int hours = 0, melted_last = 0;
     while (true) {
         std::vector<Cell> melting = exposed_cheese();
         if (melting.empty()) break;
         // It melts only after the search, so that the air gets no further in the same hour.
         for (Cell cell : melting) board[cell.row][cell.column] = EMPTY;
         hours++;
-        melted_last = melting.size();
+        melted_last = static_cast<int>(melting.size());
     }
-    std::cout << hours << '\n' << melted_last << '\n';
+    printf("%d\n%d\n", hours, melted_last);
 }
