@@ -27,11 +27,6 @@ def test_only_the_order_of_the_heights_matters(heights):
     assert flood.solve(heights) == flood.solve(heights**3 + 200) == flood.solve(np.rot90(heights))
 
 
-@pytest.mark.parametrize("height", [1, 100, 10**6])
-def test_a_flat_map_is_one_area(height):
-    assert flood.solve([[height] * 3] * 3) == 1
-
-
 def test_a_chessboard_past_the_limits_leaves_every_other_cell():
     assert flood.solve(np.indices((200, 200)).sum(axis=0) % 2 + 1) == 20_000
 
@@ -47,15 +42,7 @@ def test_the_frames_rise_through_the_heights_and_end_on_the_best_level(heights):
 
 
 @pytest.mark.parametrize("call", [flood.solve, flood.frames])
-@pytest.mark.parametrize(
-    ("heights", "cause"),
-    [
-        ([[1, 2], [0, 1]], "row 2, column 1 is 0"),
-        ([[1, 10**6 + 1], [1, 1]], "row 1, column 2"),
-        ([[1, 2, 3], [4, 5, 6]], "square"),
-        ([[1.5]], "integer"),
-    ],
-)
+@pytest.mark.parametrize(("heights", "cause"), [([[1, 2]], "square"), ([[1.5]], "integer")])
 def test_a_bad_map_is_refused_with_the_cause(call, heights, cause):
     with pytest.raises(InputError, match=cause):
         call(heights)

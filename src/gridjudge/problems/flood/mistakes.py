@@ -6,7 +6,7 @@ from itertools import pairwise
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import around, by_cell
 from gridjudge.grid.search import pieces
-from gridjudge.model.mistake import Mistake
+from gridjudge.model.mistake import Mistake, diagonals
 from gridjudge.problems.flood import PROBLEM, kernel
 from gridjudge.problems.flood.rules import levels
 
@@ -124,11 +124,5 @@ MISTAKES = (
             stops_short_of_limit,
         ),
     ),
-    Mistake(
-        "diagonal-contact",
-        "Cells that touch only at a corner are taken for one area. Look at the directions "
-        "that your search follows.",
-        "꼭짓점만 맞닿은 칸을 한 영역으로 봅니다. 탐색에 쓰는 방향을 살펴보세요.",
-        (joins_corners,),
-    ),
+    diagonals("diagonal-contact", joins_corners),
 )

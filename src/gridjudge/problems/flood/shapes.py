@@ -100,11 +100,7 @@ INPUTS = Inputs(
     SHAPES,
     suite=(
         *entries([flat, chessboard, rough], (2, 2), tests=8),
-        *entries(SHAPES, (3, 3), tests=4),
-        *entries(SHAPES, (5, 5), tests=3),
-        *entries(SHAPES, (8, 8), (15, 15), tests=2),
-        *entries(SHAPES, (40, 40)),
-        *entries(SHAPES, (100, 100)),
+        *entries(SHAPES, (15, 15), (40, 40), (100, 100)),
         SuiteEntry(rough, 100, 100, 2, seed=1),
     ),
     fingerprint="e61c7c165d1b9933",

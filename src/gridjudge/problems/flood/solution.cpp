@@ -2,7 +2,7 @@
 // has reached yet: the number of searches is the number of safe areas.
 // At most 100 levels of N^2 cells each, which is a million in all.
 #include <algorithm>
-#include <iostream>
+#include <cstdio>
 #include <queue>
 
 const int MAX_SIDE = 100;
@@ -50,9 +50,9 @@ int count_areas(int level) {
 }
 
 int main() {
-    std::cin >> side;
+    scanf("%d", &side);
     for (int r = 0; r < side; r++) {
-        for (int c = 0; c < side; c++) std::cin >> land[r][c];
+        for (int c = 0; c < side; c++) scanf("%d", &land[r][c]);
     }
     // Level 0 covers nothing, and is the best for a flat map. The count may fall and then rise
     // again, so there is no stopping early.
@@ -60,5 +60,5 @@ int main() {
     for (int level = 0; level < MAX_HEIGHT; level++) {
         most = std::max(most, count_areas(level));
     }
-    std::cout << most << '\n';
+    printf("%d\n", most);
 }
