@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import sides
-from gridjudge.model.mistake import Mistake, off_by
+from gridjudge.model.mistake import Mistake, in_place, off_by
 from gridjudge.problems.dust import PROBLEM
 from gridjudge.problems.dust.rules import PURIFIER, loops_in
 
@@ -121,14 +121,13 @@ def blows_backwards(where: tuple[int, ...], case: Case) -> int:
 
 
 MISTAKES = (
-    Mistake(
+    in_place(
         "spread-in-place",
         "Cells spread one after another instead of all at once, so dust that has just arrived "
-        "spreads again in the same second. Look at whether you add to the grid that you are "
-        "still reading.",
+        "spreads again in the same second.",
         "먼지가 한꺼번에 퍼지지 않고 칸마다 차례로 퍼져서, 방금 넘어온 먼지가 같은 초에 또 "
-        "퍼집니다. 읽고 있는 격자에 바로 더하고 있지 않은지 살펴보세요.",
-        (partial(_dust_left, spread=spread_in_place),),
+        "퍼집니다.",
+        partial(_dust_left, spread=spread_in_place),
     ),
     Mistake(
         "spread-into-purifier",

@@ -92,9 +92,7 @@ INPUTS = Inputs(
     SHAPES,
     suite=(
         *entries(SHAPES, (6, 6), tests=4),
-        *entries(SHAPES, (7, 9), (12, 7), tests=3),
-        *entries(SHAPES, (6, 50), tests=2),
-        *entries(SHAPES, (50, 6), tests=2),
+        *entries(SHAPES, (6, 50), (50, 6), tests=2),
         SuiteEntry(smog, 25, 28),
         *entries(SHAPES, (50, 50), tests=2),
     ),

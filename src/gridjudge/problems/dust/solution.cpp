@@ -1,7 +1,7 @@
 // Do what the statement says, second by second. All shares are worked out before any dust moves,
 // and each loop of air is listed once in the order of the wind, so that its corners need no care.
 // O(RCT): at most 2,500 cells for 1,000 seconds.
-#include <iostream>
+#include <cstdio>
 #include <utility>
 #include <vector>
 
@@ -67,9 +67,9 @@ int total_dust() {
 
 int main() {
     int seconds;
-    std::cin >> rows >> columns >> seconds;
+    scanf("%d %d %d", &rows, &columns, &seconds);
     for (int r = 0; r < rows; r++) {
-        for (int c = 0; c < columns; c++) std::cin >> room[r][c];
+        for (int c = 0; c < columns; c++) scanf("%d", &room[r][c]);
     }
     int top = 0;
     while (room[top][0] != PURIFIER) top++;
@@ -80,5 +80,5 @@ int main() {
         blow(upper);
         blow(lower);
     }
-    std::cout << total_dust() << '\n';
+    printf("%d\n", total_dust());
 }
