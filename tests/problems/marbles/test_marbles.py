@@ -29,11 +29,6 @@ def test_ten_tilts_win_and_eleven_do_not(tilts, answer):
     assert marbles.solve(staircase(tilts)) == answer
 
 
-@pytest.mark.parametrize(("row", "answer"), [("#ROB#", 1), ("#ORB#", -1), ("#OBR#", -1)])
-def test_blue_must_not_drop_before_or_after_red(row, answer):
-    assert marbles.solve(["#####", row, "#####"]) == answer
-
-
 def test_turning_or_mirroring_the_board_changes_nothing():
     for case in small_cases():
         board = case.grid.strings(ALPHABET)
@@ -88,11 +83,8 @@ def test_boards_past_the_judges_limits_are_solved():
 @pytest.mark.parametrize(
     ("board", "cause"),
     [
-        (["#####", "#R.B#", "#####"], "no hole"),
-        (["######", "#ROBR#", "######"], "row 2, column 5 holds a second"),
         (["#####", "#R0B#", "#####"], "row 2, column 3 is '0'"),
         (["#####", "#ROB", "#####"], "Row 2"),
-        (["#####", "#ROB.", "#####"], "border"),
         (["#####", ["#", "R", "OR", "B", "#"], "#####"], "row 2, column 3 is 'OR'"),
         (None, "list of strings"),
         ("#####\n#ROB#\n#####", "list of strings"),

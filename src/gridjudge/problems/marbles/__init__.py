@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.layout import Cells, Layout, Line, sizes
-from gridjudge.grid.limits import place
+from gridjudge.model.conditions import grid_holds
 from gridjudge.model.grid_problem import GridProblem
 from gridjudge.model.simulation import Condition, Frames, Technique, Tier
 from gridjudge.problems.marbles import rules
-from gridjudge.text import Text
+from gridjudge.text import Noun, Text
 
 __all__ = ["frames", "solve"]
 
@@ -22,21 +22,10 @@ PIECES = {
 }
 
 
-def _not_one_of_each(case: Case) -> Text | None:
-    cells = case.grid.cells.tolist()
-    for piece, name in PIECES.items():
-        if piece not in cells:
-            cause = Text(
-                "The board has no {name} ({letter}).", "보드에 {name}({letter})이 없습니다."
-            )
-            return cause.format(name=name, letter=ALPHABET[piece])
-        if cells.count(piece) > 1:
-            second = place(case.grid, cells.index(piece, cells.index(piece) + 1))
-            return Text(
-                "There must be one {name} ({letter}), but {place} holds a second.",
-                "{name}({letter})은 하나여야 하는데 {place}에 또 있습니다.",
-            ).format(name=name, letter=ALPHABET[piece], place=second)
-    return None
+def _exactly_one(piece: int) -> Condition:
+    (en, ko), letter = PIECES[piece], ALPHABET[piece]
+    noun = Noun(f"{en} ({letter})", f"{ko}({letter})", plural=f"{en}s ({letter})")
+    return grid_holds(noun, [piece], 1, 1, essential=True)
 
 
 class _Marbles(GridProblem):
@@ -56,16 +45,7 @@ class _Marbles(GridProblem):
         min_cells=15,  # Smaller boards have no room for the three pieces.
         max_cells=10**6,
     )
-    conditions = (
-        Condition(
-            Text(
-                "`O`, `R` and `B` appear exactly once each.",
-                "`O`, `R`, `B`는 정확히 하나씩 있습니다.",
-            ),
-            _not_one_of_each,
-            essential=True,
-        ),
-    )
+    conditions = tuple(map(_exactly_one, PIECES))
 
     def by_rules(self, case: Case) -> int:
         return rules.fewest_tilts(case.grid.strings(ALPHABET))

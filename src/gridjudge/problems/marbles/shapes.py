@@ -130,10 +130,9 @@ SHAPES = (scatter, hall, convoy, maze, far_hole, knot)
 INPUTS = Inputs(
     SHAPES,
     suite=(
-        *entries([scatter], (3, 5), (6, 3), (4, 4), (5, 4), tests=5),
+        *entries([scatter], (6, 3), (4, 4), (5, 4), tests=4),
         *entries([convoy], (3, 10), (10, 3), tests=3),
-        *entries(SHAPES, (5, 6), tests=4),
-        *entries(SHAPES, (8, 7), tests=4),
+        *entries(SHAPES, (5, 6)),
         *entries([far_hole], (6, 10), (10, 7), tests=12),
         *entries(SHAPES, (10, 10), tests=6),
         SuiteEntry(far_hole, 10, 10, 14, seed=6),

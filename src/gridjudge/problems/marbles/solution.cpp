@@ -1,7 +1,7 @@
 // Only the marbles move, so a state is the pair of their cells. Search the states breadth first,
 // one round for each tilt, for at most ten rounds.
 // There are fewer than 64 * 64 states, each with four tilts.
-#include <iostream>
+#include <cstdio>
 #include <vector>
 
 const int MAX_SIDE = 10;
@@ -73,14 +73,14 @@ int fewest_tilts(State start) {
 
 int main() {
     int rows, columns;
-    std::cin >> rows >> columns;
+    scanf("%d %d", &rows, &columns);
     State start = {};
     for (int r = 0; r < rows; r++) {
         for (int c = 0; c < columns; c++) {
-            std::cin >> board[r][c];
+            scanf(" %c", &board[r][c]);
             if (board[r][c] == 'R') start.red = {r, c};
             if (board[r][c] == 'B') start.blue = {r, c};
         }
     }
-    std::cout << fewest_tilts(start) << '\n';
+    printf("%d\n", fewest_tilts(start));
 }
