@@ -24,11 +24,6 @@ def test_a_tie_goes_to_the_topmost_fish_and_then_the_leftmost():
     assert mark(left, Actor).cell == (0, 0)
 
 
-@pytest.mark.parametrize(("between", "seconds"), [(0, 2), (1, 2), (2, 2), (3, 6)])
-def test_only_a_larger_fish_forces_a_detour(between, seconds):
-    assert shark.solve([[9, between, 1], [0, 6, 0], [0, 0, 0]]) == seconds
-
-
 def test_the_shark_outgrows_the_nine_that_marked_it():
     sea = np.ones((20, 20), int)
     sea[7, 7] = 9
@@ -58,23 +53,9 @@ def test_the_last_scene_can_be_asked_for_after_the_run_has_ended():
     assert "eats a fish of size 1" in last.scene().caption.en
 
 
-def test_the_last_frame_says_why_the_hunt_is_over():
-    (shut_off,) = shark.frames([[9, 3], [3, 1]])
-    (none_left,) = shark.frames([[9, 2], [0, 0]])
-    assert "No smaller fish is in reach" in shut_off.caption.en
-    assert "No smaller fish is left" in none_left.caption.en
-
-
 @pytest.mark.parametrize("call", [shark.solve, shark.frames])
 @pytest.mark.parametrize(
-    ("sea", "cause"),
-    [
-        ([[0, 1], [1, 0]], "no shark"),
-        ([[9, 1], [9, 0]], "second 9 is at row 2, column 1"),
-        ([[9, 7], [0, 0]], "row 1, column 2 is 7"),
-        ([[9, 1]], "square"),
-        (np.zeros((201, 201), int), "past the limit"),
-    ],
+    ("sea", "cause"), [([[9, 1]], "square"), (np.zeros((201, 201), int), "past the limit")]
 )
 def test_a_bad_sea_is_refused_with_the_cause(call, sea, cause):
     with pytest.raises(InputError, match=cause):

@@ -2,31 +2,17 @@
 
 from gridjudge.grid.case import Case, GridLike
 from gridjudge.grid.layout import Cells, Layout, Line, Number, Role
-from gridjudge.grid.limits import place
+from gridjudge.model.conditions import grid_holds
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition, Frames, Technique, Tier
+from gridjudge.model.simulation import Frames, Technique, Tier
 from gridjudge.problems.shark import rules
 from gridjudge.problems.shark.rules import SHARK
-from gridjudge.text import Text
+from gridjudge.text import Noun, Text
 
 __all__ = ["frames", "solve"]
 
 MAX_FISH = 6
 _MAX_SIDE = 200
-
-
-def _not_one_shark(case: Case) -> Text | None:
-    sharks = [index for index, value in enumerate(case.grid.cells) if value == SHARK]
-    if len(sharks) == 1:
-        return None
-    if not sharks:
-        return Text(
-            "There is no shark: one cell must be 9.", "상어가 없습니다. 한 칸은 9여야 합니다."
-        )
-    return Text(
-        "There must be one shark, but a second 9 is at {place}.",
-        "상어는 한 마리여야 하는데 {place}에도 9가 있습니다.",
-    ).format(place=place(case.grid, sharks[1]))
 
 
 class _Shark(GridProblem):
@@ -45,10 +31,8 @@ class _Shark(GridProblem):
         max_cells=_MAX_SIDE**2,
     )
     conditions = (
-        Condition(
-            Text("Exactly one cell is `9`.", "`9`는 정확히 한 칸에 있습니다."),
-            _not_one_shark,
-            essential=True,
+        grid_holds(
+            Noun("shark (9)", "상어(9)", plural="sharks (9)"), [SHARK], 1, 1, essential=True
         ),
     )
 

@@ -1,7 +1,7 @@
 // For each meal, search breadth first from the shark, and take the fish with the least
 // (distance, row, column). No order of the directions can settle those ties by itself.
 // Fewer than N^2 meals, each with a search of at most N^2 cells: O(N^4).
-#include <iostream>
+#include <cstdio>
 #include <optional>
 #include <queue>
 #include <tuple>
@@ -59,11 +59,11 @@ int seconds_of_hunting(int row, int column) {
 }
 
 int main() {
-    std::cin >> side;
+    scanf("%d", &side);
     int row = 0, column = 0;
     for (int r = 0; r < side; r++) {
         for (int c = 0; c < side; c++) {
-            std::cin >> sea[r][c];
+            scanf("%d", &sea[r][c]);
             if (sea[r][c] == SHARK) {
                 row = r;
                 column = c;
@@ -72,5 +72,5 @@ int main() {
             }
         }
     }
-    std::cout << seconds_of_hunting(row, column) << '\n';
+    printf("%d\n", seconds_of_hunting(row, column));
 }
