@@ -96,7 +96,7 @@ NO_GUESS = {
         "/a/flood_fill.py",
         "/a/감시_카메라.py",
         "/a/빙산의일각.py",
-        "/빙산/치킨배달.py",
+        "/빙산/드래곤커브.py",
         "/a/AdultShark.java",
     ],
     Finding.COMMON_WORD: ["/a/Dice.java"],
@@ -123,7 +123,7 @@ def test_our_own_name_for_a_problem_leaves_no_doubt(name):
     assert (reading.finding, reading.problems) == (Finding.BUILT_IN, (problems.load(name),))
 
 
-@pytest.mark.parametrize("query", ["15686", "257", "boj15686", "연구소 3", "구슬 탈출 4"])
+@pytest.mark.parametrize("query", ["15685", "257", "boj15685", "연구소 3", "구슬 탈출 4"])
 def test_other_digits_are_not_taken_for_a_typo(query):
     assert "Did you mean" not in str(problems.not_found(query))
 

@@ -54,7 +54,7 @@ def test_a_title_among_other_words_counts_once_the_program_bears_it_out(cli, sav
 
 
 def test_a_given_problem_settles_its_bare_title_and_nothing_else(cli, save, tmp_path):
-    for name in ("연구소", "연구소3", "17141_연구소", "토네이도_이름", "치킨배달", "김민수"):
+    for name in ("연구소", "연구소3", "17141_연구소", "토네이도_이름", "드래곤커브", "김민수"):
         save(f"study/{name}.py", WRONG)
     ran = cli("judge", "lab", tmp_path / "study", "--json")
     assert set(judged(ran)) == {"연구소.py", "김민수.py"}
@@ -135,7 +135,7 @@ def test_a_problem_that_the_checkout_cannot_judge_costs_only_its_own_files(cli, 
 
 def test_an_outside_problem_finds_its_number_by_running(cli, save, doubling, tmp_path):
     save("study/4321_김민수.py", DOUBLES)
-    for name in ("4321_박지우", "9999", "토네이도_이름", "2573", "치킨배달", "MyProblem"):
+    for name in ("4321_박지우", "9999", "토네이도_이름", "2573", "드래곤커브", "MyProblem"):
         save(f"study/{name}.py", WRONG)
     ran = cli("judge", doubling("my-problem"), tmp_path / "study", "--json")
     assert set(judged(ran)) == {"4321_김민수.py", "4321_박지우.py", "MyProblem.py"}
