@@ -11,7 +11,7 @@ from gridjudge.text import Noun, Text
 
 __all__ = ["frames", "solve"]
 
-TILES = tuple(2**power for power in range(1, 11))
+TILES = tuple(1 << power for power in range(1, 11))
 _MAX_SIDE = 100
 
 

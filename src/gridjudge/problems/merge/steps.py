@@ -41,8 +41,8 @@ def steps(case: Case) -> Iterator[State]:
     )
     if plan:
         caption = Text(
-            f"The start: the best tile, {best}, takes {counted(len(plan), 'move')}.",
-            f"처음: 가장 큰 블록({best})을 만들려면 {len(plan)}번 이동해야 합니다.",
+            f"The start: the best tile, {best}, takes at least {counted(len(plan), 'move')}.",
+            f"처음: 가장 큰 블록({best})을 만들려면 최소 {len(plan)}번 이동해야 합니다.",
         )
     yield by_cell(board), Scene(caption, [_progress(plan, 0)] if plan else [])
     for done, direction in enumerate(plan, 1):
