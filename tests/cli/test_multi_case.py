@@ -146,6 +146,13 @@ def test_a_replay_shows_the_case_that_is_picked_or_that_goes_wrong(cli):
     assert [line[key] for key in ("case", "verdict", "grids")] == [1, "AC", "match"]
 
 
+def test_a_replay_blames_no_grid_for_a_missing_label(cli, save, looping):
+    save("bare.py", looping("a label forgotten").text)
+    ran = cli("replay", "iceberg", "cases.txt", FLAG, "--against", "bare.py")
+    assert ran.code == 1
+    assert "starts with the label `#1`.\nApart from the label, it is right.\n" in ran.out
+
+
 def test_an_export_has_the_cases_and_says_so(cli):
     assert cli("export", "marbles", "out", "--format", "oj", FLAG).code == 0
     assert "timeLimitMs: 4000" in Path("out/metadata.yaml").read_text("utf-8")

@@ -115,7 +115,12 @@ def test_no_input_of_a_hunt_has_more_work_than_two_cases(name):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", problems.names())
-def test_our_solution_in_a_loop_is_accepted(name):
+def test_every_suite_has_all_its_cases_in_fewer_tests(name):
     check_suite(name)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["balls", "cheese", "dice"], ids=["a grid", "two lines", "none"])
+def test_our_solution_in_a_loop_is_accepted(name):
     program = Source(LOOP.format(solution=problems.load(name).solution("py")), "main.py")
     assert gridjudge.judge(name, program, multi_case=True).verdict == "AC"

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from gridjudge.engine.explain.isolation import first_wrong_case, on_one_case
 from gridjudge.engine.explain.trace.comparison import Comparison, compare
-from gridjudge.engine.judge.framing import UNLABELLED
 from gridjudge.engine.judge.submission import Result, Submission
 from gridjudge.errors import InputError
 from gridjudge.model.multi_case import MultiCase, joined_test
@@ -57,10 +56,7 @@ def compare_one(
             single, result, notes = following, later, [_IN_SEQUENCE]
     found = compare(single, problem.single, problem.single.read(test.input), result)
     notes = [note.format(k=number, count=len(parts)) for note in notes]
-    if result.outcome.stdout.startswith(UNLABELLED):
-        printed = result.outcome.stdout.removeprefix(UNLABELLED)
-        outcome = result.outcome._replace(stdout=printed)
-        found = found._replace(outcome=outcome, actual=printed, is_right=False)
+    if found.lacks_label:
         notes.append(_NO_LABEL.format(k=number if single.framing and single.framing.earlier else 1))
     return number, result, found._replace(notes=tuple(notes))
 

@@ -5,7 +5,6 @@ import pytest
 import gridjudge
 from gridjudge import Source
 from gridjudge.api.clues import closing_remark
-from gridjudge.engine.explain import explanation
 from gridjudge.engine.hunt import shrink
 
 MELTS = "3 3\n0 0 0\n0 5 0\n0 0 0\n"
@@ -41,6 +40,15 @@ def test_a_program_that_leaves_its_loop_is_told_at_which_case(looping, unshrunk)
     assert "case 3 follows cases 1 to 2. The program ends without printing `#3`" in said
 
 
+@pytest.mark.slow
+def test_times_that_add_up_are_not_called_a_leftover(looping, unshrunk):
+    busy = "    import time\n    while time.process_time() < 0.4 * case:\n        pass\n"
+    program = Source(looping().text + busy, "main.py")
+    text, options = "3\n" + MELTS * 3, PATIENT | {"time_limit": 1, "explain_seconds": 60}
+    said = gridjudge.shrink("iceberg", program, text, **options).wrong_case.text.en
+    assert "their times may simply add up" in said
+
+
 def test_a_wrong_label_is_not_called_a_leftover(looping, unshrunk):
     program = Source(looping().text.replace("#{case}", "#1"), "main.py")
     report = gridjudge.shrink("iceberg", program, f"2\n{MELTS}{SPLITS}", **PATIENT)
@@ -55,12 +63,12 @@ def test_a_case_that_fails_alone_is_explained_as_in_a_hunt_of_one(looping, witho
     assert (report.grids, report.divergence.line) == ("differ", 31)
 
 
-def test_an_answer_without_its_label_counts_as_wrong(looping, unshrunk, monkeypatch):
-    monkeypatch.setattr(explanation, "compare", lambda *_: None)
+def test_an_answer_without_its_label_counts_as_wrong(looping, unshrunk):
     text = f"2\n{SPLITS}{MELTS}"
     report = gridjudge.shrink("iceberg", looping("a label forgotten"), text, **PATIENT)
     assert report.wrong_case[:2] == (2, True)
     assert "the labels are not" in report.failure.remark.en
+    assert report.first_wrong_step is None
     [best, *_] = report.situations
     assert (best.failed_with, best.failed_without) == (best.with_, 0)
 

@@ -13,6 +13,7 @@ from gridjudge.engine.explain.trace.printed import answer_of, has_right_numbers
 from gridjudge.engine.explain.trace.samples import MAX_SAMPLE_CELLS
 from gridjudge.engine.explain.trace.snapshots import differences, right_run
 from gridjudge.engine.hunt.trials import Trials
+from gridjudge.engine.judge.framing import UNLABELLED
 from gridjudge.engine.judge.submission import Result, Submission, Verdict
 from gridjudge.grid.case import Case, Grid
 from gridjudge.grid.geometry import Cell
@@ -26,6 +27,8 @@ MAX_COMPARED_STEPS = 5_000
 # Of a hunt's batches, those with grids large enough to expose most faults, yet quick to run.
 _SEARCH_BATCHES = (3, 5, 1, 7, 4, 6)
 _SEARCH_SECONDS = 10.0
+_ONLY_LABEL = Text("Apart from the label, it is right.", "케이스 번호 말고는 맞습니다.")
+_ONLY_ANSWERS = Text("Only the answers are compared.", "답만 비교합니다.")
 
 
 class Comparison(NamedTuple):
@@ -43,8 +46,9 @@ class Comparison(NamedTuple):
     differing_cells: Sequence[Cell] = ()
     # How the case was given to the program, if not as its whole input.
     notes: tuple[Text, ...] = ()
-    # Whether it ran earlier cases first. Their grids cannot be told from this one's.
-    is_in_sequence: bool = False
+    lacks_label: bool = False
+    # What is said instead, where its grids were not looked at.
+    unfollowed: Text | None = None
 
     @property
     def agreement(self) -> Agreement:
@@ -82,9 +86,15 @@ def compare(
     """`case` must keep to the judge's limits. A new process's `result` on it saves one run."""
     result, story = result or submission.run(problem.test(case), alone=True), problem.story
     test, outcome, crash = result.test, result.outcome, crash_of(submission, result)
+    if lacks_label := bool(submission.framing) and outcome.stdout.startswith(UNLABELLED):
+        outcome = outcome._replace(stdout=outcome.stdout.removeprefix(UNLABELLED))
     actual = answer_of(submission.problem, test, case.grid[:2], outcome)
     is_right = outcome.status is Status.OK and submission.problem.accepts(test, actual)
     plain = Comparison(submission.program, story, outcome, test.expected, actual, is_right, crash)
+    if lacks_label:
+        plain = plain._replace(is_right=False, lacks_label=True)
+        if is_right:
+            return plain._replace(unfollowed=_ONLY_LABEL)
     if not story.tracking:
         answer = problem.answer(case)
         if isinstance(answer, Grid) and (snapshot := _as_snapshot(actual, answer)):
@@ -92,7 +102,8 @@ def compare(
             return plain._replace(answer_grid=snapshot, differing_cells=cells)
         return plain
     if submission.framing and submission.framing.earlier:
-        return plain._replace(is_in_sequence=True)
+        # The earlier cases' grids cannot be told from this one's.
+        return plain._replace(unfollowed=_ONLY_ANSWERS)
 
     right = right_run(story, case, MAX_COMPARED_STEPS)
     observer = Observer(submission, problem, story.tracking, right, result)

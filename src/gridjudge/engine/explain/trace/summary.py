@@ -59,7 +59,7 @@ def summarise(comparison: Comparison) -> Summary:
     if (
         comparison.story.tracking
         and comparison.at_fault
-        and not (was_seen or comparison.is_in_sequence)
+        and not (was_seen or comparison.unfollowed)
     ):
         paste = comparison.program.language.print_grid
         details.append(_how_to_print(bool(paste)))
@@ -127,10 +127,10 @@ def _of_right_answer(comparison: Comparison) -> list[Text]:
 
 def _of_wrong_answer(comparison: Comparison) -> list[Text]:
     wrong = _ENDINGS.get(comparison.outcome.status, Text("Your answer is wrong.", "답이 틀립니다."))
+    if comparison.unfollowed:
+        return [wrong, comparison.unfollowed]
     if not comparison.story.tracking:
         return [wrong, *_of_answer_alone(comparison)]
-    if comparison.is_in_sequence:
-        return [wrong, Text("Only the answers are compared.", "답만 비교합니다.")]
     if comparison.agreement is Agreement.MATCH:
         return [wrong, of_match(comparison)]
     said, last = [wrong], max(comparison.grids, default=0)
