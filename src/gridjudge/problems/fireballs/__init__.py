@@ -28,7 +28,7 @@ class _Fireballs(GridProblem):
     number = 20056
     title = Text("The wizard shark and the fireballs", "마법사 상어와 파이어볼")
     aliases = ("파이어볼",)
-    short_titles = ("상어와 파이어볼", "상어 파이어볼", "마법사 상어 파이어볼", "shark fireball")
+    short_titles = ("상어와 파이어볼", "상어 파이어볼", "마법사 상어 파이어볼", "fireball")
     similar_titles = ("마법사 상어와 파이어스톰",)
     techniques = (Technique.SIMULATION, Technique.DIRECTIONS)
     difficulty = 5
