@@ -83,7 +83,7 @@ NO_GUESS = {
     ],
     Finding.NAMESAKE: ["/a/연구소.py", "/a/토마토_이름.py", "/a/치즈/Main.java", "/a/Tomato.java"],
     Finding.LOOKALIKE: [
-        "/a/연구소 3.py",
+        "/a/연구소 2.py",
         "/a/아기_상어_2_이름.py",
         "/a/감시_피하기.py",
         "/a/뱀과 사다리 게임.py",
@@ -114,7 +114,7 @@ def test_a_file_picked_out_may_go_by_a_name_that_another_problem_shares():
     names = [problem_of(f"/a/{name}.py").name for name in ("연구소", "치즈", "Dice")]
     assert names == ["lab", "cheese", "dice"]
     with pytest.raises(InputError, match="similar to that of 14502"):
-        problem_of("/a/연구소 3.py")
+        problem_of("/a/연구소 2.py")
 
 
 @pytest.mark.parametrize("name", problems.names())
@@ -123,7 +123,7 @@ def test_our_own_name_for_a_problem_leaves_no_doubt(name):
     assert (reading.finding, reading.problems) == (Finding.BUILT_IN, (problems.load(name),))
 
 
-@pytest.mark.parametrize("query", ["15685", "257", "boj15685", "연구소 3", "구슬 탈출 4"])
+@pytest.mark.parametrize("query", ["15685", "257", "boj15685", "연구소 2", "구슬 탈출 4"])
 def test_other_digits_are_not_taken_for_a_typo(query):
     assert "Did you mean" not in str(problems.not_found(query))
 

@@ -42,7 +42,7 @@ def test_names_are_read_as_people_write_them(cli, save, tmp_path):
     ran = cli("judge", tmp_path / "Baekjoon_SWEA", "--json")
     assert list(judged(ran).values()) == [("shark", "WA"), ("tornado", "WA")]
     assert f"another judge\n  {tmp_path / 'Baekjoon_SWEA/SWEA/2573.py'}\n" in ran.err
-    assert f"17142 연구소 3)\n  {tmp_path / 'Baekjoon_SWEA/연구소.py'}\n" in ran.err
+    assert f"17141 연구소 2)\n  {tmp_path / 'Baekjoon_SWEA/연구소.py'}\n" in ran.err
     assert "건너뜀(1개): 이름만으로는" in cli("judge", tmp_path, "--lang", "ko").out
 
 

@@ -37,7 +37,7 @@ def _no_room_for_walls(case: Case) -> Text | None:
 class _Lab(GridProblem):
     number = 14502
     title = Text("Laboratory", "연구소")
-    namesakes = ((17141, "연구소 2"), (17142, "연구소 3"))
+    namesakes = ((17141, "연구소 2"),)
     techniques = (Technique.BRUTE_FORCE, Technique.BFS)
     difficulty = 5
     tier = Tier.GOLD_4
