@@ -97,6 +97,11 @@ def private_folders(tmp_path_factory, monkeypatch):
     monkeypatch.delenv("LANGUAGE", raising=False)
 
 
+def chromium():
+    """The headless shell is the same engine with no window around it, and much lighter."""
+    return shutil.which("chromium-headless-shell") or shutil.which("chromium")
+
+
 @pytest.fixture
 def need():
     """`need("g++")` skips the test where that tool is missing, but fails it in CI."""
@@ -104,7 +109,8 @@ def need():
     def require(*tools):
         for tool in tools:
             # Elsewhere it is Playwright's own, from `playwright install chromium`.
-            if not (shutil.which(tool) or (tool == "chromium" and sys.platform != "linux")):
+            is_browser = tool == "chromium" and (chromium() or sys.platform != "linux")
+            if not (is_browser or shutil.which(tool)):
                 (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{tool} is not installed")
 
     return require
@@ -122,8 +128,7 @@ def launch():
             flags = [f"--disable-{feature}" for feature in QUIET]
             flags.append(f"--disable-features={UNUSED_FEATURES}")
             if not browsers:
-                path = shutil.which("chromium")
-                browsers.append(playwright.chromium.launch(executable_path=path, args=flags))
+                browsers.append(playwright.chromium.launch(executable_path=chromium(), args=flags))
             return browsers[0]
 
         yield browser
