@@ -132,6 +132,7 @@ def test_an_array_may_be_named_visit_with_libcpp(with_libcpp):
     assert output(build(Source(text + "int main() { cout << visit[0]; }", "a.cpp"))) == b"7"
 
 
+@pytest.mark.slow
 def test_a_repair_is_found_with_libcpp(with_libcpp, small_budgets, short_suites):
     text = (Path(__file__).parents[1] / "problems/ramps/programs/correct.cpp").read_text()
     wrong = Source(text.replace("rise > 1 ||", "rise > 2 ||"), "a.cpp")

@@ -115,7 +115,8 @@ def complaints():
 def new_tab(need, launch, server, complaints):
     """`new_tab(path)` opens one more tab of the same browser."""
     need("chromium")
-    context = launch().new_context(viewport={"width": 1280, "height": 800})
+    # With motion, the spinner would be painted anew sixty times in each second of waiting.
+    context = launch().new_context(viewport={"width": 1280, "height": 800}, reduced_motion="reduce")
     context.set_default_timeout(PATIENCE * 1000)
     ours = f"http://127.0.0.1:{server.port}/", "blob:", "data:"
     context.on("console", lambda message: complaints.append(message.text))

@@ -33,10 +33,12 @@ def test_the_catalogue_is_searched_and_filtered(new_tab):
         expect(titles).to_have_text(found)
     tab("[type=search]").fill("")
     tab.page.get_by_label("Tier").select_option("Gold V")
-    expect(titles).to_have_text(["Tomatoes", "Robot vacuum"])
+    gold = [problem for problem in problems.catalogue() if problem.tier.en == "Gold V"]
+    expect(titles).to_have_text([problem.title.en for problem in gold])
     tab.page.get_by_label("Samsung workbook").check()
-    expect(titles).to_have_text(["Robot vacuum"])
-    tab.page.get_by_label("Techniques").select_option("bfs")
+    expect(titles).to_have_text([problem.title.en for problem in gold if problem.in_workbook])
+    expect(titles.filter(has_text="Tomatoes")).to_have_count(0)
+    tab.page.get_by_label("Techniques").select_option("memoisation")
     expect(tab(".problems")).to_contain_text("No problem matches")
 
 

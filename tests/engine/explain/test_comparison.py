@@ -53,7 +53,7 @@ def kept(name, file):
     return (PROBLEMS / name / "programs" / file).read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("language", ["python", "pypy"])
+@pytest.mark.parametrize("language", ["python", pytest.param("pypy", marks=pytest.mark.slow)])
 def test_melting_in_place_is_traced_to_its_line(against, need, language):
     need(*["pypy3"] * (language == "pypy"))
     found = against("iceberg", ICE, "melting.py", IN_PLACE, language=language)
@@ -78,6 +78,7 @@ def test_a_negative_value_is_no_zero_where_it_has_a_meaning(against, need):
     assert place(found) == (1, [(2, 1), (3, 1)], 23)
 
 
+@pytest.mark.slow
 def test_java_is_traced_in_a_package_with_hangul_names_and_a_board_of_characters(against, need):
     need("javac")
     never_grows = "map.cells[r][c] != '2'", "map.cells[r][c] != '2' || n == 3 && time == 1"
