@@ -104,8 +104,8 @@ def test_a_count_of_cells_may_depend_on_the_header():
     assert [fault and fault.en for fault in faults] == [
         "The grid holds 0 reeds, but must hold 1 to 2R = 2.",
         None,
-        "The grid holds 3 reeds, but must hold 1 to 2R = 2. The first too many is at row 1, "
-        "column 4.",
+        "The grid holds 3 reeds, but must hold 1 to 2R = 2. The first one too many is at "
+        "row 1, column 4.",
     ]
 
 

@@ -1,6 +1,7 @@
 """Conditions that several problems share, with their wording."""
 
 from collections.abc import Callable, Collection
+from itertools import compress, count, islice
 from typing import NamedTuple
 
 from gridjudge.grid.case import Case
@@ -25,23 +26,25 @@ def grid_holds(
     noun: Noun, values: Collection[int], low: Bound, high: Bound | None, *, essential: bool = False
 ) -> Condition:
     """From `low` to `high` cells have one of these `values`."""
+    wanted = frozenset(values)
 
     def fault(case: Case) -> Text | None:
-        cells = case.grid.cells.tolist()
-        count = sum(map(cells.count, values))
-        most = count if high is None else _value(high, case)
-        if _value(low, case) <= count <= most:
+        least = _value(low, case)
+        holding = compress(count(), map(wanted.__contains__, case.grid.cells))
+        # With no upper bound, the first few cells of even a huge grid settle it.
+        places = list(islice(holding, least) if high is None else holding)
+        found, most = len(places), least if high is None else _value(high, case)
+        if least <= found <= most:
             return None
         span = _span(low, high, case)
         cause = Text(
             "The grid holds {found}, but must hold {span}.",
             "격자의 {noun} 수({count:,})가 제한({span})에 맞지 않습니다.",
-        ).format(found=noun.counted(count), noun=noun.text, count=count, span=span)
-        if count <= most:
+        ).format(found=noun.counted(found), noun=noun.text, count=found, span=span)
+        if found <= most:
             return cause
-        surplus = [index for index, value in enumerate(cells) if value in values][most]
-        where = Text("The first too many is at {place}.", "{place}부터 초과합니다.")
-        return joined(" ", (cause, where.format(place=place(case.grid, surplus))))
+        where = Text("The first one too many is at {place}.", "{place}부터 초과합니다.")
+        return joined(" ", (cause, where.format(place=place(case.grid, places[most]))))
 
     stated = Text("The grid holds {span} {noun}.", "격자의 {noun} 수는 {span}입니다.")
     single = (low if high is None else high) == 1
@@ -55,7 +58,7 @@ def positions_hold(value: int, layout: Layout, text: Text, *, essential: bool = 
     def fault(case: Case) -> Text | None:
         header = [case.numbers.get(number.name, 0) for number in layout.numbers]
         lines = [(layout.numbers, header), *((layout.record_fields, r) for r in case.records)]
-        for count, (fields, values) in enumerate(lines):
+        for line, (fields, values) in enumerate(lines):
             for row, column in positions(fields):
                 down, across = (values[at] - fields[at].low for at in (row, column))
                 if (held := case.grid.cells[down * case.grid.columns + across]) != value:
@@ -65,9 +68,9 @@ def positions_hold(value: int, layout: Layout, text: Text, *, essential: bool = 
                     )
                     named = ", ".join(f"{fields[at].name} = {values[at]}" for at in (row, column))
                     position = verbatim(f"({named})")
-                    if count and layout.records:
+                    if line and layout.records:
                         position = Text("{position} of {record}", "{record}의 {position}").format(
-                            position=position, record=layout.records.noun.numbered(count)
+                            position=position, record=layout.records.noun.numbered(line)
                         )
                     return cause.format(
                         position=position,

@@ -97,12 +97,12 @@ def _end(total: int, is_early: bool, size: int) -> Text:
 
 
 def _scene(caption: Text, sky: Sky, crowded: list[Cell]) -> Scene:
-    marks: list[Mark] = [Regions([crowded], Text("a meeting", "만난 칸"), Tone.BLUE)] * bool(
-        crowded
-    )
+    marks: list[Mark] = []
+    if crowded:
+        marks.append(Regions([crowded], Text("a meeting", "만난 칸"), Tone.BLUE))
     for number, way in enumerate(DIRECTIONS):
-        cells = [cell for cell in sky if any(ball.direction == number for ball in sky[cell])]
-        marks += [Arrows(dict.fromkeys(cells, way), Text("direction", "방향"))] * bool(cells)
+        if cells := [cell for cell in sky if any(ball.direction == number for ball in sky[cell])]:
+            marks.append(Arrows(dict.fromkeys(cells, way), Text("direction", "방향")))
     speeds = {cell: {ball.speed for ball in balls} for cell, balls in sky.items()}
     labels = {cell: f"s{min(each)}" for cell, each in speeds.items() if len(each) == 1}
     return Scene(caption, [*marks, Labels(labels, Text("speed", "속력"))])

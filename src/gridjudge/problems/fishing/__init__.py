@@ -29,7 +29,7 @@ class _Fishing(GridProblem):
     title = Text("The fishing king", "낚시왕")
     short_titles = ("fishing king",)
     techniques = (Technique.SIMULATION, Technique.DIRECTIONS)
-    difficulty = 8
+    difficulty = 9
     tier = Tier.GOLD_1
     in_workbook = True
     seconds = 1

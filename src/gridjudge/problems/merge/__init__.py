@@ -24,7 +24,7 @@ class _Merge(GridProblem):
     title = Text("2048 (Easy)", "2048 (Easy)")
     similar_titles = ("2048 (Hard)",)
     techniques = (Technique.SIMULATION, Technique.BRUTE_FORCE, Technique.BACKTRACKING)
-    difficulty = 8
+    difficulty = 9
     tier = Tier.GOLD_1
     in_workbook = True
     seconds = 1

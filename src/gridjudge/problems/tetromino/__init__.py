@@ -17,7 +17,7 @@ class _Tetromino(GridProblem):
     number = 14500
     title = Text("Tetromino", "테트로미노")
     techniques = (Technique.BRUTE_FORCE,)
-    difficulty = 3
+    difficulty = 4
     tier = Tier.GOLD_4
     in_workbook = True
     seconds = 2
