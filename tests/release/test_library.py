@@ -31,6 +31,21 @@ CALLS = {
     "snake": ({"size": 4, "apples": [(1, 2)], "turns": [(2, "D")]}, 6),
     "tomatoes": ({"grid": [[1, 0], [0, 0]]}, 2),
     "tornado": ({"grid": [[0, 0, 0], [100, 0, 0], [0, 0, 0]]}, 100),
+    "chicken": ({"grid": [[1, 0], [0, 2]], "keep": 1}, 2),
+    "clouds": ({"grid": [[0, 0], [0, 0]], "commands": [(3, 4)]}, 8),
+    "fireballs": ({"size": 4, "fireballs": [(1, 1, 2, 1, 2), (1, 3, 3, 1, 6)], "rounds": 1}, 4),
+    "fishing": ({"rows": 2, "columns": 3, "sharks": [(1, 3, 1, 3, 5)]}, 5),
+    "gears": ({"board": ["00000001", *["00000000"] * 3], "commands": [(1, 1)]}, 1),
+    "ladder": ({"lines": 3, "rows": 4, "rungs": [(1, 1), (2, 2)]}, 2),
+    "merge": ({"grid": [[8, 0], [0, 8]]}, 16),
+    "outbreak": ({"grid": [[2, 0], [0, 0]], "active": 1}, 2),
+    "seats": ({"size": 3, "pupils": [[(p + k) % 9 + 1 for k in range(5)] for p in range(9)]}, 44),
+    "taxi": (
+        {"grid": [[0, 0], [0, 0]], "r": 1, "c": 1, "fuel": 1, "passengers": [(1, 1, 1, 2)]},
+        2,
+    ),
+    "tetromino": ({"grid": [[1, 2, 3], [0, 9, 0]]}, 15),
+    "trees": ({"grid": [[7, 1], [2, 9]], "trees": [(1, 2, 4), (2, 1, 6)], "years": 1}, 4),
     "vacuum": ({"grid": [[1] * 4, [1, 0, 0, 1], [1] * 4], "r": 1, "c": 1, "d": 0}, 2),
 }
 
