@@ -1,7 +1,7 @@
 """The real server, as `gridjudge serve` starts it, and its pages in real Chromium."""
 
-import subprocess
-import sys
+import multiprocessing
+import os
 import time
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -12,26 +12,36 @@ from playwright.sync_api import expect
 PATIENCE = 90
 expect.set_options(timeout=PATIENCE * 1000)
 
+# Loading NiceGUI takes seconds, so each server is forked from a process that has done only that.
+PROCESSES = multiprocessing.get_context("forkserver" if os.name == "posix" else "spawn")
+PROCESSES.set_forkserver_preload(["gridjudge.web.server", "pytest"])
+COMMAND = """import os, runpy, sys
+os.environ.clear()
+os.environ.update(variables)
+for stream, path in (1, output), (2, log):
+    os.dup2(os.open(path, os.O_WRONLY | os.O_APPEND | os.O_CREAT), stream)
+sys.argv[1:] = words
+runpy.run_module("gridjudge", run_name="__main__")
+"""
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
 
 class Server:
     def __init__(self, folder, log, *options):
         self.folder, self.log = folder, log
-        command = [
-            sys.executable,
-            "-m",
-            "gridjudge",
-            "serve",
-            folder,
-            "--no-browser",
-            "--port",
-            "0",
-        ]
-        with log.open("a") as errors:
-            self.process = subprocess.Popen(
-                [*command, *options], stdout=subprocess.PIPE, stderr=errors, text=True
-            )
-        with self.process.stdout as output:
-            self.url = output.readline().split()[-1]
+        (output := log.with_suffix(".out")).write_bytes(b"")
+        words = ["serve", str(folder), "--no-browser", "--port", "0", *options]
+        names = {"words": words, "variables": dict(os.environ), "output": output, "log": log}
+        self.process = PROCESSES.Process(target=exec, args=(COMMAND, names))
+        self.process.start()
+        wait_until(lambda: b"\n" in output.read_bytes() or not self.process.is_alive())
+        self.url = output.read_bytes().split()[-1].decode()
         self.port = urlsplit(self.url).port
 
 
@@ -94,7 +104,7 @@ def serve(tmp_path):
     yield start
     for server in servers:
         server.process.terminate()
-        server.process.wait()
+        server.process.join()
     assert "Traceback" not in log.read_text()
 
 
@@ -135,10 +145,4 @@ def correct():
 
 @pytest.fixture
 def until():
-    def wait(condition):
-        deadline = time.monotonic() + PATIENCE
-        while not condition():
-            assert time.monotonic() < deadline
-            time.sleep(0.05)
-
-    return wait
+    return wait_until

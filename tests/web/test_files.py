@@ -1,5 +1,6 @@
 """Solutions are plain files, and no typing is lost to an IDE, a reload or a dead server."""
 
+import os
 import re
 import signal
 
@@ -78,7 +79,7 @@ def test_typing_while_the_server_is_down_appears_after_a_restart(
     server.process.kill()
     expect(tab(".offline")).to_contain_text("run gridjudge serve again")
     tab.append("typed in the dark\n")
-    server.process.wait()
+    server.process.join()
     assert file.read_text() == "saved\n"
 
     again = new_tab(PAGE, serve("--port", str(server.port)))
@@ -116,8 +117,9 @@ def test_ending_the_server_during_a_run_leaves_no_process(
     until(started.exists)
     family = psutil.Process(server.process.pid).children(recursive=True)
     assert any("main.py" in " ".join(each.cmdline()) for each in family)
-    server.process.send_signal(ending)
-    assert server.process.wait() == (130 if ending == signal.SIGINT else -ending)
+    os.kill(server.process.pid, ending)
+    server.process.join()
+    assert server.process.exitcode == (130 if ending == signal.SIGINT else -ending)
     _, left = psutil.wait_procs(family, timeout=3)
     assert [each for each in left if each.status() != psutil.STATUS_ZOMBIE] == []
     assert file.read_text() == source
