@@ -117,6 +117,7 @@ def make(
     *,
     error_codes: tuple[int, ...] = (),
     rebuild: bool = False,
+    launcher: Sequence[str] = PYTHON_LAUNCHER,
 ) -> Path:
     """The entry, made if need be by running the command in a folder that holds the files.
 
@@ -130,7 +131,7 @@ def make(
             entry.parent.mkdir(parents=True, exist_ok=True)
             place = folder_for_compilers(entry.parent)
             with Server(place) as server:
-                stage = _staged(server, files, command, error_codes)
+                stage = _staged(server, launcher, files, command, error_codes)
                 (_install if place == entry.parent else _install_copy)(stage, entry)
             _prune_if_due(entry.parent)
     except OSError as error:
@@ -141,7 +142,11 @@ def make(
 
 
 def _staged(
-    server: Server, files: Mapping[str, bytes], command: Sequence[str], error_codes: tuple[int, ...]
+    server: Server,
+    launcher: Sequence[str],
+    files: Mapping[str, bytes],
+    command: Sequence[str],
+    error_codes: tuple[int, ...],
 ) -> Path:
     """A folder of the server's, in which the command has succeeded."""
     stage, builds = server.folder / "stage", server.folder.parent
@@ -150,7 +155,7 @@ def _staged(
         (stage / name).write_bytes(content)
     if not command:
         return stage
-    server.start(PYTHON_LAUNCHER, command, directory=stage.name)
+    server.start(launcher, command, directory=stage.name)
     server.await_answer()
     [outcome] = server.run([Request(b"")], COMPILER_LIMITS)
     output = (outcome.stdout + outcome.stderr)[:MEGABYTE].decode(errors="replace")

@@ -20,6 +20,7 @@ from gridjudge.run.source import Source, normalised, read_program, read_source
 from gridjudge.run.stray_files import without_stray_files
 from gridjudge.run.system import HOSTS, PYTHON, SYSTEM
 from gridjudge.run.tool_search import find_tool
+from gridjudge.run.tools import launcher_command
 from gridjudge.text import Text, joined
 
 _NOT_INSTALLED = Text(
@@ -261,6 +262,8 @@ def _make(program: Program, command: list[str], standard: str, rebuild: bool) ->
     if not command:
         run(command)
         return
+    # Starting the launcher in Python would take longer than checking a Python program does.
+    run = partial(run, launcher=launcher_command())
     extra = family.extra_flags(name, files, command[0])
     if quicker := family.speed_ups(name, files, (command[0], *program.language.flags), standard):
         try:

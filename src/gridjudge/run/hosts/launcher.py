@@ -1,4 +1,4 @@
-"""The launcher for Windows, for machines without a C compiler, and for compilers themselves.
+"""The launcher for Windows, for machines without a C compiler, and for building our own tools.
 
 It takes the arguments of `launcher.c` and does the same work. On Unix a program's peak memory
 then never reads lower than this interpreter's own, some 10 MB.
