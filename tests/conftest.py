@@ -153,6 +153,7 @@ def without_repairs(monkeypatch):
 @pytest.fixture
 def small_budgets(monkeypatch):
     """For tests of what is done with a hunt's findings, and not of how much evidence they have."""
+    monkeypatch.setattr("gridjudge.api.jobs.cores", lambda: 1)
     monkeypatch.setattr("gridjudge.engine.judge.submission.REPEATS", 2)
     monkeypatch.setattr("gridjudge.engine.hunt.shrink.grid.FRESH_TOTAL", 200)
     monkeypatch.setattr("gridjudge.engine.explain.mistakes.BROAD_PROBES", 100)

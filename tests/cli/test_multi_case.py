@@ -16,7 +16,7 @@ FOR_ONE = (Path(__file__).parents[2] / "examples" / "iceberg.py").read_text("utf
 
 
 @pytest.fixture(autouse=True)
-def files(workplace, save, looping, monkeypatch):
+def files(workplace, save, looping, monkeypatch, small_budgets):
     monkeypatch.setattr(shrink, "RUNS", 20)
     save("cases.txt", f"3\n{MELTS}{MELTS}{SPLITS}")
     save("right.py", looping().text)

@@ -55,7 +55,9 @@ def test_a_wrong_label_is_not_called_a_leftover(looping, unshrunk):
     assert "only the labels or the white space differ" in report.wrong_case.text.en
 
 
-def test_a_case_that_fails_alone_is_explained_as_in_a_hunt_of_one(looping, without_repairs):
+def test_a_case_that_fails_alone_is_explained_as_in_a_hunt_of_one(
+    looping, without_repairs, small_budgets
+):
     report = gridjudge.hunt("iceberg", looping("melts in place", "line break"), seed=1, **PATIENT)
     assert report.counterexample.input.startswith("1\n")
     assert report.wrong_case[:2] == (1, True)
