@@ -48,19 +48,24 @@ def woven(rng: Rng, rows: int, lines: int) -> Case:
     """
     width = max(2, min(lines, rows // 2, rng.pick((3, 5, 7, 10))))
     top, left = rng.between(0, max(0, rows - 2 * width)), rng.between(0, lines - width)
-    shift, height = rng.between(0, 1), min(rows, 2 * width)
-    bricks = [
-        (top + row, left + line)
-        for row in range(height)
-        for line in range((row + shift) % 2, width - 1, 2)
-    ]
+    bricks = [(top + row, left + line) for row, line in _bricks(rng, min(rows, 2 * width), width)]
     return _case(rng, rows, lines, rng.shuffled(bricks)[rng.between(0, 3) :])
+
+
+def packed(rng: Rng, rows: int, lines: int) -> Case:
+    """Rungs laid like bricks all over: with three lines or more, no place is free."""
+    return _case(rng, rows, lines, _bricks(rng, rows, lines))
 
 
 def bare(rng: Rng, rows: int, lines: int) -> Case:
     """Three or four rungs that share no line, each of which needs a new one: the longest search."""
     gaps = range(0, lines - 1, 2)[: rng.between(3, 4)]
     return _case(rng, rows, lines, [(rng.between(0, rows - 1), line) for line in gaps])
+
+
+def _bricks(rng: Rng, rows: int, lines: int) -> list[Place]:
+    shift = rng.between(0, 1)
+    return [(row, line) for row in range(rows) for line in range((row + shift) % 2, lines - 1, 2)]
 
 
 def _shuffle_then_sort(
@@ -98,16 +103,18 @@ def is_heavy(case: Case) -> bool:
     return comb(len(free_places(ladder_of(case))), 3) * (case.grid.rows + 10) > 6_000_000
 
 
-SHAPES = (scatter, few, broken, frayed, woven, bare)
+SHAPES = (scatter, few, broken, frayed, woven, packed, bare)
 
 INPUTS = Inputs(
     SHAPES,
     suite=(
         *entries((few,), (3, 3), (3, 4), (4, 4), (5, 4), (3, 6), (2, 10), tests=6),
         *entries((scatter, frayed), (4, 5), (5, 7), (30, 3), tests=3),
+        # Here three rungs to a line beyond the first or the last would work.
+        SuiteEntry(packed, 9, 3, 3),
         *entries((scatter, few, broken, frayed, woven), (30, 10), tests=3),
         SuiteEntry(bare, 30, 10, 2),
     ),
-    fingerprint="8e60effc9439fa88",
+    fingerprint="3ac99ea53517c14f",
     is_heavy=is_heavy,
 )
