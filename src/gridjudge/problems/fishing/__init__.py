@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from gridjudge.grid.case import Case, Record
-from gridjudge.grid.layout import Layout, Line, Number, Records, Role, Unique, sizes
+from gridjudge.grid.layout import Layout, Line, Number, Records, Role, Unique
 from gridjudge.model.grid_problem import GridProblem
 from gridjudge.model.simulation import Frames, Technique, Tier
 from gridjudge.problems.fishing import rules
@@ -36,7 +36,8 @@ class _Fishing(GridProblem):
     megabytes = 512
     layout = Layout(
         Line(
-            *sizes("R", "C", 2, 100, reach=(2, 300)),
+            Number("R", 2, 100, Role.ROWS, argument="rows", reach=(2, 300)),
+            Number("C", 2, 100, Role.COLUMNS, argument="columns", reach=(2, 300)),
             Number("M", 0, 100 * 100, Role.RECORDS, reach=(0, 20_000)),
         ),
         Records(
