@@ -16,7 +16,8 @@ _KEPT = {"--as": "language", "--time-limit": "time_limit", "--memory-limit": "me
 
 def print_next(screen: Screen, purpose: Text, arguments: Namespace, *words: str | Path) -> None:
     line = ["gridjudge", *(_operand(word) if isinstance(word, Path) else word for word in words)]
-    line += ["--multi-case"] * arguments.multi_case
+    if vars(arguments).get("multi_case"):
+        line.append("--multi-case")
     for flag, option in _KEPT.items():
         if value := vars(arguments).get(option):
             line += flag, value if isinstance(value, str) else f"{value:g}"
