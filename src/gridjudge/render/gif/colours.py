@@ -14,7 +14,8 @@ def paletted(frames: Sequence[Image.Image]) -> list[Image.Image]:
     """The commonest colours are kept exactly; the other entries cover the smoothed edges."""
     counts: Counter[object] = Counter()
     for frame in frames:
-        counts.update({colour: count for count, colour in frame.getcolors(1 << 24) or ()})
+        used = frame.getcolors(frame.width * frame.height) or ()
+        counts.update({colour: count for count, colour in used})
     colours = np.array([colour for colour, _ in counts.most_common()], dtype=np.uint8)
     edges = Image.fromarray(colours[None]).quantize(_COLOURS - _EXACT_COLOURS).getpalette() or []
     palette = np.concatenate([colours[:_EXACT_COLOURS], np.reshape(edges, (-1, 3))])[:_COLOURS]
