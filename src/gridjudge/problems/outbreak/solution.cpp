@@ -27,12 +27,13 @@ bool is_open(int row, int column) {
     return row >= 0 && row < side && column >= 0 && column < side && lab[row][column] != WALL;
 }
 
-// The second in which the last empty cell is reached. Every choice gets its own times and queue.
+// The second in which the last empty cell is reached. Every choice gets its own marks and queue.
 int finish(const std::vector<Cell>& active) {
-    std::vector<std::vector<int>> seconds(side, std::vector<int>(side, NEVER));
+    bool seen[MAX_SIDE][MAX_SIDE] = {};
+    int seconds[MAX_SIDE][MAX_SIDE] = {};
     std::queue<Cell> queue;
     for (Cell cell : active) {
-        seconds[cell.row][cell.column] = 0;
+        seen[cell.row][cell.column] = true;
         queue.push(cell);
     }
     int reached = 0;
@@ -47,7 +48,8 @@ int finish(const std::vector<Cell>& active) {
         for (int way = 0; way < 4; way++) {
             int r = row + DOWN[way];
             int c = column + RIGHT[way];
-            if (is_open(r, c) && seconds[r][c] == NEVER) {
+            if (is_open(r, c) && !seen[r][c]) {
+                seen[r][c] = true;
                 seconds[r][c] = seconds[row][column] + 1;
                 queue.push({r, c});
             }
