@@ -48,7 +48,7 @@ def steps(case: Case) -> Iterator[State]:
         yield from walks
     caption = Text(
         f"Every walker comes home with {counted(len(plan), 'new rung')}: the answer.",
-        f"가로선 {len(plan)}개를 추가하면 모두 제자리에 도착하므로 답은 {len(plan)}입니다.",
+        f"모두 제자리에 도착합니다. 새 가로선이 {len(plan)}개이므로 답은 {len(plan)}입니다.",
     )
     yield cells, Scene(caption, marks)
 
