@@ -125,6 +125,11 @@ def test_a_recursion_with_no_loop_does_not_report_every_call(submit):
     assert 1 < outcome.stderr.count(b"gridjudge-profile") < 100
 
 
+def test_a_timeout_off_the_processor_gives_both_times():
+    remark = remark_on(failed(cpu_seconds=2.4), Limits(5, 512))
+    assert "after 99.0 s, with only 2.4 s on the processor" in remark.en
+
+
 def test_a_loop_that_floods_the_output_is_named(submit):
     submission = submit("a.py", "for i in range(9): pass\nwhile True:\n    print('x' * 999)")
     submission = submission._replace(limits=Limits(10, 512, output_bytes=1 << 20))

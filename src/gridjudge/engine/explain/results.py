@@ -94,9 +94,11 @@ def remark_on(result: Result, limits: Limits) -> Text | None:
         return _on_timeout(len(result.outcome.stderr), limits)
     if result.verdict is Verdict.TLE:
         return Text(
-            "It hardly used the processor: it was asleep, or waiting for something.",
-            "CPU를 거의 쓰지 않은 채 멈춰 있었습니다. 무언가를 기다리고 있는 것 같습니다.",
-        )
+            "It was stopped after {wall:.1f} s, with only {cpu:.1f} s on the processor: it was "
+            "asleep or waiting for something, or the machine was very busy.",
+            "{wall:.1f}초 뒤에 중단했는데 CPU를 쓴 시간은 {cpu:.1f}초뿐입니다. 무언가를 기다리고 "
+            "있었거나, 컴퓨터가 매우 바빴던 것 같습니다.",
+        ).format(wall=result.outcome.wall_seconds, cpu=result.outcome.cpu_seconds)
     return None
 
 
