@@ -20,12 +20,7 @@ class _Clouds(GridProblem):
     number = 21610
     title = Text("Rain spell", "마법사 상어와 비바라기")
     aliases = ("비바라기",)
-    short_titles = (
-        "상어와 비바라기",
-        "상어 비바라기",
-        "마법사 상어 비바라기",
-        "wizard shark and rain",
-    )
+    short_titles = ("상어와 비바라기", "상어 비바라기", "마법사 상어 비바라기")
     techniques = (Technique.SIMULATION, Technique.DIRECTIONS)
     difficulty = 3
     tier = Tier.GOLD_5

@@ -76,11 +76,6 @@ def rain_fills_diagonal(run: Run) -> bool:
     return False
 
 
-@when("a cloud takes all of a cell's water", "구름이 생기면서 칸의 물이 0이 되는")
-def cell_dries_up(run: Run) -> bool:
-    return any(each.after.water[r][c] == 0 for each in run for r, c in each.after.clouds)
-
-
 @when(
     "a cell forms no cloud only because it was rained on",
     "물은 2 이상인데 비가 내린 칸이라 구름이 생기지 않는",

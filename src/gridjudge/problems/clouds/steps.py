@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from gridjudge.grid.case import Case, Record
 from gridjudge.grid.geometry import by_cell
+from gridjudge.model.directions import TOWARDS
 from gridjudge.model.story import (
     Arrows,
     Labels,
@@ -20,17 +21,6 @@ from gridjudge.model.story import (
 from gridjudge.problems.clouds import rules
 from gridjudge.problems.clouds.rules import CLOUD, DIRECTIONS, Water, Weather
 from gridjudge.text import Text, counted
-
-TOWARDS = {
-    1: Text("left", "왼쪽으로"),
-    2: Text("up-left", "왼쪽 위로"),
-    3: Text("up", "위로"),
-    4: Text("up-right", "오른쪽 위로"),
-    5: Text("right", "오른쪽으로"),
-    6: Text("down-right", "오른쪽 아래로"),
-    7: Text("down", "아래로"),
-    8: Text("down-left", "왼쪽 아래로"),
-}
 
 
 @from_states
@@ -63,7 +53,7 @@ def _event(done: int, commands: tuple[Record, ...], weather: Weather) -> Text:
         "명령 {done}, {way} {distance:,}칸: 비가 내린 칸 {wet:,}개, 새 구름 {new:,}개",
     )
     counts = {"cells": counted(wet, "cell"), "clouds": counted(new, "new cloud")}
-    way = TOWARDS[direction]
+    way = TOWARDS[DIRECTIONS[direction]]
     return event.format(done=done, distance=distance, way=way, wet=wet, new=new, **counts)
 
 

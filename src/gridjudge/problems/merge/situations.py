@@ -1,10 +1,10 @@
 """What a board of 2048 can ask of a search."""
 
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from gridjudge.grid.case import Case
-from gridjudge.grid.geometry import DOWN, LEFT, RIGHT, UP, Direction
+from gridjudge.grid.geometry import CLOCKWISE, LEFT, UP
 from gridjudge.model.situation import Situations
 from gridjudge.problems.merge import TILES, board_of, rules
 from gridjudge.problems.merge.rules import EMPTY, MAX_MOVES, Board, Row, largest_tile
@@ -21,7 +21,7 @@ def run_of(case: Case) -> Run:
     start = board_of(case)
     plans = rules.reachable(start)
     end = max(plans, key=largest_tile)
-    lines = [line for way in (UP, RIGHT, DOWN, LEFT) for line in rules.mirrored(start, way)]
+    lines = [line for way in CLOCKWISE for line in rules.mirrored(start, way)]
     return Run(start, lines, largest_tile(end), len(plans[end]))
 
 
@@ -32,11 +32,6 @@ when = SITUATIONS.when
 @when("the moves can make a tile larger than any given", "처음보다 큰 블록을 만들 수 있는")
 def grows(run: Run) -> bool:
     return run.moves > 0
-
-
-@when("the best tile takes two or more moves", "가장 큰 블록을 만들려면 두 번 이상 이동해야 하는")
-def needs_several_moves(run: Run) -> bool:
-    return run.moves > 1
 
 
 @when("the best tile takes all five moves", "가장 큰 블록을 만들려면 다섯 번을 다 써야 하는")
@@ -68,9 +63,7 @@ def pair_across_gap(run: Run) -> bool:
     "처음에 한 줄에서 같은 블록 세 개가 잇따르는",
 )
 def three_in_line(run: Run) -> bool:
-    return any(
-        one == other for line in run.lines for one, other in pairwise(pairwise(_tiles(line)))
-    )
+    return any(len(list(same)) > 2 for line in run.lines for _, same in groupby(_tiles(line)))
 
 
 @when(
@@ -86,22 +79,10 @@ def pair_is_left(run: Run) -> bool:
     "왼쪽과 위로만 밀어서는 가장 큰 블록을 만들 수 없는",
 )
 def needs_right_or_down(run: Run) -> bool:
-    return _best_with((LEFT, UP), run) < run.best
-
-
-@when(
-    "the best tile cannot be made by moves left and right alone",
-    "좌우로만 밀어서는 가장 큰 블록을 만들 수 없는",
-)
-def needs_up_or_down(run: Run) -> bool:
-    return _best_with((LEFT, RIGHT), run) < run.best
-
-
-def _best_with(directions: tuple[Direction, ...], run: Run) -> int:
     boards = {run.start}
     for _ in range(MAX_MOVES):
-        boards = {rules.moved(board, way) for board in boards for way in directions}
-    return max(map(largest_tile, boards))
+        boards = {rules.moved(board, way) for board in boards for way in (LEFT, UP)}
+    return max(map(largest_tile, boards)) < run.best
 
 
 def _tiles(line: Row) -> list[int]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import DOWN, LEFT, RIGHT, UP, Cell, Direction, by_cell
+from gridjudge.model.directions import TOWARDS
 from gridjudge.model.story import (
     Inset,
     Labels,
@@ -20,12 +21,6 @@ from gridjudge.problems.merge import board_of, rules
 from gridjudge.problems.merge.rules import EMPTY, Board, Plan, Row, largest_tile
 from gridjudge.text import Text, counted
 
-TOWARDS = {
-    UP: Text("up", "위로"),
-    RIGHT: Text("right", "오른쪽으로"),
-    DOWN: Text("down", "아래로"),
-    LEFT: Text("left", "왼쪽으로"),
-}
 ARROWS = {UP: "↑", RIGHT: "→", DOWN: "↓", LEFT: "←"}
 
 
