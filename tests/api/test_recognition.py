@@ -131,3 +131,9 @@ def test_other_digits_are_not_taken_for_a_typo(query):
 @pytest.mark.parametrize(("query", "name"), [("boj15683", "cameras"), ("구술 탈출 2", "marbles")])
 def test_the_same_digits_still_get_a_suggestion(query, name):
     assert f"Did you mean {name}" in str(problems.not_found(query))
+
+
+@pytest.mark.parametrize("path", ["/sorting/merge.py", "/a/trees/main.cpp", "/a/Ladder.java"])
+def test_a_name_that_other_programs_have_too_leaves_a_doubt(path):
+    assert reading_of(path).finding is Finding.COMMON_WORD
+    assert problem_of(path).name in path.lower()

@@ -167,7 +167,8 @@ def _by_title(names: list[Name], depth: int) -> Reading | None:
         return Reading(Finding.SEVERAL, named)
     has_own_title = any(name.may_be_title for name in names[:depth])
     finding = _finding(named[0], mentions, has_own_title)
-    if finding in (Finding.NAMESAKE, Finding.COMMON_WORD) and named[0].name in names[depth].words:
+    is_our_name = named[0].name in names[depth].words and not named[0].has_common_name
+    if finding in (Finding.NAMESAKE, Finding.COMMON_WORD) and is_our_name:
         finding = Finding.BUILT_IN  # It is spelled just as gridjudge's commands spell it.
     return Reading(finding, named)
 

@@ -92,6 +92,7 @@ class Simulation(ABC):
     short_titles: tuple[str, ...] = ()
     namesakes: tuple[tuple[int, str], ...] = ()
     similar_titles: tuple[str, ...] = ()
+    has_common_name = False  # Files of other programs are often called so, too.
     techniques: tuple[Text, ...]
     difficulty: int  # 1 to 10; the catalogue is listed in this order
     tier: Text

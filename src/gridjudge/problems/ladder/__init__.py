@@ -34,6 +34,7 @@ class _Ladder(GridProblem):
     number = 15684
     title = Text("Rigging the ladder", "사다리 조작")
     similar_titles = ("사다리 타기", "사다리 게임")
+    has_common_name = True
     techniques = (Technique.BRUTE_FORCE, Technique.BACKTRACKING)
     difficulty = 7
     tier = Tier.GOLD_3

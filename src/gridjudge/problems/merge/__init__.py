@@ -23,6 +23,7 @@ class _Merge(GridProblem):
     number = 12100
     title = Text("2048 (Easy)", "2048 (Easy)")
     similar_titles = ("2048 (Hard)",)
+    has_common_name = True
     techniques = (Technique.SIMULATION, Technique.BRUTE_FORCE, Technique.BACKTRACKING)
     difficulty = 9
     tier = Tier.GOLD_1

@@ -24,6 +24,7 @@ class _Trees(GridProblem):
     number = 16235
     title = Text("Investing in trees", "나무 재테크")
     short_titles = ("나무 제테크",)  # a common misspelling
+    has_common_name = True
     techniques = (Technique.SIMULATION, Technique.QUEUE)
     difficulty = 6
     tier = Tier.GOLD_3
