@@ -117,7 +117,7 @@ def test_a_file_picked_out_may_go_by_a_name_that_another_problem_shares():
         problem_of("/a/연구소 2.py")
 
 
-@pytest.mark.parametrize("name", problems.names())
+@pytest.mark.parametrize("name", [p.name for p in problems.catalogue() if not p.has_common_name])
 def test_our_own_name_for_a_problem_leaves_no_doubt(name):
     reading = reading_of(f"/a/{name}_wrong.py")
     assert (reading.finding, reading.problems) == (Finding.BUILT_IN, (problems.load(name),))
