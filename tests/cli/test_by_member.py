@@ -5,13 +5,15 @@ import re
 import pytest
 from markdown_it import MarkdownIt
 
+from gridjudge import problems
+
 pytestmark = pytest.mark.usefixtures("small_budgets", "short_suites")
 
 
 @pytest.fixture
-def study(tmp_path, save, programs, need):
+def study(tmp_path, save, need):
     need("g++")
-    save("study/ann/week1/14499.cpp", (programs("dice") / "correct.cpp").read_text())
+    save("study/ann/week1/14499.cpp", problems.load("dice").solution("cpp"))
     for path in "ann/week1/14499_old.py", "ben/week1/14499.py", "ann/week2/2573.py", "2573.py":
         save(f"study/{path}", "print(-1)")
     save("study/ben/week2/2573.swift", "")

@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 import gridjudge
+from gridjudge import problems
 from gridjudge.api import submissions
 
 pytestmark = pytest.mark.usefixtures("small_budgets", "short_suites")
@@ -38,9 +39,9 @@ def test_one_program_is_recorded_with_its_source_and_counter_example(cli, save):
     assert cli("hunt", "iceberg", wrong, "--save", submissions.database_path()).code == 2
 
 
-def test_only_the_problems_own_limits_solve_it(cli, programs, need):
+def test_only_the_problems_own_limits_solve_it(cli, save, need):
     need("g++")
-    right = programs("dice") / "correct.cpp"
+    right = save("right.cpp", problems.load("dice").solution("cpp"))
     assert cli("judge", "dice", right, "--time-limit", 60).code == 0
     assert statuses(cli) == {"dice": "tried"}
     assert cli("judge", "dice", right).code == 0

@@ -117,8 +117,7 @@ def test_board_caption_and_controls_are_in_view_together(visit, name):
 def test_so_are_two_boards_and_a_figure_under_a_verdict(visit, against, name, language):
     problem = problems.load(name)
     text = problem.examples()[0].input.decode()
-    correct = Path(__file__).parents[1] / "problems" / name / "programs" / "correct.py"
-    program = correct.read_text(encoding="utf-8") + "print(1)\n"
+    program = problem.solution("py") + "print(1)\n"
     found = against(name, text, program, name=f"{'long_name_' * 9}.py")
     tab = visit(name, text, found, language, [verbatim("Wrong answer")])
     expect(tab.locator("#your-board")).to_be_visible()

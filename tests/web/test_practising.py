@@ -187,13 +187,13 @@ def test_compile_errors_and_crashes_mark_their_lines(
 
 
 @pytest.mark.slow
-def test_two_tabs_judge_at_once_and_each_is_cancelled_alone(new_tab, correct, need):
+def test_two_tabs_judge_at_once_and_each_is_cancelled_alone(new_tab, need):
     need("g++")
     slow, quick = new_tab("problems/dice"), new_tab("problems/dice")
     quick.choose_language("cpp", "main.cpp")
-    slow.submit("import time\ntime.sleep(3)\n" + correct("dice"))
+    slow.submit("import time\ntime.sleep(3)\n" + solution("dice", "py").text)
     expect(slow(".working")).to_contain_text("Judging")
-    quick.submit(correct("dice", "cpp"))
+    quick.submit(solution("dice", "cpp").text)
     expect(quick(".verdict-card")).to_contain_text("Accepted")
     slow.page.reload()
     expect(slow(".working")).to_contain_text("Judging")

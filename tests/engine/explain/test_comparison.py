@@ -9,7 +9,7 @@ from gridjudge.engine.explain.trace.findings import first_wrong_step
 from gridjudge.engine.explain.trace.summary import summarise
 from gridjudge.run import Source, build
 from gridjudge.run.languages.c import CPP
-from tests.problems.folders import correct_programs, solution
+from tests.problems.folders import correct_programs, solution, wrong_program
 
 PROBLEMS = Path(__file__).parents[2] / "problems"
 TRACKED = [name for name in problems.names() if problems.load(name).story.tracking]
@@ -89,7 +89,7 @@ def test_java_is_traced_in_a_package_with_hangul_names_and_a_board_of_characters
 
 def test_a_round_that_changes_nothing_is_the_wrong_step(against, need):
     need("g++")
-    program = kept("population", "marks-unlinked-cell.cpp")
+    program = wrong_program("population", "marks-unlinked-cell.cpp").text
     found = against("population", "2 1 1\n0 0\n0 1\n", program, name="main.cpp")
     assert place(found) == (1, [(1, 1)], None)
     assert not summarise(found).line_to_paste
@@ -122,7 +122,8 @@ def test_a_program_that_lags_by_a_step_does_not_match(against, need):
 
 def test_a_robot_is_compared_by_the_cells_that_it_cleans(against):
     room = "5 4\n2 2 1\n1 1 1 1\n1 0 1 1\n1 0 0 1\n1 0 0 1\n1 1 1 1\n"
-    found = against("vacuum", room, kept("vacuum", "headings-misnumbered.py"), name="main.py")
+    program = wrong_program("vacuum", "headings-misnumbered.py").text
+    found = against("vacuum", room, program, name="main.py")
     assert (found.divergence.step, sorted(found.divergence.cells)) == (1, [(2, 1), (3, 2)])
 
 

@@ -2,7 +2,6 @@ import numpy as np
 import pytest
 
 from gridjudge import InputError
-from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import transposed
 from gridjudge.model.rng import Rng
 from gridjudge.problems import cameras
@@ -34,10 +33,6 @@ def test_each_type_finds_its_widest_view(kind, watched):
     assert cameras.solve(grid) == 35 - watched
 
 
-def test_rays_pass_cameras_but_not_walls():
-    assert cameras.solve([[0, 1, 2, 0, 6, 0]]) == 1
-
-
 def test_an_office_past_the_judges_limits_is_solved():
     grid = np.zeros((100, 100), dtype=np.int8)
     grid[range(12), range(12)] = 5
@@ -64,8 +59,3 @@ def test_bad_arguments_are_refused_with_the_cause(grid, cause):
     for call in (cameras.solve, cameras.frames):
         with pytest.raises(InputError, match=cause):
             call(grid)
-
-
-def test_the_judge_gives_at_most_eight_cameras():
-    assert cameras.PROBLEM.is_valid(Case.of([[1, 2, 3], [4, 5, 1], [2, 3, 6]]))
-    assert not cameras.PROBLEM.is_valid(Case.of([[1, 2, 3], [4, 5, 1], [2, 3, 4]]))

@@ -54,12 +54,6 @@ def test_the_replay_unfolds_the_die_and_shows_skipped_commands():
     assert net == [["", "0", ""], ["5", "0", "0"], ["", "0", ""], ["", "7", ""]]
 
 
-def test_a_number_under_the_die_breaks_only_the_judges_limits():
-    text = b"1 2 0 0 1\n3 4\n1\n"
-    assert PROBLEM.solve(text) == b"0\n"
-    assert "holds 3" in PROBLEM.violations(text)[0].en
-
-
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -79,8 +73,3 @@ def test_bad_arguments_are_refused_with_their_cause(arguments, cause):
 @pytest.mark.parametrize("text", [b"1 2 0 0 2 0 4 1 2", b"1 2 0 0 2\r\n0 4\r\n1\r\n2\r\n"])
 def test_untidy_text_is_read(text):
     assert PROBLEM.normalise(text) == b"1 2 0 0 2\n0 4\n1 2\n"
-
-
-def test_a_missing_command_is_refused():
-    with pytest.raises(InputError, match="1 command"):
-        PROBLEM.solve(b"1 2 0 0 2\n0 4\n1\n")

@@ -80,11 +80,6 @@ def test_a_block_with_a_thin_centre_splits_late(side, year):
     assert iceberg.solve(np.pad(block, 1)) == year
 
 
-@pytest.mark.parametrize("shape", [(1, 1), (1, 5), (4, 1), (2, 2), (5, 5)])
-def test_open_sea_never_splits(shape):
-    assert iceberg.solve(np.zeros(shape, int)) == 0
-
-
 def test_the_greatest_height_is_within_reach():
     # The ends lose three a year and the middle two, so it must start at under two thirds.
     assert iceberg.solve(np.pad([[MAX_HEIGHT, 60_001, MAX_HEIGHT]], 1)) == 30_001

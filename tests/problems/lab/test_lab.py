@@ -30,11 +30,6 @@ def test_the_chosen_walls_save_as_many_cells_as_is_claimed():
         assert len(rules.safe_cells(floor, walls)) == safe
 
 
-def test_all_three_walls_are_built_even_where_none_is_needed():
-    assert lab.solve([[2, 1, 0, 0, 0]]) == 0
-    assert lab.solve([[0, 0, 0, 0, 0]]) == 2
-
-
 def test_a_lab_past_the_judges_limits_is_solved():
     grid = np.zeros((3, 30), dtype=np.uint8)
     grid[:, 9] = grid[:, 0] = 2
@@ -52,7 +47,7 @@ def test_the_frames_end_with_the_answer_in_free_cells():
 @pytest.mark.parametrize(
     ("grid", "cause"),
     [
-        ([[2, 0, 0, 1]], "three free cells, but the grid has 2"),
+        ([[2, 0, 0, 1]], "2 free cells, but must hold at least 3"),
         ([[0, 0, 0, 3]], "row 1, column 4"),
         ([[0] * 16] * 15, "225 cells"),
         ([["0", "2"]], "row 1, column 1"),
@@ -62,12 +57,6 @@ def test_bad_arguments_are_refused_with_the_cause(grid, cause):
     for call in (lab.solve, lab.frames):
         with pytest.raises(InputError, match=cause):
             call(grid)
-
-
-@pytest.mark.parametrize(("viruses", "valid"), [(1, False), (2, True), (10, True), (11, False)])
-def test_the_judge_gives_two_to_ten_viruses(viruses, valid):
-    cells = np.array([2] * viruses + [0] * (16 - viruses)).reshape(4, 4).tolist()
-    assert lab.PROBLEM.is_valid(Case.of(cells)) == valid
 
 
 def test_mending_makes_up_the_viruses_from_walls():

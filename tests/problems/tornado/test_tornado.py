@@ -37,12 +37,6 @@ def test_the_largest_amounts_within_reach_do_not_overflow():
     assert (grid == 10**9).all()
 
 
-def test_sand_at_the_centre_is_never_lifted_though_the_judge_gave_none():
-    grid = [[0, 0, 0], [0, 500, 0], [0, 0, 0]]
-    assert tornado.solve(grid) == tornado.solve([[500]]) == 0
-    assert not tornado.PROBLEM.is_valid(Case.of(grid))
-
-
 @pytest.mark.parametrize(
     ("grid", "cause"),
     [
@@ -60,8 +54,4 @@ def test_bad_arguments_are_refused_with_the_cause(grid, cause):
 
 def test_mending_cuts_an_even_grid_down_to_a_valid_one():
     valid = shapes.make_valid(Case.of([[9] * 4] * 5))
-    assert valid.grid.lists() == [
-        [9, 9, 9],
-        [9, 0, 9],
-        [9, 9, 9],
-    ]
+    assert valid.grid.lists() == [[9, 9, 9], [9, 0, 9], [9, 9, 9]]

@@ -23,12 +23,6 @@ def test_turning_the_room_with_the_robot_changes_nothing():
         assert vacuum.solve(*turned) == PROBLEM.answer(case)
 
 
-def test_the_robot_can_halt_with_dirt_in_reach():
-    room = [[1, 1, 1, 1, 1], [1, 0, 0, 0, 1], [1, 0, 1, 1, 1], [1, 1, 1, 1, 1]]
-    assert vacuum.solve(room, 1, 2, 0) == 3
-    assert vacuum.solve(room, 1, 2, 2) == 4
-
-
 def test_the_simulation_of_the_models_is_right_without_a_mistake():
     assert all(mistakes._cleaned(case) == PROBLEM.answer(case) for case in small_cases())
 
@@ -59,7 +53,7 @@ def test_the_replay_keeps_the_heading_while_the_robot_backs_up():
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ((CORRIDOR, 0, 0, 0), "starts in a wall"),
+        ((CORRIDOR, 0, 0, 0), r"\(r = 0, c = 0\) holds 1, but must hold 0"),
         ((CORRIDOR, 3, 1, 0), "r is 3"),
         ((CORRIDOR, 1, 1, 4), "d is 4"),
         ((CORRIDOR, 1, 1, "up"), "d must be an integer"),

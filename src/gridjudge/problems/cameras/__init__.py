@@ -1,13 +1,12 @@
 """Surveillance: cameras watch along rows and columns. How should they turn to miss the least?"""
 
-from functools import partial
-
 from gridjudge.grid.case import Case, GridLike
 from gridjudge.grid.layout import Cells, Layout, Line, sizes
+from gridjudge.model.conditions import grid_holds
 from gridjudge.model.grid_problem import GridProblem
 from gridjudge.model.simulation import Condition, Frames, Technique, Tier
 from gridjudge.problems.cameras import kernel, rules
-from gridjudge.text import Text
+from gridjudge.text import Noun, Text
 
 __all__ = ["frames", "solve"]
 
@@ -17,9 +16,14 @@ MAX_CAMERAS_SOLVED = 12
 MAX_SIDE = 100
 
 
-def _more_cameras_than(limit: int, cause: Text, case: Case) -> Text | None:
+def _too_many_to_solve(case: Case) -> Text | None:
     cameras = sum(map(case.grid.cells.tolist().count, rules.RAYS))
-    return cause.format(cameras=cameras, limit=limit) if cameras > limit else None
+    if cameras <= MAX_CAMERAS_SOLVED:
+        return None
+    return Text(
+        "{cameras:,} cameras have too many ways to turn; up to {limit} are solved.",
+        "카메라가 {cameras:,}대이면 경우의 수가 너무 많습니다. {limit}대까지 풉니다.",
+    ).format(cameras=cameras, limit=MAX_CAMERAS_SOLVED)
 
 
 class _Cameras(GridProblem):
@@ -39,33 +43,13 @@ class _Cameras(GridProblem):
         max_cells=MAX_SIDE**2,
     )
     conditions = (
-        Condition(
-            Text(
-                f"There are 0 to {MAX_CAMERAS} cameras.",
-                f"카메라는 0대 이상 {MAX_CAMERAS}대 이하입니다.",
-            ),
-            partial(
-                _more_cameras_than,
-                MAX_CAMERAS,
-                Text(
-                    "There are {cameras:,} cameras, but there may be at most {limit}.",
-                    "카메라는 {limit}대 이하여야 하는데 {cameras:,}대입니다.",
-                ),
-            ),
-        ),
+        grid_holds(Noun("camera", "카메라", "대"), rules.RAYS, 0, MAX_CAMERAS),
         Condition(
             Text(
                 f"The solver takes up to {MAX_CAMERAS_SOLVED} cameras.",
                 f"풀이기는 카메라 {MAX_CAMERAS_SOLVED}대까지 풉니다.",
             ),
-            partial(
-                _more_cameras_than,
-                MAX_CAMERAS_SOLVED,
-                Text(
-                    "{cameras:,} cameras have too many ways to turn; up to {limit} are solved.",
-                    "카메라가 {cameras:,}대이면 경우의 수가 너무 많습니다. {limit}대까지 풉니다.",
-                ),
-            ),
+            _too_many_to_solve,
             essential=True,
         ),
     )

@@ -99,14 +99,12 @@ OVERLAPPING = (scatter, open_plan, one_kind, in_line, crowd)
 INPUTS = Inputs(
     SHAPES,
     suite=(
-        SuiteEntry(unwatched, 1, 1, 6),
-        SuiteEntry(lone, 1, 1, 2),
-        *entries([scatter, lone, crowd], (1, 8), tests=2),
-        *entries([scatter, lone, crowd], (8, 1), tests=2),
-        *entries(SHAPES, (3, 4), tests=2),
-        *entries(OVERLAPPING, (6, 5), tests=4),
-        *entries(OVERLAPPING, (5, 8), tests=4),
-        *entries(SHAPES, (8, 8), tests=5),
+        SuiteEntry(unwatched, 1, 1, 4, seed=2),
+        *entries([scatter, lone, crowd], (1, 8), (8, 1), tests=2),
+        *entries(OVERLAPPING, (5, 8), tests=2),
+        SuiteEntry(scatter, 5, 8, seed=2),  # One of few that need the last aim of a type 4.
+        SuiteEntry(open_plan, 6, 5, 4),
+        *(SuiteEntry(shape, 8, 8, 3, seed=2) for shape in (*OVERLAPPING, lone, diagonal)),
         SuiteEntry(crowd, 8, 8, 8, seed=5),
     ),
     fingerprint="9914e16f511f9655",

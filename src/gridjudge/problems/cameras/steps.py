@@ -1,12 +1,11 @@
 """Surveillance: a camera a step, each turned as in one of the best assignments."""
 
 from collections.abc import Iterator
-from functools import partial
 from math import prod
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import DOWN, LEFT, RIGHT, UP, Cell, by_cell, cells_with
-from gridjudge.model.story import Regions, Route, Scene, Step, Story, Tile, Tone
+from gridjudge.model.story import Regions, Route, Scene, State, Story, Tile, Tone, from_states
 from gridjudge.problems.cameras.kernel import Aim, distinct_aims, most_watched, views_in
 from gridjudge.problems.cameras.rules import FLOOR, RAYS, WALL, Office, ray
 from gridjudge.text import Text, counted
@@ -21,16 +20,18 @@ NAMES = {
 SIGHT = Text("line of sight", "시선")
 
 
-def steps(case: Case) -> Iterator[Step]:
+@from_states
+def steps(case: Case) -> Iterator[State]:
     grid = case.grid.lists()
     office, blind = by_cell(grid), cells_with(FLOOR, grid)
-    yield Step({}, partial(start, office, len(blind)))
+    yield office, start(office, len(blind))
     for camera, aim in best_aims(office).items():
         rays = [[camera, *ray(office, camera, direction)] for direction in aim]
         gained = {cell: WATCHED for cells in rays for cell in cells if cell in blind}
         blind.difference_update(gained)
-        yield Step(gained, partial(turned, camera, aim, rays, len(gained), len(blind)))
-    yield Step({}, partial(end, sorted(blind)))
+        office |= gained
+        yield office, turned(camera, aim, rays, len(gained), len(blind))
+    yield office, end(sorted(blind))
 
 
 def best_aims(office: Office) -> dict[Cell, Aim]:

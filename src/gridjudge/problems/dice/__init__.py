@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from gridjudge.grid.case import Case, GridLike
 from gridjudge.grid.layout import Cells, Layout, Line, Number, Records, Role, sizes
+from gridjudge.model.conditions import positions_hold
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition, Frames, Technique, Tier
+from gridjudge.model.simulation import Frames, Technique, Tier
 from gridjudge.problems.dice import rules
 from gridjudge.text import Text
 
@@ -16,16 +17,6 @@ _MAX_CELLS = 10**7
 
 def start_of(case: Case) -> tuple[int, int]:
     return case.numbers["x"], case.numbers["y"]
-
-
-def _starts_on_a_number(case: Case) -> Text | None:
-    row, column = start_of(case)
-    if not (value := case.grid.cells[row * case.grid.columns + column]):
-        return None
-    return Text(
-        f"The die's first cell (x = {row}, y = {column}) holds {value}, but must hold 0.",
-        f"주사위가 놓인 칸(x = {row}, y = {column})의 값은 0이어야 하는데 {value}입니다.",
-    )
 
 
 class _Dice(GridProblem):
@@ -51,9 +42,10 @@ class _Dice(GridProblem):
         max_cells=_MAX_CELLS,
     )
     conditions = (
-        Condition(
+        positions_hold(
+            0,
+            layout,
             Text("The die starts on a cell that holds 0.", "주사위가 처음 놓인 칸의 값은 0입니다."),
-            _starts_on_a_number,
         ),
     )
 

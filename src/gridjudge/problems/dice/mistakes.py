@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import Direction, step
-from gridjudge.model.mistake import Mistake
+from gridjudge.model.mistake import Mistake, misreads
 from gridjudge.problems.dice import rules, start_of
 from gridjudge.problems.dice.rules import DIRECTIONS, EAST, NORTH, SOUTH, WEST, Die
 
@@ -60,11 +60,6 @@ def _tops(
 def starts_transposed(case: Case) -> list[int]:
     row, column = start_of(case)
     return _tops(case.with_numbers(x=column, y=row))
-
-
-def swaps_north_and_south(case: Case) -> list[int]:
-    swapped = tuple(({3: 4, 4: 3}.get(command, command),) for (command,) in case.records)
-    return _tops(case._replace(records=swapped))
 
 
 def keeps_the_cell(die: Die, number: int) -> tuple[Die, int]:
@@ -144,6 +139,6 @@ MISTAKES = (
         "north is towards row 0.",
         "명령 3과 4의 방향이 서로 바뀌었습니다. 순서는 동, 서, 북, 남이고 북쪽은 행 번호가 "
         "작아지는 쪽입니다.",
-        (swaps_north_and_south,),
+        (misreads(_tops, lambda command: (7 - command if command > 2 else command,)),),
     ),
 )

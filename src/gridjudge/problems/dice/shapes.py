@@ -104,9 +104,7 @@ JOURNEYS = (stagger, stroll, dashes, circuit, shuttle)
 INPUTS = Inputs(
     (*JOURNEYS, cornered),
     suite=(
-        SuiteEntry(stagger, 1, 1, 2),
-        SuiteEntry(cornered, 2, 3, 4),
-        *entries(JOURNEYS, (1, 4), (5, 1), (2, 2), (3, 4), (6, 3), (7, 9), tests=2),
+        *entries(JOURNEYS, (1, 4), (5, 1)),
         *entries(JOURNEYS, (1, 20), (20, 1), (2, 20), (20, 3), (13, 17)),
         SuiteEntry(cornered, 20, 20, 2),
         *entries(JOURNEYS, (20, 20), tests=3),

@@ -9,7 +9,15 @@ from functools import partial
 from gridjudge.grid.case import Case, Grid
 from gridjudge.grid.geometry import Cell, around, by_cell, sides
 from gridjudge.grid.search import distances, pieces, within
-from gridjudge.model.mistake import Mistake, mishandles, off_by
+from gridjudge.model.mistake import (
+    Mistake,
+    diagonals,
+    in_place,
+    miscounted,
+    mishandles,
+    off_by,
+    swapped_sizes,
+)
 from gridjudge.problems.iceberg import PROBLEM
 from gridjudge.problems.iceberg.rules import Ice, ice_in, melt, sides_on_sea
 
@@ -156,14 +164,13 @@ def gives_up_after(years: int, case: Case) -> int:
 
 
 MISTAKES = (
-    Mistake(
+    in_place(
         "melt-in-place",
         "Cells melt one after another instead of all at once, so a cell that has just become "
-        "sea melts its neighbour in the same year. Look at whether you change the grid while "
-        "you are still counting sea in it.",
+        "sea melts its neighbour in the same year.",
         "칸들이 한꺼번에 녹지 않고 차례로 녹아서, 방금 바다가 된 칸이 같은 해에 옆 칸까지 "
-        "녹입니다. 바다를 세는 도중에 그 격자를 바꾸고 있지 않은지 살펴보세요.",
-        (partial(_answer, melt=melt_in_place),),
+        "녹입니다.",
+        partial(_answer, melt=melt_in_place),
     ),
     Mistake(
         "erase-while-indexing",
@@ -193,24 +200,17 @@ MISTAKES = (
         "세 덩어리 이상으로 갈라지면 알아채지 못합니다. 덩어리 수를 비교하는 조건을 살펴보세요.",
         tuple(partial(_answer, count_pieces=way) for way in (one_unless_two, none_if_over_two)),
     ),
-    Mistake(
+    miscounted(
         "year-off-by-one",
-        "The split is found, but its year is off by one. Look at the order of melting, "
-        "counting pieces and advancing the year.",
-        "갈라지는 순간은 맞게 찾지만 햇수가 1 어긋납니다. 녹이기, 덩어리 세기, 햇수 올리기의 "
-        "순서를 살펴보세요.",
-        tuple(off_by(years, PROBLEM.answer, unless=[0]) for years in (1, -1)),
+        "The split is found, but its year is off by one.",
+        "갈라지는 순간은 맞게 찾지만 햇수가 1 어긋납니다.",
+        *(off_by(years, PROBLEM.answer, unless=[0]) for years in (1, -1)),
     ),
-    Mistake(
+    diagonals(
         "diagonal-contact",
-        "Cells that touch only at a corner are taken for neighbours. Look at the directions "
-        "that you follow, in the search and in melting.",
-        "꼭짓점만 맞닿은 칸도 이웃으로 봅니다. 탐색할 때와 녹일 때 쓰는 방향을 살펴보세요.",
-        (
-            partial(_answer, count_pieces=pieces_with_corners),
-            partial(_answer, melt=melt_with_corners),
-            partial(_answer, melt=melt_with_corners, count_pieces=pieces_with_corners),
-        ),
+        partial(_answer, count_pieces=pieces_with_corners),
+        partial(_answer, melt=melt_with_corners),
+        partial(_answer, melt=melt_with_corners, count_pieces=pieces_with_corners),
     ),
     Mistake(
         "negative-heights",
@@ -224,16 +224,10 @@ MISTAKES = (
             gives_up_on_stuck_ice,
         ),
     ),
-    Mistake(
-        "rows-and-columns-swapped",
-        "N and M are mixed up, which shows only on a grid that is not square. Look at the "
-        "order in which you read them, and at which one bounds which coordinate.",
-        "N과 M이 뒤바뀌어서 정사각형이 아닌 격자에서만 틀립니다. 두 수를 읽는 순서와, 범위를 "
-        "검사할 때 어느 좌표를 어느 수와 비교하는지 살펴보세요.",
-        (
-            *(partial(swaps_bounds, melting_too=way) for way in (False, True)),
-            *(partial(swaps_header, counts_first=way) for way in (False, True)),
-        ),
+    swapped_sizes(
+        PROBLEM.layout,
+        *(partial(swaps_bounds, melting_too=way) for way in (False, True)),
+        *(partial(swaps_header, counts_first=way) for way in (False, True)),
     ),
     Mistake(
         "ten-years-at-most",

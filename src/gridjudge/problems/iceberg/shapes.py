@@ -166,10 +166,8 @@ SHAPES = (blob, slab, block, cracked, soft_heart, islet, ring, dumbbell, sponge,
 INPUTS = Inputs(
     SHAPES,
     suite=(
-        SuiteEntry(block, 3, 3, 2),
         *entries([slab], (3, 5), (6, 3), (4, 4), tests=6),
-        *entries(SHAPES, (5, 6), (8, 7), tests=3),
-        *entries(SHAPES, (11, 16), tests=2),
+        *entries([cracked, soft_heart], (11, 16), tests=2),
         *entries(SHAPES, (32, 32)),
         SuiteEntry(soft_heart, 62, 62),
         SuiteEntry(slab, 3, 300, 2),

@@ -2,36 +2,17 @@
 
 from gridjudge.grid.case import Case, GridLike
 from gridjudge.grid.layout import Cells, Layout, Line, sizes
+from gridjudge.model.conditions import grid_holds
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition, Frames, Technique, Tier
+from gridjudge.model.simulation import Frames, Technique, Tier
 from gridjudge.problems.lab import kernel, rules
-from gridjudge.text import Text
+from gridjudge.text import Noun, Text
 
 __all__ = ["frames", "solve"]
 
 MIN_VIRUSES, MAX_VIRUSES = 2, 10
 # Time and memory grow with the fourth power of this.
 MAX_CELLS = 225
-
-
-def _too_few_or_many_viruses(case: Case) -> Text | None:
-    viruses = case.grid.cells.tolist().count(rules.VIRUS)
-    if MIN_VIRUSES <= viruses <= MAX_VIRUSES:
-        return None
-    return Text(
-        f"The number of viruses is {viruses}, but must be in {MIN_VIRUSES}..{MAX_VIRUSES}.",
-        f"바이러스는 {MIN_VIRUSES}개 이상 {MAX_VIRUSES}개 이하여야 하는데 {viruses}개입니다.",
-    )
-
-
-def _no_room_for_walls(case: Case) -> Text | None:
-    free = case.grid.cells.tolist().count(rules.FREE)
-    if free >= rules.NEW_WALLS:
-        return None
-    return Text(
-        f"Three new walls need three free cells, but the grid has {free}.",
-        f"벽 3개를 세우려면 빈칸이 3개 이상이어야 하는데 {free}개입니다.",
-    )
 
 
 class _Lab(GridProblem):
@@ -50,18 +31,10 @@ class _Lab(GridProblem):
         max_cells=MAX_CELLS,
     )
     conditions = (
-        Condition(
-            Text(
-                f"{MIN_VIRUSES} to {MAX_VIRUSES} cells hold a virus.",
-                f"바이러스가 있는 칸은 {MIN_VIRUSES}개 이상 {MAX_VIRUSES}개 이하입니다.",
-            ),
-            _too_few_or_many_viruses,
+        grid_holds(
+            Noun("virus", "바이러스", plural="viruses"), [rules.VIRUS], MIN_VIRUSES, MAX_VIRUSES
         ),
-        Condition(
-            Text("At least 3 cells are free.", "빈칸은 3개 이상입니다."),
-            _no_room_for_walls,
-            essential=True,
-        ),
+        grid_holds(Noun("free cell", "빈칸"), [rules.FREE], rules.NEW_WALLS, None, essential=True),
     )
 
     def by_rules(self, case: Case) -> int:

@@ -127,13 +127,9 @@ SHAPES = (scatter, cramped, outbreak, cave, corridors, doors, sealed, hall, corn
 INPUTS = Inputs(
     SHAPES,
     suite=(
-        *entries(SHAPES, (3, 3), tests=2),
-        *entries(SHAPES, (4, 5), tests=2),
-        *entries(SHAPES, (3, 8), tests=2),
-        *entries(SHAPES, (8, 3), tests=2),
-        *entries(SHAPES, (7, 6), tests=2),
-        *(SuiteEntry(shape, 8, 8, 4) for shape in SHAPES if shape is not hall),
-        SuiteEntry(hall, 8, 8, 4),
+        *entries(SHAPES, (3, 8), (8, 3)),
+        *(SuiteEntry(shape, 8, 8, 2, seed=2) for shape in SHAPES if shape is not hall),
+        SuiteEntry(hall, 8, 8, seed=2),
     ),
     fingerprint="e0ea34a1c629e978",
     make_valid=make_valid,

@@ -1,14 +1,13 @@
 """Laboratory: the best walls go up, and then the virus spreads a wave a step."""
 
 from collections.abc import Iterator
-from functools import partial
 from itertools import groupby
 from math import comb
 
 from gridjudge.grid.case import Case
-from gridjudge.grid.geometry import Cell
+from gridjudge.grid.geometry import Cell, by_cell
 from gridjudge.grid.search import distances, pieces, within
-from gridjudge.model.story import Regions, Scene, Step, Story, Tile, Tone
+from gridjudge.model.story import Regions, Scene, State, Story, Tile, Tone, from_states
 from gridjudge.problems.lab.kernel import best_plan
 from gridjudge.problems.lab.rules import FREE, NEW_WALLS, VIRUS, WALL, Lab, lab_in, safe_cells
 from gridjudge.text import Text, counted
@@ -16,17 +15,20 @@ from gridjudge.text import Text, counted
 NEW_WALL = 3
 
 
-def steps(case: Case) -> Iterator[Step]:
-    lab = lab_in(case.grid.lists())
-    yield Step({}, partial(start, lab))
+@from_states
+def steps(case: Case) -> Iterator[State]:
+    cells, lab = by_cell(case.grid.lists()), lab_in(case.grid.lists())
+    yield cells, start(lab)
     walls = best_plan(lab).walls
-    yield Step(dict.fromkeys(walls, NEW_WALL), partial(built, walls))
+    cells |= dict.fromkeys(walls, NEW_WALL)
+    yield cells, built(walls)
     arrival = distances(lab.viruses, within(set(lab.free).difference(walls)))
-    for wave, cells in groupby(arrival, arrival.__getitem__):
+    for wave, group in groupby(arrival, arrival.__getitem__):
         if wave:
-            reached = dict.fromkeys(cells, VIRUS)
-            yield Step(reached, partial(spreading, wave, list(reached)))
-    yield Step({}, partial(end, sorted(safe_cells(lab, walls))))
+            reached = list(group)
+            cells |= dict.fromkeys(reached, VIRUS)
+            yield cells, spreading(wave, reached)
+    yield cells, end(sorted(safe_cells(lab, walls)))
 
 
 def start(lab: Lab) -> Scene:

@@ -12,7 +12,7 @@ from typing import cast
 from gridjudge.grid.case import Case
 from gridjudge.grid.geometry import DOWN, LEFT, RIGHT, UP, Cell, Direction, by_cell, sides, step
 from gridjudge.grid.search import distances, pieces
-from gridjudge.model.mistake import Mistake, Model, off_by
+from gridjudge.model.mistake import Mistake, Model, miscounted, off_by
 from gridjudge.problems.population import MAX_ROUNDS, PROBLEM
 from gridjudge.problems.population.rules import Land, Union, linked, mean, rounds, unions
 
@@ -182,13 +182,11 @@ MISTAKES = (
         "수 있습니다. 답을 어디에서 늘리는지 살펴보세요.",
         (counts_unions,),
     ),
-    Mistake(
+    miscounted(
         "counts-idle-round",
-        "The last round, in which nobody moves, is counted too. Look at the order of counting "
-        "a round and testing whether it moved anyone.",
-        "아무도 이동하지 않은 마지막 날까지 세고 있습니다. 날짜를 올리는 곳과 이동이 있었는지 "
-        "확인하는 곳의 순서를 살펴보세요.",
-        (off_by(1, PROBLEM.answer),),
+        "The last round, in which nobody moves, is counted too.",
+        "아무도 이동하지 않은 마지막 날까지 세고 있습니다.",
+        off_by(1, PROBLEM.answer),
     ),
     Mistake(
         "compares-with-first-cell",

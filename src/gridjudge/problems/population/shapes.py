@@ -147,11 +147,9 @@ SHAPES = (noise, hamlets, simmering, borderline, rivals, empire, corridor, fuse)
 INPUTS = Inputs(
     SHAPES,
     suite=(
-        SuiteEntry(noise, 1, 1, 2),
         SuiteEntry(borderline, 2, 2, 12),
         SuiteEntry(hamlets, 2, 2, 8),
-        *entries(SHAPES, (3, 3), (5, 5), tests=3),
-        *entries(SHAPES, (10, 10), tests=2),
+        *entries([hamlets], (3, 3), (5, 5), tests=4),
         SuiteEntry(simmering, 20, 20, 2),
         SuiteEntry(fuse, 17, 17),
         SuiteEntry(fuse, 33, 33),

@@ -66,9 +66,8 @@ SHAPES = (dunes, ripples, grains, heaps, hundreds, rim, desert)
 INPUTS = Inputs(
     SHAPES,
     suite=(
-        *entries(SHAPES, (3, 3), tests=5),
-        *entries(SHAPES, (5, 5), tests=4),
-        *entries(SHAPES, (7, 7), (9, 9), tests=2),
+        *(SuiteEntry(shape, side, side, 2, seed=2) for shape in SHAPES for side in (3, 5)),
+        SuiteEntry(heaps, 3, 3, seed=4),  # No sand at all.
         *entries(SHAPES, (21, 21), (101, 101)),
         SuiteEntry(dunes, 257, 257),
         *entries([dunes, grains, desert], (499, 499)),

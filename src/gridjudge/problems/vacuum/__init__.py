@@ -3,8 +3,9 @@
 from gridjudge.grid.case import Case, GridLike
 from gridjudge.grid.geometry import CLOCKWISE, Cell, cells_with
 from gridjudge.grid.layout import Cells, Layout, Line, Number, Role, sizes
+from gridjudge.model.conditions import positions_hold
 from gridjudge.model.grid_problem import GridProblem
-from gridjudge.model.simulation import Condition, Frames, Technique, Tier
+from gridjudge.model.simulation import Frames, Technique, Tier
 from gridjudge.problems.vacuum import rules
 from gridjudge.problems.vacuum.rules import Robot
 from gridjudge.text import Text
@@ -18,16 +19,6 @@ def robot_and_floor(case: Case) -> tuple[Robot, set[Cell]]:
     """The robot and the floor, as the rules take them."""
     robot = Robot((case.numbers["r"], case.numbers["c"]), CLOCKWISE[case.numbers["d"]])
     return robot, cells_with(FLOOR, case.grid.lists())
-
-
-def _starts_in_a_wall(case: Case) -> Text | None:
-    row, column = case.numbers["r"], case.numbers["c"]
-    if case.grid.cells[row * case.grid.columns + column] == FLOOR:
-        return None
-    return Text(
-        f"The robot starts in a wall, at r = {row}, c = {column} (both counted from 0).",
-        f"로봇이 놓인 칸(r = {row}, c = {column})이 벽입니다. 좌표는 0부터 셉니다.",
-    )
 
 
 class _Vacuum(GridProblem):
@@ -49,9 +40,10 @@ class _Vacuum(GridProblem):
         max_cells=10**6,
     )
     conditions = (
-        Condition(
+        positions_hold(
+            FLOOR,
+            layout,
             Text("The robot starts on floor.", "로봇이 처음 놓인 칸은 빈칸입니다."),
-            _starts_in_a_wall,
             essential=True,
         ),
     )

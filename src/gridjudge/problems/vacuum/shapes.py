@@ -69,10 +69,8 @@ SHAPES = (hall, furnished, cluttered, cave, maze, corridor)
 INPUTS = Inputs(
     SHAPES,
     suite=(
-        SuiteEntry(hall, 3, 3, 4),
+        SuiteEntry(hall, 3, 3, 2, seed=2),
         *entries([hall], (3, 6), (6, 3), (4, 4), (5, 5), tests=5),
-        *entries(SHAPES, (6, 7), (9, 6), tests=3),
-        *entries(SHAPES, (12, 17), tests=2),
         *entries([hall], (3, 50), (50, 3), tests=2),
         *entries([furnished], (8, 50), (50, 9), tests=3),
         *entries(SHAPES, (50, 50), tests=4),
