@@ -52,8 +52,7 @@ def independent_names(problem):
 
 def correct_programs(problem):
     others = (name for name in independent_names(problem) if name.startswith("correct"))
-    if Path(problems.load(problem).folder, "solution.py").exists():
-        yield from (solution(problem, extension) for extension in SOLUTION_LANGUAGES.values())
+    yield from (solution(problem, extension) for extension in SOLUTION_LANGUAGES.values())
     yield from (independent(problem, name) for name in others)
 
 

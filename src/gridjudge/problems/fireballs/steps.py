@@ -21,7 +21,7 @@ from gridjudge.problems.fireballs import FIREBALL, flight_of
 from gridjudge.problems.fireballs.rules import DIRECTIONS, Sky, pieces, rounds, total_mass
 from gridjudge.text import Text, counted, joined
 
-_OTHERS = Text("Every other meeting splits too.", "만난 다른 칸에서도 나뉩니다.")
+_OTHERS = Text("The other meetings split too.", "만난 다른 칸에서도 나뉩니다.")
 
 
 def steps(case: Case) -> Iterator[Step]:
