@@ -69,7 +69,8 @@ def test_the_next_problem_is_no_easier_than_one_that_is_solved():
     solved = Standing(Status.SOLVED, 1, 9)
     assert (syllabus().upcoming.name, syllabus().unfinished) == ("flood", None)
     assert syllabus(lab=solved).upcoming.name == "dust"
-    assert syllabus(marbles=solved).upcoming.name == "flood"
+    assert syllabus(marbles=solved).upcoming.name == "merge"
+    assert syllabus(marbles=solved, merge=solved, fishing=solved).upcoming.name == "flood"
     tried = syllabus(flood=Standing(Status.TRIED, 5, 5), dice=Standing(Status.TRIED, 1, 6))
     assert (tried.upcoming.name, tried.unfinished.name) == ("tomatoes", "dice")
     assert syllabus(**dict.fromkeys(problems.names(), solved)).upcoming is None

@@ -63,7 +63,7 @@ def test_the_list_is_in_order_of_difficulty_and_filters_by_technique(cli):
 def test_hangul_lines_up_in_the_list(cli):
     rows = cli("list", "--lang", "ko").out.splitlines()[2:]
     titled = zip(rows, problems.catalogue(), strict=True)
-    assert len({cell_len(row[: row.index(problem.title.en)]) for row, problem in titled}) == 1
+    assert len({cell_len(row[: row.rindex(problem.title.en)]) for row, problem in titled}) == 1
 
 
 def test_a_near_miss_gets_a_suggestion(cli):

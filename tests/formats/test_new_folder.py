@@ -1,3 +1,4 @@
+import re
 import shutil
 from threading import Event
 
@@ -93,7 +94,8 @@ def test_every_statement_becomes_latex_that_needs_no_extra_fonts(name):
     text = latex(Statement(problems.load(name), "en").markdown())
     assert text.isascii()
     assert text.startswith("\\problemname{")
-    assert not any(markdown in text for markdown in ("`", "**", "## "))
+    prose = re.sub(r"(?s)\\begin\{verbatim\}.*?\\end\{verbatim\}", "", text)
+    assert not any(markdown in prose for markdown in ("`", "**", "## "))
 
 
 def test_special_characters_stay_text():

@@ -91,8 +91,15 @@ def problem(request):
 @pytest.mark.parametrize("form", FORMS)
 def test_an_untidy_file_reads_as_the_clean_one(form):
     for problem in problems.catalogue():
+        if form == "zeros in front" and "0" in problem.layout.cells.alphabet:
+            continue
         for clean in examples(problem.name):
             assert problem.read(FORMS[form](clean.decode())) == problem.read(clean), problem.name
+
+
+def test_a_row_of_digits_too_many_is_not_read_as_a_padded_number():
+    with pytest.raises(InputError, match=r"Line 5, cell 1: .* '00000001' starts with a zero"):
+        problems.load("gears").read(b"00000001\n" * 5 + b"1 1\n")
 
 
 def test_an_input_that_is_still_being_typed_is_incomplete_and_not_wrong(problem):

@@ -193,8 +193,7 @@ def test_each_situation_occurs_in_the_suite_and_is_absent_from_some_test(problem
 
 def test_no_source_outside_its_folder_names_it(problem):
     source = Path(gridjudge.__file__).parent
-    naming = re.compile(
-        rf"""problems\.{problem.name}\b|["']{problem.name}["']|\b{problem.number}\b"""
-    )
+    quoted = rf"""(?<!Noun\()["']{problem.name}["']"""  # Other problems have sharks too.
+    naming = re.compile(rf"problems\.{problem.name}\b|{quoted}|\b{problem.number}\b")
     outside = (path for path in source.rglob("*.py") if Path(problem.folder) not in path.parents)
     assert [path for path in outside if naming.search(path.read_text(encoding="utf-8"))] == []

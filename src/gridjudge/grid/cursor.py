@@ -92,10 +92,16 @@ class Cursor:
     def number(self, word: bytes, bounds: Bounds, cell: int) -> int:
         """The value of `word`, which must be a whole number within `bounds`."""
         digits = word.removeprefix(b"-")
-        if not digits.isdigit() or (digits.startswith(b"0") and digits != b"0"):
+        if not digits.isdigit():
             cause = Text(
                 "{word} is not a whole number in digits alone.",
                 "숫자만으로 적은 정수가 아닙니다: {word}",
+            )
+            raise self.error(cause.format(word=quoted(word)), cell)
+        if digits.startswith(b"0") and digits != b"0":
+            cause = Text(
+                "a number is expected here, but {word} starts with a zero.",
+                "수가 와야 하는 자리인데 0으로 시작합니다: {word}",
             )
             raise self.error(cause.format(word=quoted(word)), cell)
         low, high = bounds

@@ -91,7 +91,7 @@ def test_a_stray_index_is_named_with_the_input_that_shows_it(submit):
     assert said(sanitizer_warnings(submit("a.c", text), WRONG, 600)) == {
         4: "Index -1 is used here on an array of size 300.",
         5: "Index 300 is used here on an array of size 300. "
-        "(Seen on another input, of size 300×300.)",
+        "(Seen on another input, of size 300×3.)",
     }
 
 

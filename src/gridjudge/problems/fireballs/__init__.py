@@ -26,9 +26,15 @@ def flight_of(case: Case) -> tuple[int, rules.Sky, int]:
 
 class _Fireballs(GridProblem):
     number = 20056
-    title = Text("The wizard shark and the fireballs", "마법사 상어와 파이어볼")
+    title = Text("Fireballs", "마법사 상어와 파이어볼")
     aliases = ("파이어볼",)
-    short_titles = ("상어와 파이어볼", "상어 파이어볼", "마법사 상어 파이어볼", "fireball")
+    short_titles = (
+        "상어와 파이어볼",
+        "상어 파이어볼",
+        "마법사 상어 파이어볼",
+        "fireball",
+        "wizard shark and fireball",
+    )
     similar_titles = ("마법사 상어와 파이어스톰",)
     techniques = (Technique.SIMULATION, Technique.DIRECTIONS)
     difficulty = 5
