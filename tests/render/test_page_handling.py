@@ -20,8 +20,10 @@ LAYOUT_FAULTS = """(viewer) => {
     .map((part) => [part.id || part.tagName, part.getBoundingClientRect()])
     .filter(([, box]) => box.width);
   const parts = shown("#caption, .pane, #figures table, #figures svg, #output, #slider, .controls");
+  const { left, right } = viewer.getBoundingClientRect();
   for (const [name, a] of parts) {
-    if (a.top < 0 || a.bottom > innerHeight || a.right > innerWidth) faults.push(`${name} is out`);
+    const isOut = a.top < 0 || a.bottom > innerHeight || a.left < left || a.right > right;
+    if (isOut) faults.push(`${name} is out`);
     const meets = ([, b]) => a !== b && a.left + 1 < b.right && b.left + 1 < a.right
       && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
     if (parts.some(meets)) faults.push(`${name} overlaps`);
@@ -107,13 +109,13 @@ def layout_faults(tab):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", problems.names())
 def test_board_caption_and_controls_are_in_view_together(visit, name):
-    text = problems.load(name).examples()[-1].input.decode()
-    language = ("en", "ko")[problems.names().index(name) % 2]
-    assert layout_faults(visit(name, text, language=language)) == []
+    problem = problems.load(name)
+    for text, language in (problem.examples()[-1].input, "en"), (problem.generate(1), "ko"):
+        assert layout_faults(visit(name, text.decode(), language=language)) == []
 
 
 @pytest.mark.parametrize("language", [pytest.param("en", marks=pytest.mark.slow), "ko"])
-@pytest.mark.parametrize("name", ["dice", "tornado"])
+@pytest.mark.parametrize("name", ["dice", "gears", "tornado"])
 def test_so_are_two_boards_and_a_figure_under_a_verdict(visit, against, name, language):
     problem = problems.load(name)
     text = problem.examples()[0].input.decode()

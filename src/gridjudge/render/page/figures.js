@@ -32,9 +32,12 @@ function profileFigure({ heights, slopes, faults }, colours) {
   return figure;
 }
 
+// An inset with more columns than this gets smaller cells, and a row of its own if need be.
+const ROOMY_COLUMNS = 8;
+
 function insetFigure({ rows }) {
   const line = (row) => html("tr", {}, ...row.map((text) => html("td", {}, text)));
-  return html("table", {}, ...rows.map(line));
+  return html("table", { className: rows.some((row) => row.length > ROOMY_COLUMNS) ? "long" : "" }, ...rows.map(line));
 }
 
 function sideFigures(marks, colours) {

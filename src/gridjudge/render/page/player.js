@@ -33,7 +33,7 @@ function mountPlayer(element, { markup, style, data }, { keyTarget, onTheme, pag
 /** Every listener, observer and animation frame of a player ends when its `signal` is aborted. */
 class Player {
   constructor(root, run, options) {
-    Object.assign(this, { root, run, position: 0, playing: null }, options);
+    Object.assign(this, { root, run, position: 0, playing: null, arrangedFigures: Infinity }, options);
     this.last = run.frames.length - 1;
     this.colours = new Colours(run, root);
     this.marks = new Marks(run.marks, run.start.length);
@@ -74,7 +74,7 @@ class Player {
     const pane = this.canvases[0].parentElement;
     // A pane that is not displayed has no size to fit the grid to.
     const measure = () => pane.offsetParent && this.viewport.resize(pane.clientWidth, pane.clientHeight);
-    this.watchSize(this.part("viewer"), () => this.chooseArrangement(pane));
+    this.watchSize(this.part("viewer"), () => this.chooseArrangement());
     this.watchSize(pane, measure);
     this.signal.addEventListener("abort", () => [this.playing, this.pending].forEach((request) => cancelAnimationFrame(request)));
   }
@@ -87,7 +87,9 @@ class Player {
   }
 
   /** The scene has only the room that the caption and the controls leave. Use it so that cells are large. */
-  chooseArrangement(pane) {
+  chooseArrangement() {
+    const pane = this.canvases[0].parentElement;
+    this.arrangedFigures = this.part("figures").childElementCount;
     const { classList } = this.part("scene");
     const use = (names) => ARRANGEMENTS.at(-1).forEach((name) => classList.toggle(name, names.includes(name)));
     const sizes = ARRANGEMENTS.map((names) => {
@@ -227,6 +229,7 @@ class Player {
     this.part("caption").textContent = frame.caption;
     this.part("wrong-count").textContent = wrong ? `× ${wrong.toLocaleString("en")}` : "";
     this.part("figures").replaceChildren(...sideFigures(this.shown, colours));
+    if (this.part("figures").childElementCount > this.arrangedFigures) this.chooseArrangement();
     const output = this.shown.find((mark) => mark.kind === "output");
     this.part("output").textContent = output ? [output.meaning, ...output.values].join(" ") : "";
     const legend = JSON.stringify([colours.name, wrong > 0, this.shown.map((mark) => [mark.meaning, mark.symbol])]);
