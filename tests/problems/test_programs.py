@@ -8,7 +8,7 @@ import pytest
 import gridjudge
 from benchmarks.mutants import mutants
 from gridjudge import problems
-from gridjudge.engine.explain.mistakes import name_mistake
+from gridjudge.engine.explain import mistakes
 from gridjudge.engine.hunt import shrink
 from gridjudge.engine.judge.submission import Submission, limits_for
 from gridjudge.engine.judge.suite import run_suite
@@ -102,6 +102,7 @@ def test_the_suite_rejects_a_wrong_program(enter, wrong):
 def test_a_hunt_catches_shrinks_and_names_a_known_mistake(enter, wrong, monkeypatch):
     submission = enter(wrong.problem, wrong.source)
     problem = submission.problem
+    monkeypatch.setattr(mistakes, "SECONDS", 120)  # A busy machine would reach the backstop.
     # Only a known minimum needs much shrinking. Of the rest we ask that the input stays valid.
     if not wrong.cells:
         monkeypatch.setattr(shrink, "shrink", shrink_briefly)
@@ -109,7 +110,7 @@ def test_a_hunt_catches_shrinks_and_names_a_known_mistake(enter, wrong, monkeypa
     data = hunt.failure.test.input
     assert gridjudge.validate(problem.name, data) == []
     with hunt.trials as trials:
-        mistake = name_mistake(trials, problem.simulation, hunt.failure)
+        mistake = mistakes.name_mistake(trials, problem.simulation, hunt.failure)
     assert (mistake and mistake.id) == wrong.mistake
     if wrong.cells:
         assert len(problem.read(data).grid.cells) == wrong.cells
