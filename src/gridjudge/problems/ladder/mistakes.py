@@ -39,6 +39,13 @@ def prunes_odd_gaps(spare: Callable[[int], int], case: Case) -> int:
     return size_of_first(p for p in found if odd_gaps((*ladder.rungs, *p)) <= spare(len(p)))
 
 
+def with_extra_line(shift: int, case: Case) -> int:
+    """One more line, on the right or, with a shift of 1, on the left."""
+    rows, lines, rungs = ladder_of(case)
+    shifted = {(row, line + shift) for row, line in rungs}
+    return rules.fewest_rungs(rules.Ladder(rows, lines + 1, shifted))
+
+
 MISTAKES = (
     Mistake(
         "skipped-sets",
@@ -71,5 +78,13 @@ MISTAKES = (
             partial(prunes_odd_gaps, lambda size: max(COUNTS) - size),
             gives_up_on_odd_gaps,
         ),
+    ),
+    Mistake(
+        "rung-past-the-edge",
+        "New rungs are also tried beyond the first or the last line, where they lead to no line. "
+        "N lines have only N - 1 gaps. Look at the range of the loop that places a rung.",
+        "첫 세로선의 왼쪽이나 마지막 세로선의 오른쪽에도 가로선을 놓아 봅니다. 세로선이 N개이면 "
+        "그 사이는 N - 1곳뿐입니다. 가로선을 놓는 반복문의 범위를 살펴보세요.",
+        (partial(with_extra_line, 0), partial(with_extra_line, 1)),
     ),
 )
