@@ -47,6 +47,7 @@ LOOPING_FAULTS = {
     "a label forgotten": ('print(f"#{case} 0")', "print(0)"),
     "counts from 0": ("range(1, int(input()) + 1)", "range(int(input()))"),
     "line break": ('f"#{case} {year}"', 'f"#{case}\\n{year}"'),
+    "blank line": ('{year}")\n', '{year}")\n    print()\n'),
     "debugs": ("        year += 1\n", '        year += 1\n        print("year", year)\n'),
 }
 

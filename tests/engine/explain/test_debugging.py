@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 import gridjudge
-from gridjudge import Source, problems
+from gridjudge import Source
+from gridjudge.api.catalogue import find_problem
 from gridjudge.api.clues import closing_remark, clues
 from gridjudge.engine.explain.debugging import find_debugging_prints
 from gridjudge.engine.judge.submission import Submission
@@ -61,9 +62,9 @@ def ramps(extension, *edits):
     return edited(f"ramps/programs/correct.{extension}", *edits)
 
 
-def prints_of(name, source):
+def prints_of(name, source, multi_case=False):
     """The lines that are named, and whether the program then passes the first fixed tests."""
-    submission = Submission(problems.load(name), build(source), Limits(20, 512))
+    submission = Submission(find_problem(name, multi_case), build(source), Limits(20, 512))
     tests = [test for test, _ in zip(submission.problem.suite(), range(30), strict=False)]
     failure = next(result for result in map(submission.run, tests) if result.failed)
     if not (found := find_debugging_prints(submission, failure)):
@@ -170,3 +171,15 @@ def test_prints_alone_are_the_whole_explanation():
 def test_no_hint_leaves_them_alone():
     report = gridjudge.hunt("ramps", ramps("py", SHOWS_ROAD, IGNORES_USED), seed=1, no_hint=True)
     assert (report.debugging_lines, report.counterexample.input) == ((), "2 1\n1 1\n1 1\n")
+
+
+@pytest.mark.parametrize(
+    ("faults", "found"),
+    [
+        (("blank line", "no reset"), None),
+        (("blank line", "debugs"), ((33,), True)),
+        (("blank line", "line break", "debugs"), ((33,), True)),
+    ],
+)
+def test_a_layout_that_several_cases_allow_is_no_debugging_text(looping, faults, found):
+    assert prints_of("iceberg", looping(*faults), multi_case=True) == found

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from gridjudge.engine.hunt.trials import SMALL_BYTES, Trials
 from gridjudge.engine.judge.submission import Result, Submission, Verdict
+from gridjudge.model.problem import Problem
 from gridjudge.model.testcase import Test, trimmed_lines
 from gridjudge.run import CompileError, Program, Status
 from gridjudge.run.cancellation import raise_if_cancelled
@@ -30,17 +31,22 @@ class DebuggingPrints(NamedTuple):
 
 
 class _Run(NamedTuple):
-    expected: bytes
+    problem: Problem
+    test: Test
     pieces: list[Piece]
 
     def output_of(self, statements: Set[int | None]) -> bytes:
         return b"".join(text for statement, text in self.pieces if statement in statements)
 
+    def expected_beside(self, output: bytes) -> bytes:
+        return self.problem.expected_beside(self.test, output)
+
     def is_right(self, statements: Set[int | None]) -> bool:
-        return trimmed_lines(self.output_of(statements)) == trimmed_lines(self.expected)
+        output = self.output_of(statements)
+        return trimmed_lines(output) == trimmed_lines(self.expected_beside(output))
 
     def has_right_length(self, statements: Set[int | None]) -> bool:
-        return len(self.output_of(statements).split()) == len(self.expected.split())
+        return len(self.output_of(statements).split()) == len(self.test.expected.split())
 
     def likeness(self, statements: Set[int | None]) -> int:
         """A point each for the number of words, the words, the number of lines and the lines.
@@ -52,15 +58,16 @@ class _Run(NamedTuple):
             self.output_of(statements),
             int(bool(last and last.statement in statements)),
         )
+        expected = self.expected_beside(output)
         for split in (bytes.split, trimmed_lines):
-            given, wanted = split(output), split(self.expected)
+            given, wanted = split(output), split(expected)
             points += (len(given) == len(wanted)) + (given == wanted)
         return points
 
 
 def find_debugging_prints(submission: Submission, failure: Result) -> DebuggingPrints | None:
-    program = submission.program
-    language = _has_extra_output(failure) and program.language.family.part("prints")
+    problem, program = submission.problem, submission.program
+    language = _has_extra_output(problem, failure) and program.language.family.part("prints")
     if not language or not (prints := list(language.find(parse(program.code, program.grammar)))):
         return None
     try:
@@ -74,8 +81,9 @@ def find_debugging_prints(submission: Submission, failure: Result) -> DebuggingP
         return None
 
 
-def _has_extra_output(failure: Result) -> bool:
-    output, expected = failure.outcome.stdout, failure.test.expected
+def _has_extra_output(problem: Problem, failure: Result) -> bool:
+    output = failure.outcome.stdout
+    expected = problem.expected_beside(failure.test, output)
     is_longer = len(output) > 2 * len(expected) or any(
         len(split(output)) > len(split(expected)) for split in (bytes.split, trimmed_lines)
     )
@@ -84,15 +92,15 @@ def _has_extra_output(failure: Result) -> bool:
 
 def _sample(marked_submission: Submission, failed: Test) -> list[_Run]:
     """The runs that ended well, among the failing input and the suite's first."""
-    small = takewhile(
-        lambda test: len(test.input) <= SMALL_BYTES, marked_submission.problem.suite()
-    )
+    problem = marked_submission.problem
+    small = takewhile(lambda test: len(test.input) <= SMALL_BYTES, problem.suite())
     tests = [test for test in chain([failed], islice(small, SAMPLE_INPUTS)) if not test.files]
     runs, timeouts = [], 0
     with Trials(marked_submission) as trials:
         for test, outcome, verdict, *_ in trials.run(tests, monotonic() + SECONDS):
             if outcome.status is Status.OK:
-                runs.append(_Run(test.expected, _thinned(pieces_of(outcome.stdout), test.expected)))
+                pieces = _thinned(pieces_of(outcome.stdout), test.expected)
+                runs.append(_Run(problem, test, pieces))
             timeouts += verdict in (Verdict.TLE, Verdict.OLE)
             if timeouts == MAX_TIMEOUTS:
                 break
