@@ -68,8 +68,8 @@ class TimedEvent(Event):
         super().set()
 
 
-def wrong(name: str, path: Path, seconds: float) -> list[str]:
-    report = gridjudge.hunt(name, path, seed=1, explain_seconds=seconds)
+def wrong(name: str, path: Path, seconds: float, *, multi_case: bool) -> list[str]:
+    report = gridjudge.hunt(name, path, seed=1, explain_seconds=seconds, multi_case=multi_case)
     print(f"\n{path}: {report.verdict}")
     if not report.failure:
         return ["not caught"]
@@ -81,6 +81,7 @@ def wrong(name: str, path: Path, seconds: float) -> list[str]:
         print(f"  {clue.label}: {clue.text}", *clue.diff.splitlines(), sep="\n    ", flush=True)
     told = {
         "a repair": report.fix,
+        "the variables to reset": report.fix and report.fix.resets,
         "a situation": any(each.sets_apart for each in report.situations),
         "a known mistake": report.mistake,
         "the line of a crash or a timeout": (crash and crash.line) or report.slow_lines,
@@ -147,11 +148,12 @@ def main() -> int:
     parser.add_argument("measure", choices=("wrong", "mutants", "correct"))
     parser.add_argument("folder", type=Path)
     parser.add_argument("--explain-seconds", type=float, default=20)
+    parser.add_argument("--multi-case", action="store_true", help="for `wrong`")
     arguments = parser.parse_args()
     tallies, times = defaultdict(Counter), defaultdict(list)
     for name, path in programs(arguments.folder):
         if arguments.measure == "wrong":
-            words = wrong(name, path, arguments.explain_seconds)
+            words = wrong(name, path, arguments.explain_seconds, multi_case=arguments.multi_case)
         elif arguments.measure == "mutants":
             words = mutated(name, path, arguments.explain_seconds, times[path.suffix])
         else:

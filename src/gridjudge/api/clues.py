@@ -108,21 +108,29 @@ def _numbered(lines: Sequence[int]) -> Text:
 
 def _on_repair(fix: Fix, *, is_silenced: bool) -> Text:
     sentence = Text(
-        "Changing {lines}{also} makes all {fix.tests_passed:,} tests pass, and {fresh}.",
-        "{also}{lines}을 고치면 테스트 {fix.tests_passed:,}개와 {fresh}를 모두 통과합니다.",
+        "{change}{also} makes all {fix.tests_passed:,} tests pass, and {fresh}.",
+        "{also}{change} 테스트 {fix.tests_passed:,}개와 {fresh}를 모두 통과합니다.",
     )
     if fix.too_slow:
         sentence = Text(
-            "Changing {lines}{also} makes {fix.tests_passed:,} tests pass, and {fresh}. "
+            "{change}{also} makes {fix.tests_passed:,} tests pass, and {fresh}. "
             "It is then too slow for the test {fix.too_slow_for}.",
-            "{also}{lines}을 고치면 테스트 {fix.tests_passed:,}개와 {fresh}를 통과합니다. "
+            "{also}{change} 테스트 {fix.tests_passed:,}개와 {fresh}를 통과합니다. "
             "다만 그다음 테스트({fix.too_slow_for})에서는 시간 초과입니다.",
         )
     also = Text(", with the prints silenced,", "그 출력을 끄고 ") if is_silenced else ""
     fresh = Text(
         counted(fix.fresh_passed, "generated input"), f"생성한 입력 {fix.fresh_passed:,}개"
     )
-    return sentence.format(lines=_numbered(fix.lines), also=also, fix=fix, fresh=fresh)
+    return sentence.format(change=_change(fix), also=also, fix=fix, fresh=fresh)
+
+
+def _change(fix: Fix) -> Text:
+    lines = _numbered(fix.lines)
+    if not fix.resets:
+        return Text("Changing {lines}", "{lines}을 고치면").format(lines=lines)
+    resetting = Text("Resetting {names} at {lines}", "{lines}에서 {names}의 값을 초기화하면")
+    return resetting.format(names=", ".join(f"`{name}`" for name in fix.resets), lines=lines)
 
 
 def _on_prints(lines: Sequence[int], silenced: Silenced | None) -> Text:

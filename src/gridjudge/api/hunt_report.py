@@ -21,6 +21,7 @@ from gridjudge.text import Text
 class Fix:
     lines: tuple[int, ...]
     other_lines: tuple[int, ...]
+    resets: tuple[str, ...]
     source: str = field(repr=False)
     diff: str = field(repr=False)
     # What the repaired source passed, and the name of the test that it was then too slow for.
@@ -32,7 +33,7 @@ class Fix:
     def of(repair: Repair) -> "Fix":
         before, after = repair.original.decode(), repair.code.decode()
         diff = "\n".join(diff_lines(before, after, context=1))
-        return Fix(repair.lines, repair.other_lines, after, diff, *repair.verified)
+        return Fix(repair.lines, repair.other_lines, repair.resets, after, diff, *repair.verified)
 
     @property
     def too_slow(self) -> bool:
@@ -40,7 +41,11 @@ class Fix:
 
     def to_json(self) -> dict[str, Any]:
         lines = {"lines": list(self.lines), "other_lines": list(self.other_lines)}
-        return lines | {"source": self.source, "too_slow": self.too_slow}
+        return lines | {
+            "resets": list(self.resets),
+            "source": self.source,
+            "too_slow": self.too_slow,
+        }
 
 
 class Overtime(NamedTuple):

@@ -4,7 +4,7 @@ import pytest
 
 import gridjudge
 from gridjudge import Source
-from gridjudge.api.clues import closing_remark
+from gridjudge.api.clues import WHERE, closing_remark, clues
 from gridjudge.engine.hunt import shrink
 
 MELTS = "3 3\n0 0 0\n0 5 0\n0 0 0\n"
@@ -28,10 +28,13 @@ def test_what_is_left_behind_is_shrunk_to_two_cases_and_named(looping, without_r
     assert (report.mistake, report.situations, closing_remark(report)) == (None, (), None)
 
 
-@pytest.mark.slow
-def test_the_missing_reset_is_found(looping):
+def test_the_missing_reset_is_found(looping, small_budgets, short_suites):
     report = gridjudge.shrink("iceberg", looping("no reset"), f"2\n{MELTS}{SPLITS}", **PATIENT)
     assert "+    seen = set()" in report.fix.diff
+    assert report.to_json()["fix"]["resets"] == ["seen"]
+    [where] = (clue.text for clue in clues(report) if clue.label == WHERE)
+    assert where.en.startswith("Resetting `seen` at line 20 makes all ")
+    assert where.ko.startswith("20번째 줄에서 `seen`의 값을 초기화하면 테스트 ")
 
 
 def test_a_program_that_leaves_its_loop_is_told_at_which_case(looping, unshrunk):

@@ -125,6 +125,7 @@ def test_an_outside_problem_is_repaired_and_nothing_is_left_behind(tmp_path, mon
         "lines": [3],
         "other_lines": [],
         "source": text.replace("range(n)", "range(n + 1)"),
+        "resets": [],
         "too_slow": False,
     }
     assert "+for i in range(n + 1):" in next(clues(report)).diff

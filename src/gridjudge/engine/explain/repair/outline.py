@@ -59,7 +59,7 @@ class Outline:
         self.variables = sorted(dialect.variables(self.root), key=lambda each: -len(each.scope))
         self.variable_names = {variable.name for variable in self.variables}
         definitions = self.of_type(*dialect.functions)
-        self.function_names = set(map(_name_of_function, definitions)) - {b"", b"main"}
+        self.function_names = set(map(name_of_function, definitions)) - {b"", b"main"}
         self._blocks: dict[Node | None, list[Node]] = defaultdict(list)
         for statement in self.statements:
             self._blocks[statement.parent].append(statement)
@@ -235,7 +235,7 @@ def with_indices(node: Node, cell: Cell, indices: tuple[bytes, bytes]) -> bytes:
     return changed(text_of(node), changes)
 
 
-def _name_of_function(definition: Node) -> bytes:
+def name_of_function(definition: Node) -> bytes:
     name = definition.child_by_field_name("name") or definition.child_by_field_name("declarator")
     return text_of(name).partition(b"(")[0].strip()
 

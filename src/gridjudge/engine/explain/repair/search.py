@@ -25,11 +25,15 @@ from gridjudge.engine.explain.repair.agenda import (
     Verify,
 )
 from gridjudge.engine.explain.repair.edits import likeliest_idioms
+from gridjudge.engine.explain.repair.leftovers import find_leftovers
+from gridjudge.engine.explain.repair.outline import Outline
 from gridjudge.engine.explain.repair.tasks import Candidate, Outcome, Proposed, Tasks
 from gridjudge.engine.explain.repair.verification import Verified, Verifier, is_small
 from gridjudge.engine.judge.submission import Result, Submission, Verdict
 from gridjudge.engine.judge.workers import Workers
 from gridjudge.errors import GridjudgeError
+from gridjudge.model.multi_case import MultiCase
+from gridjudge.model.problem import Problem
 from gridjudge.run import CompileError
 from gridjudge.run.cache import throwaway_builds
 from gridjudge.run.schemata.switch import Switch
@@ -46,6 +50,8 @@ class Repair(NamedTuple):
     code: bytes
     verified: Verified
     other_lines: tuple[int, ...] = ()
+    # The variables, if all that it does is to reset them for each of several cases.
+    resets: tuple[str, ...] = ()
 
     @property
     def lines(self) -> tuple[int, ...]:
@@ -70,8 +76,14 @@ def find_repairs(
     # An edit anywhere may lead the program to a call that it never made before.
     if re.search(editing.DIALECT.does_harm, program.code):
         return
+    new_verifier = partial(Verifier, submission.problem, failure.test, jobs, verifying or Event())
     with suppress(GridjudgeError), throwaway_builds():
-        verifier = Verifier(submission.problem, failure.test, jobs, verifying or Event())
+        if _has_several_cases(submission.problem, failure):
+            outline = Outline(program.code, program.grammar, editing.DIALECT)
+            if found := find_leftovers(submission, outline, new_verifier(), jobs):
+                on_repair(Repair(program.code, found.code, found.verified, resets=found.names))
+                return
+        verifier = new_verifier()
         while switch:
             with closing(Tasks(submission, failure, verifier, switch, editing.DIALECT)) as tasks:
                 search = _Search(submission, verifier, tasks, switch)
@@ -79,6 +91,10 @@ def find_repairs(
                     for repair in search.run(workers, jobs):
                         on_repair(repair)
             switch = None if search.shows_failure else switch.stricter
+
+
+def _has_several_cases(problem: Problem, failure: Result) -> bool:
+    return isinstance(problem, MultiCase) and len(problem.read(failure.test.input)) > 1
 
 
 def _is_worth_trying(submission: Submission, failure: Result) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from tree_sitter import Node
 
@@ -12,8 +13,10 @@ from gridjudge.run.syntax import Change, ancestors, descendants, text_of
 
 _DECLARATIONS = {"declaration", "parameter_declaration", "for_range_loop"}
 _NUMBER_TYPES = rb"int|long|long long|ll|short|auto|unsigned.*|size_t"
-_CONTAINER = rb"(?:std::)?(?:vector|deque|queue|priority_queue|stack|list|set|map)\s*<.*"
-_ZEROING = b"for (unsigned i_ = 0; i_ < sizeof %b; i_++) ((char *)%b)[i_] = 0;"
+_CONTAINER = (
+    rb"(?:std::)?(?:vector|deque|queue|priority_queue|stack|list"
+    rb"|(?:unordered_)?(?:multi)?(?:set|map))\s*<.*"
+)
 
 
 def variables(root: Node) -> Iterator[Variable]:
@@ -30,7 +33,7 @@ def variables(root: Node) -> Iterator[Variable]:
             for name in _names_in(declarator):
                 is_binding = name.parent and name.parent.type == "structured_binding_declarator"
                 suffix = b"" if is_binding else b"[]" * dimensions
-                reset = _reset(root, node, declarator, text_of(name), bool(suffix))
+                reset = _reset(root, node, declarator, text_of(name), suffix.count(b"["))
                 yield Variable(text_of(name), kind.replace(b" ", b"") + suffix, name, scope, reset)
 
 
@@ -57,24 +60,46 @@ def _names_in(declarator: Node) -> Iterator[Node]:
         yield from _names_in(declarator.named_children[0])
 
 
-def _reset(root: Node, declaration: Node, declarator: Node, name: bytes, is_array: bool) -> bytes:
+def _reset(root: Node, declaration: Node, declarator: Node, name: bytes, dimensions: int) -> bytes:
     value = declarator.child_by_field_name("value")
     if declaration.type != "declaration" or b"const" in text_of(declaration):
         return b""
-    if is_array:
-        has_memset = re.search(rb"bits/stdc|<cstring|<string\.h|<memory\.h", text_of(root))
-        zeroing = b"memset(%b, 0, sizeof %b);" if has_memset else _ZEROING
-        return b"" if re.search(rb"[1-9]", text_of(value)) else zeroing % (name, name)
-    if re.fullmatch(_CONTAINER, _type_of(declaration)):
-        return b"%b = %b%b;" % (
-            name,
-            _type_of(declaration),
-            text_of(value) if text_of(value)[:1] == b"(" else b"()",
-        )
-    if not re.fullmatch(_NUMBER_TYPES + b"|bool", _type_of(declaration)):
+    kind = _type_of(declaration)
+    is_container = re.fullmatch(_CONTAINER, kind)
+    if dimensions and re.search(rb"[1-9]", text_of(value)):
+        return b""
+    if dimensions:
+        if is_container:
+            return _for_each(name, dimensions, _emptying(kind))
+        return _zeroing(text_of(root), name, dimensions)
+    if is_container:
+        is_sized = text_of(value)[:1] == b"("
+        return b"%b = %b%b;" % (name, kind, text_of(value)) if is_sized else name + _emptying(kind)
+    if not re.fullmatch(_NUMBER_TYPES + b"|bool", kind):
         return b""
     is_constant = not value or re.fullmatch(rb"-?\d\w*|true|false|[A-Z_]+", text_of(value))
     return b"%b = %b;" % (name, text_of(value) or b"0") if is_constant else b""
+
+
+def _emptying(kind: bytes) -> bytes:
+    """What follows a container's name."""
+    return (
+        b" = %b();" % kind if re.match(rb"(?:std::)?(?:\w*queue|stack)\b", kind) else b".clear();"
+    )
+
+
+def _zeroing(code: bytes, name: bytes, dimensions: int) -> bytes:
+    if re.search(rb"bits/stdc|<cstring|<string\.h|<memory\.h", code):
+        return b"memset(%b, 0, sizeof %b);" % (name, name)
+    if re.search(rb"#include\s*<\w+>", code):  # Only C++ has such headers.
+        return _for_each(name, dimensions, b" = {};")
+    return b"for (unsigned i_ = 0; i_ < sizeof %b; i_++) ((char *)%b)[i_] = 0;" % (name, name)
+
+
+def _for_each(array: bytes, dimensions: int, action: bytes) -> bytes:
+    parts = [array, *(array + b"_%d" % depth for depth in range(1, dimensions + 1))]
+    loops = (b"for (auto& %b : %b) " % (part, whole) for whole, part in pairwise(parts))
+    return b"".join(loops) + parts[-1] + action
 
 
 def _initialised(declaration: Node) -> Iterator[Edit]:

@@ -13,6 +13,7 @@ from gridjudge.run.syntax import descendants, text_of
 _DECLARATIONS = {"local_variable_declaration", "field_declaration"}
 _PASS_ON = {"variable_declarator", "assignment_expression", "argument_list"}
 _FRESH_VALUE = rb"-?\d\w*|true|false|Integer\.M\w+|new (?!Buff|Scanner|String)[^{]*"
+_EMPTY_COLLECTION = rb"new \w*(?:List|Deque|Queue|Set|Map|Stack)\s*<.*>\s*\(\)"
 _DEFAULTS = {b"int": b"0", b"long": b"0", b"boolean": b"false"}
 _DEEP_COPY = b"java.util.Arrays.stream(%b).map(row_ -> row_.clone()).toArray(%b::new)"
 
@@ -64,8 +65,11 @@ def _reset(root: Node, declaration: Node, declarator: Node, kind: bytes) -> byte
     name, value = text_of(declarator.children[0]), text_of(declarator.child_by_field_name("value"))
     later = re.search(rb"(?<![\w.])%b\s*=\s*(new [^;{]*);" % re.escape(name), text_of(root))
     value = value or (later[1] if later else _DEFAULTS.get(kind + _dimensions(declarator), b""))
-    is_fresh = re.fullmatch(_FRESH_VALUE, value) and not _is_final(declaration, name)
-    return b"%b = %b;" % (name, value) if is_fresh else b""
+    if _is_final(declaration, name):
+        return name + b".clear();" if re.fullmatch(_EMPTY_COLLECTION, value) else b""
+    if re.fullmatch(rb"\{[\s,0{}]*", value):
+        return b"%b = new %b %b;" % (name, kind + _dimensions(declarator), value)
+    return b"%b = %b;" % (name, value) if re.fullmatch(_FRESH_VALUE, value) else b""
 
 
 def _is_final(declaration: Node, name: bytes) -> bool:
