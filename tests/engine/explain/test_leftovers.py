@@ -32,11 +32,12 @@ for _ in range(int(input())):
     outputs.append(f"#{case} {best}")
 print(*outputs, sep="\\n")
 """
-CPP = """#include <cstdio>
+CPP = """#include <cstdint>
+#include <cstdio>
 #include <cstdlib>
 #include <deque>
 #include <vector>
-int n, keep, number, best = 1000000;
+int n, keep, number, best = 50 * 50 * INT8_MAX;
 std::deque<int> cells[3];
 bool isRead[50][50];
 void choose(unsigned first, std::vector<int> kept) {
@@ -78,13 +79,16 @@ int main() {
 JAVA = """import java.util.*;
 public class Main {
     static final List<int[]> homes = new ArrayList<>();
-    static int[][] shops = new int[13][];
+    static boolean[] isOpen;
+    static int[][] shops;
     static int[] shopCount = {0};
     static int n, best = Integer.MAX_VALUE;
     public static void main(String[] args) {
         Scanner in = new Scanner(System.in);
         for (int k = 1, count = in.nextInt(); k <= count; k++) {
             n = in.nextInt();
+            shops = new int[13][];
+            isOpen = new boolean[shops.length];
             int keep = in.nextInt();
             for (int i = 0; i < n * n; i++) {
                 int value = in.nextInt();
@@ -101,8 +105,9 @@ public class Main {
         for (int[] home : homes) {
             int least = 1000;
             for (int i = 0; i < shopCount[0]; i++) {
+                isOpen[i] = (kept >> i & 1) == 1;
                 int distance = Math.abs(home[0] - shops[i][0]) + Math.abs(home[1] - shops[i][1]);
-                if ((kept >> i & 1) == 1) least = Math.min(least, distance);
+                if (isOpen[i]) least = Math.min(least, distance);
             }
             sum += least;
         }

@@ -102,6 +102,11 @@ def _resets(outline: Outline, loop: Node, body: list[Node]) -> Iterator[tuple[by
     lasting = outline.variables_in(b" ".join([header, after, *re.findall(_INCREMENT, plain)]))
     for each in outline.variables:
         is_outer = start in each.scope and not start <= each.declaration.start_byte < end
-        can_be_written = outline.variables_in(each.reset) <= outline.visible(start).keys()
+        used = outline.variables_in(each.reset) - {each.name}
+        # An object that it asks for a size may not exist before the first case is read.
+        can_be_written = all(
+            name in outline.visible(start) and not re.search(rb"\b%b\." % name, each.reset)
+            for name in used
+        )
         if each.reset and is_outer and can_be_written and each.name not in lasting:
             yield each.name, each.reset

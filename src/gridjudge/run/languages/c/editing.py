@@ -13,6 +13,7 @@ from gridjudge.run.syntax import Change, ancestors, descendants, text_of
 
 _DECLARATIONS = {"declaration", "parameter_declaration", "for_range_loop"}
 _NUMBER_TYPES = rb"int|long|long long|ll|short|auto|unsigned.*|size_t"
+_CONSTANT = rb"true|false|(?:[-+*/<(). ]|\b(?:\d\w*|[A-Z_][A-Z_\d]*|int)\b)+"
 _CONTAINER = (
     rb"(?:std::)?(?:vector|deque|queue|priority_queue|stack|list"
     rb"|(?:unordered_)?(?:multi)?(?:set|map))\s*<.*"
@@ -77,7 +78,7 @@ def _reset(root: Node, declaration: Node, declarator: Node, name: bytes, dimensi
         return b"%b = %b%b;" % (name, kind, text_of(value)) if is_sized else name + _emptying(kind)
     if not re.fullmatch(_NUMBER_TYPES + b"|bool", kind):
         return b""
-    is_constant = not value or re.fullmatch(rb"-?\d\w*|true|false|[A-Z_]+", text_of(value))
+    is_constant = not value or re.fullmatch(_CONSTANT, text_of(value))
     return b"%b = %b;" % (name, text_of(value) or b"0") if is_constant else b""
 
 

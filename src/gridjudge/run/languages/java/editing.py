@@ -12,7 +12,8 @@ from gridjudge.run.syntax import descendants, text_of
 
 _DECLARATIONS = {"local_variable_declaration", "field_declaration"}
 _PASS_ON = {"variable_declarator", "assignment_expression", "argument_list"}
-_FRESH_VALUE = rb"-?\d\w*|true|false|Integer\.M\w+|new (?!Buff|Scanner|String)[^{]*"
+_CONSTANT = rb"true|false|(?:[-+*/<(). ]|\b(?:\d\w*|[A-Z_][A-Z_\d]*|int|Integer|Long)\b)+"
+_FRESH_VALUE = _CONSTANT + rb"|new (?!Buff|Scanner|String)[^{]*"
 _EMPTY_COLLECTION = rb"new \w*(?:List|Deque|Queue|Set|Map|Stack)\s*<.*>\s*\(\)"
 _DEFAULTS = {b"int": b"0", b"long": b"0", b"boolean": b"false"}
 _DEEP_COPY = b"java.util.Arrays.stream(%b).map(row_ -> row_.clone()).toArray(%b::new)"
