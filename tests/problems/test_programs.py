@@ -103,6 +103,7 @@ def test_a_hunt_catches_shrinks_and_names_a_known_mistake(enter, wrong, monkeypa
     submission = enter(wrong.problem, wrong.source)
     problem = submission.problem
     monkeypatch.setattr(mistakes, "SECONDS", 120)  # A busy machine would reach the backstop.
+    monkeypatch.setattr(mistakes, "BROAD_PROBES", 300)
     # Only a known minimum needs much shrinking. Of the rest we ask that the input stays valid.
     if not wrong.cells:
         monkeypatch.setattr(shrink, "shrink", shrink_briefly)
