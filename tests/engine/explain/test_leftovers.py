@@ -157,3 +157,7 @@ def test_java(leftovers, need):
 
 def test_no_reset_is_named_if_the_program_is_wrong_with_them_too(leftovers):
     assert leftovers(PYTHON.replace("abs(c - x)", "min(abs(c - x), 3)"), "main.py") is None
+
+
+def test_a_line_that_opens_a_file_is_not_copied(leftovers):
+    assert leftovers(PYTHON.replace("rows = []", "rows = [open(__file__)][:0]"), "main.py") is None

@@ -15,6 +15,7 @@ from gridjudge.engine.explain.repair.verification import Verified, Verifier
 from gridjudge.engine.judge.submission import Submission
 from gridjudge.engine.judge.workers import Workers
 from gridjudge.run import CompileError
+from gridjudge.run.dialect import Variable
 from gridjudge.run.syntax import LOOPS, changed, text_of
 
 MAX_LOOPS, MAX_VARIABLES = 2, 24
@@ -102,11 +103,15 @@ def _resets(outline: Outline, loop: Node, body: list[Node]) -> Iterator[tuple[by
     lasting = outline.variables_in(b" ".join([header, after, *re.findall(_INCREMENT, plain)]))
     for each in outline.variables:
         is_outer = start in each.scope and not start <= each.declaration.start_byte < end
-        used = outline.variables_in(each.reset) - {each.name}
-        # An object that it asks for a size may not exist before the first case is read.
-        can_be_written = all(
-            name in outline.visible(start) and not re.search(rb"\b%b\." % name, each.reset)
-            for name in used
-        )
-        if each.reset and is_outer and can_be_written and each.name not in lasting:
+        if is_outer and each.name not in lasting and _can_reset(outline, each, start):
             yield each.name, each.reset
+
+
+def _can_reset(outline: Outline, variable: Variable, at: int) -> bool:
+    if not (reset := variable.reset) or re.search(outline.dialect.opens_files, reset):
+        return False
+    # An object that it asks for a size may not exist before the first case is read.
+    return all(
+        name in outline.visible(at) and not re.search(rb"\b%b\." % name, reset)
+        for name in outline.variables_in(reset) - {variable.name}
+    )
