@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gridjudge.engine.judge.framing import Framing
 from gridjudge.model.problem import Problem
 from gridjudge.model.testcase import Test
-from gridjudge.run import Language, Limits, Outcome, Program, Request, Status, execute
+from gridjudge.run import CompileError, Language, Limits, Outcome, Program, Request, Status, execute
 
 # A failure is run again this often to see whether it is steady; a slow one, at least twice.
 REPEATS, MIN_REPEATS, REPEAT_SECONDS = 8, 2, 0.5
@@ -54,6 +54,13 @@ class Submission(NamedTuple):
     stress: bool = False
     # For a program that takes several cases, entered for a problem of one.
     framing: Framing | None = None
+
+    def edited(self, code: bytes) -> "Submission | None":
+        """With another text as its program. None if that does not compile."""
+        try:
+            return self._replace(program=self.program.with_code(code))
+        except CompileError:
+            return None
 
     def request_for(self, test: Test) -> Request:
         data = self.framing.input_for(test) if self.framing else test.input

@@ -14,7 +14,6 @@ from gridjudge.engine.explain.repair.outline import Outline, name_of_function
 from gridjudge.engine.explain.repair.verification import Verified, Verifier
 from gridjudge.engine.judge.submission import Submission
 from gridjudge.engine.judge.workers import Workers
-from gridjudge.run import CompileError
 from gridjudge.run.dialect import Variable
 from gridjudge.run.syntax import LOOPS, changed, text_of
 
@@ -48,11 +47,7 @@ def _needed_resets(
 
     def resetting(names: Iterable[bytes]) -> Submission | None:
         change = outline.inserting(b"\n".join(resets[name] for name in names), body[0], before=True)
-        try:
-            program = submission.program.with_code(changed(outline.code, [change]))
-        except CompileError:
-            return None
-        return submission._replace(program=program)
+        return submission.edited(changed(outline.code, [change]))
 
     def passes(edited: Submission | None) -> bool:
         tests = verifier.failed_tests

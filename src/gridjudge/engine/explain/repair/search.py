@@ -34,7 +34,6 @@ from gridjudge.engine.judge.workers import Workers
 from gridjudge.errors import GridjudgeError
 from gridjudge.model.multi_case import MultiCase
 from gridjudge.model.problem import Problem
-from gridjudge.run import CompileError
 from gridjudge.run.cache import throwaway_builds
 from gridjudge.run.schemata.switch import Switch
 from gridjudge.run.variants import switch_of
@@ -83,7 +82,7 @@ def find_repairs(
             if found := find_leftovers(submission, outline, new_verifier(), jobs):
                 on_repair(Repair(program.code, found.code, found.verified, resets=found.names))
                 return
-        verifier = new_verifier()
+        verifier = new_verifier()  # Inputs that refuted resets do not count towards MAX_REFUTED.
         while switch:
             with closing(Tasks(submission, failure, verifier, switch, editing.DIALECT)) as tasks:
                 search = _Search(submission, verifier, tasks, switch)
@@ -205,9 +204,7 @@ class _Search:
                     yield repair
 
     def _verify(self, draft: Draft) -> Verified | None:
-        try:
-            program = self._submission.program.with_code(draft.code)
-        except CompileError:
+        if not (edited := self._submission.edited(draft.code)):
             return None
-        found = self._verifier.verify(self._submission._replace(program=program))
+        found = self._verifier.verify(edited)
         return found if isinstance(found, Verified) else None
