@@ -85,5 +85,10 @@ class Dialect(NamedTuple):
         return bool(self.terminator)
 
 
+def constant_pattern(type_names: bytes) -> bytes:
+    """Matches a truth value, or arithmetic on numbers, CAPITALS and these names, joined by `|`."""
+    return rb"true|false|(?:[-+*/<(). ]|\b(?:\d\w*|[A-Z_][A-Z_\d]*|%b)\b)+" % type_names
+
+
 def groups(words: str) -> tuple[tuple[bytes, ...], ...]:
     return tuple(tuple(group.encode().split()) for group in words.split(","))

@@ -6,14 +6,14 @@ from itertools import pairwise
 
 from tree_sitter import Node
 
-from gridjudge.run.dialect import Dialect, Edit, Variable, groups, replacing
+from gridjudge.run.dialect import Dialect, Edit, Variable, constant_pattern, groups, replacing
 from gridjudge.run.languages import for_loops
 from gridjudge.run.languages.c.prints import SILENCED
 from gridjudge.run.syntax import Change, ancestors, descendants, text_of
 
 _DECLARATIONS = {"declaration", "parameter_declaration", "for_range_loop"}
 _NUMBER_TYPES = rb"int|long|long long|ll|short|auto|unsigned.*|size_t"
-_CONSTANT = rb"true|false|(?:[-+*/<(). ]|\b(?:\d\w*|[A-Z_][A-Z_\d]*|int)\b)+"
+_CONSTANT = constant_pattern(b"int")
 _CONTAINER = (
     rb"(?:std::)?(?:vector|deque|queue|priority_queue|stack|list"
     rb"|(?:unordered_)?(?:multi)?(?:set|map))\s*<.*"
@@ -67,9 +67,9 @@ def _reset(root: Node, declaration: Node, declarator: Node, name: bytes, dimensi
         return b""
     kind = _type_of(declaration)
     is_container = re.fullmatch(_CONTAINER, kind)
-    if dimensions and re.search(rb"[1-9]", text_of(value)):
-        return b""
     if dimensions:
+        if re.search(rb"[1-9]", text_of(value)):
+            return b""
         if is_container:
             return _for_each(name, dimensions, _emptying(kind))
         return _zeroing(text_of(root), name, dimensions)

@@ -5,15 +5,14 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from gridjudge.run.dialect import Dialect, Edit, Variable, groups, replacing
+from gridjudge.run.dialect import Dialect, Edit, Variable, constant_pattern, groups, replacing
 from gridjudge.run.languages import for_loops
 from gridjudge.run.languages.java.prints import SILENCED
 from gridjudge.run.syntax import descendants, text_of
 
 _DECLARATIONS = {"local_variable_declaration", "field_declaration"}
 _PASS_ON = {"variable_declarator", "assignment_expression", "argument_list"}
-_CONSTANT = rb"true|false|(?:[-+*/<(). ]|\b(?:\d\w*|[A-Z_][A-Z_\d]*|int|Integer|Long)\b)+"
-_FRESH_VALUE = _CONSTANT + rb"|new (?!Buff|Scanner|String)[^{]*"
+_FRESH_VALUE = constant_pattern(b"int|Integer|Long") + rb"|new (?!Buff|Scanner|String)[^{]*"
 _EMPTY_COLLECTION = rb"new \w*(?:List|Deque|Queue|Set|Map|Stack)\s*<.*>\s*\(\)"
 _DEFAULTS = {b"int": b"0", b"long": b"0", b"boolean": b"false"}
 _DEEP_COPY = b"java.util.Arrays.stream(%b).map(row_ -> row_.clone()).toArray(%b::new)"
